@@ -1,0 +1,3 @@
+from scribeindex.cli import main
+
+main()

@@ -1,0 +1,129 @@
+from fnmatch import fnmatch
+from pathlib import Path
+
+import click
+
+from scribeindex.cli.common import FORM, PATH, key_values, load_plugins, say, tracked, workspace_option
+from scribeindex.corpus import importing
+from scribeindex.corpus.manifest import Permissions
+from scribeindex.corpus.names import safe_name
+from scribeindex.corpus.protocol import check_form
+from scribeindex.corpus.runs import Configuration, SignalPath
+from scribeindex.corpus.workspace import MANIFEST_FILE, Workspace
+from scribeindex.errors import InputError, Problems, listing
+from scribeindex.model import Form
+from scribeindex.text.language import language_code
+
+_pattern_option = click.option("--pattern", help="Read only files named like this, as in '{id}_final.txt'.")
+
+
+@click.group("import")
+def import_() -> None:
+    """Turn folders of references and outputs into a corpus and runs."""
+
+
+@import_.command()
+@click.argument("name")
+@click.argument("references", type=PATH)
+@click.option("--language", required=True, metavar="CODE")
+@click.option("--track", default="medical-dictation", show_default=True)
+@_pattern_option
+@click.option("--exclude", multiple=True, metavar="ID", help="Leave this recording out.")
+@click.option("--stratum", "strata", multiple=True, metavar="FIELD", help="Break results down by this JSONL field.")
+@click.option("--title", help="[default: NAME]")
+@click.option("--version", default="1", show_default=True)
+@click.option("--description", default="")
+@click.option("--limits", default="", help="What the corpus cannot tell.")
+@click.option("--credit", default="", help="Whose data it is, and its licence.")
+@click.option(
+    "--publish",
+    multiple=True,
+    type=click.Choice(list(Permissions.model_fields)),
+    help="What may be published beside the figures.  [default: nothing]",
+)
+@workspace_option
+def corpus(
+    name: str,
+    references: Path,
+    pattern: str | None,
+    exclude: tuple[str, ...],
+    strata: tuple[str, ...],
+    publish: tuple[str, ...],
+    root: Path,
+    **described: str,
+) -> None:
+    """Make the corpus NAME from a file or folder of REFERENCES."""
+    workspace = Workspace.open(root)
+    documents = importing.read_untidy(references, pattern, load_plugins(), say)
+    if not pattern:
+        documents = importing.without_shared_ending(documents, say)
+    description = {
+        **described,
+        "title": described["title"] or name,
+        "language": language_code(described["language"]),
+        "publish": dict.fromkeys(publish, True),
+    }
+    made = importing.import_corpus(workspace, name, importing.excluding(documents, exclude), description, strata)
+    privacy = "its text may be published" if "text" in publish else "only its figures will be published"
+    say(f"Imported {len(made.manifest.recordings)} recordings; {privacy}. See {made.folder / MANIFEST_FILE}.")
+
+
+@import_.command()
+@click.argument("corpus_name", metavar="CORPUS")
+@click.argument("sources", metavar="OUTPUTS...", nargs=-1, required=True, type=PATH)
+@click.option("--name", help="Make one run of this name, with each of OUTPUTS as one repeat.")
+@_pattern_option
+@click.option("--skip", multiple=True, metavar="GLOB", help="Leave out the OUTPUTS with such a name.")
+@click.option("--form", type=FORM, help="Whether an AI edited the wording.  [default: by track]")
+@click.option("--signal-path", type=click.Choice(["upload", "live", "unknown"]), default="unknown", show_default=True)
+@click.option(
+    "--set", "settings", multiple=True, callback=key_values, metavar="KEY=VALUE", help="A setting to publish."
+)
+@workspace_option
+def run(
+    corpus_name: str,
+    sources: tuple[Path, ...],
+    name: str | None,
+    pattern: str | None,
+    skip: tuple[str, ...],
+    form: Form | None,
+    signal_path: SignalPath,
+    settings: dict[str, str],
+    root: Path,
+) -> None:
+    """Store each file or folder of OUTPUTS as a run of CORPUS, under its own name."""
+    workspace, registry = Workspace.open(root), load_plugins()
+    target = workspace.corpus(corpus_name)
+    track = workspace.protocol().track(target.manifest.track)
+    form = form or track.forms[0]
+    check_form(track, form)
+    kept = [source for source in sources if not any(fnmatch(source.name, glob) for glob in skip)]
+    if not kept:
+        raise InputError("--skip leaves nothing to import")
+    groups = [(name, kept)] if name else [(_name_of(source), [source]) for source in kept]
+    problems = Problems()
+    for title, folders in tracked(groups, "Importing"):
+        with problems.gather():
+            repeats = [
+                importing.match_to_recordings(
+                    importing.read_untidy(folder, pattern, registry, say), target.manifest.recordings, folder, say
+                )
+                for folder in folders
+            ]
+            configuration = Configuration(
+                title=title,
+                engine=title,
+                form=form,
+                signal_path=signal_path,
+                repeats=len(repeats),
+                origin="imported",
+                settings=settings,
+            )
+            missing = importing.import_run(workspace, target, safe_name(title), repeats, configuration)
+            aborted = f"; no output for {listing(missing)}, stored as aborted" if missing else ""
+            say(f"Imported {title}: {sum(map(len, repeats))} outputs{aborted}")
+    problems.raise_if_any()
+
+
+def _name_of(source: Path) -> str:
+    return source.resolve().name if source.is_dir() else source.stem

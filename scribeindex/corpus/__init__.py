@@ -1,0 +1,1 @@
+"""What a workspace stores: protocols, corpora, references, runs and verdicts."""

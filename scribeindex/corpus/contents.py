@@ -1,0 +1,118 @@
+"""Loads all that a corpus holds, and checks that its parts fit together."""
+
+from dataclasses import dataclass, replace
+
+from scribeindex.corpus.protocol import Protocol, check_form
+from scribeindex.corpus.reference import Reference, read_reference
+from scribeindex.corpus.runs import Output, Run
+from scribeindex.corpus.verdicts import Verdict, read_verdicts
+from scribeindex.corpus.workspace import MANIFEST_FILE, Corpus
+from scribeindex.errors import InputError, Problems, listing
+from scribeindex.formats.files import Location, line_finder
+from scribeindex.formats.folders import files_in, id_key, read_files, readable_files, unique
+from scribeindex.registry import Registry
+from scribeindex.storage import sha256
+
+
+@dataclass(frozen=True)
+class Contents:
+    corpus: Corpus
+    # In the order of the manifest's recordings.
+    references: list[Reference]
+    runs: list[Run]
+    # By run name: for each recording, its repeats.
+    outputs: dict[str, list[list[Output]]]
+    verdicts: dict[str, Verdict]
+
+
+def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Contents:
+    """Raises one error that names every problem."""
+    problems = Problems()
+    _check_manifest(corpus, protocol, problems)
+    references = []
+    with problems.gather():
+        references = _references(corpus, registry)
+    runs, outputs = [], {}
+    for folder in corpus.run_folders():
+        with problems.gather():
+            run = Run.open(folder)
+            runs.append(run)
+            outputs[run.name] = _outputs(corpus, run, problems)
+            if track := protocol.tracks.get(corpus.manifest.track):
+                with problems.gather(folder / "run.json"):
+                    check_form(track, run.configuration.form)
+    verdicts = read_verdicts(corpus.verdicts_folder, problems)
+    problems.raise_if_any()
+    return Contents(corpus, references, runs, outputs, verdicts)
+
+
+def _check_manifest(corpus: Corpus, protocol: Protocol, problems: Problems) -> None:
+    mistakes: list[tuple[str, Location]] = []
+    try:
+        protocol.track(corpus.manifest.track)
+    except InputError as error:
+        mistakes.append((str(error), ["track"]))
+    seen = set()
+    for index, recording in enumerate(corpus.manifest.recordings):
+        if id_key(recording.id) in seen:
+            mistakes.append((f"the id '{recording.id}' is listed twice", ["recordings", index]))
+        seen.add(id_key(recording.id))
+        if audio := corpus.audio_of(recording):
+            if not audio.is_file():
+                mistakes.append((f"no audio file '{recording.audio}'", ["recordings", index, "audio"]))
+            elif recording.audio_sha256 not in (None, sha256(audio.read_bytes())):
+                mistakes.append((f"'{recording.audio}' does not match its hash", ["recordings", index, "audio"]))
+    if mistakes:
+        path = corpus.folder / MANIFEST_FILE
+        line_of = line_finder(path)
+        for message, location in mistakes:
+            problems.add(message, path, line_of(location))
+
+
+def _references(corpus: Corpus, registry: Registry) -> list[Reference]:
+    problems = Problems()
+    files = readable_files(corpus.references_folder, registry, problems.add)
+    documents = {id_key(document.id): document for document in unique(read_files(files, registry, problems), problems)}
+    unreadable = {id_key(problem.path.stem) for problem in problems if problem.path}
+    references, missing = [], []
+    for index, recording in enumerate(corpus.manifest.recordings):
+        if document := documents.get(id_key(recording.id)):
+            with problems.gather():
+                reference = read_reference(document, corpus.manifest.language)
+                seconds = recording.duration_seconds or reference.duration_seconds
+                references.append(replace(reference, id=recording.id, duration_seconds=seconds))
+        elif id_key(recording.id) not in unreadable:
+            missing.append((recording.id, index))
+    if missing:
+        path = corpus.folder / MANIFEST_FILE
+        line_of = line_finder(path)
+        for identifier, index in missing:
+            problems.add(f"'{identifier}' has no reference in references/", path, line_of(["recordings", index]))
+    listed = {id_key(recording.id) for recording in corpus.manifest.recordings}
+    for key, document in documents.items():
+        if key not in listed:
+            problems.add(f"'{document.id}' is not listed in {MANIFEST_FILE}", document.path, document.line)
+    problems.raise_if_any()
+    return references
+
+
+def _outputs(corpus: Corpus, run: Run, problems: Problems) -> list[list[Output]]:
+    folder = run.folder / "outputs"
+    stored = {path.name for path in files_in(folder)} if folder.is_dir() else set()
+    outputs: list[list[Output]] = []
+    expected, missing = set(), []
+    for recording in corpus.manifest.recordings:
+        outputs.append([])
+        for repeat in range(1, run.configuration.repeats + 1):
+            name = run.path_of(recording.id, repeat).name
+            expected.add(name)
+            if name in stored:
+                with problems.gather():
+                    outputs[-1].append(run.read(recording.id, repeat))
+            else:
+                missing.append(name)
+    if missing:
+        problems.add(f"the run lacks {listing(missing)}; finish it, import it anew or remove its folder", folder)
+    if spare := sorted(stored - expected):
+        problems.add(f"not of a recording in {MANIFEST_FILE} or of a repeat in run.json: {listing(spare)}", folder)
+    return outputs

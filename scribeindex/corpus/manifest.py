@@ -1,0 +1,73 @@
+"""A corpus's manifest, `corpus.yaml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt
+
+from scribeindex.corpus.names import InnerPath, Name
+from scribeindex.formats.files import Record
+from scribeindex.text.language import language_code
+
+LanguageCode = Annotated[str, AfterValidator(language_code)]
+ConceptKind = Literal[
+    "finding", "diagnosis", "procedure", "anatomy", "drug", "allergy", "allergen", "vital", "laboratory", "quality",
+    "term",
+]  # fmt: skip
+_DURATION_BANDS = ((30, "under 30 s"), (120, "30 s to 2 min"), (300, "2 to 5 min"), (float("inf"), "5 min and more"))
+
+
+class Permissions(Record):
+    """What of a corpus may reach `published/` and the site, beside its figures."""
+
+    text: bool = False
+    audio: bool = False
+    # File names often hold a patient's name, so recordings are numbered unless this or `text` is set.
+    ids: bool = False
+
+
+class Recording(Record):
+    id: Name
+    audio: InnerPath | None = None
+    audio_sha256: str | None = None
+    duration_seconds: PositiveFloat | None = None
+    sample_rate: PositiveInt | None = None
+    codec: str | None = None
+    channels: PositiveInt | None = None
+    specialty: str | None = None
+    pronunciation: str | None = None
+    conditions: Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
+    rights: str | None = None
+    # Further groups to break results down by, such as a dialect.
+    strata: dict[str, str] = {}
+
+    def groups(self) -> dict[str, str]:
+        """The value of each stratum that is known for this recording."""
+        seconds = self.duration_seconds
+        values = {
+            "specialty": self.specialty,
+            "pronunciation": self.pronunciation,
+            "conditions": ", ".join(sorted(self.conditions)),
+            "sample rate": self.sample_rate and f"{self.sample_rate} Hz",
+            "codec": self.codec,
+            "channels": self.channels,
+            "duration": seconds and next(band for limit, band in _DURATION_BANDS if seconds < limit),
+            "rights": self.rights,
+            **self.strata,
+        }
+        return {stratum: str(value) for stratum, value in values.items() if value}
+
+
+class Manifest(Record):
+    format: int = 1
+    title: str
+    version: str
+    track: str
+    language: LanguageCode
+    description: str = ""
+    # What the corpus cannot tell. It stands above every leaderboard.
+    limits: str = ""
+    credit: str = ""
+    publish: Permissions = Permissions()
+    # Concepts for the lexicon, by kind; each is "name | synonym | …".
+    terms: dict[ConceptKind, list[str]] = {}
+    recordings: list[Recording] = Field(min_length=1)

@@ -1,0 +1,140 @@
+"""The protocol file: tracks, and every value that scoring depends on."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, model_validator
+
+from scribeindex.corpus.manifest import ConceptKind
+from scribeindex.errors import InputError, unknown
+from scribeindex.formats.files import Record, read_yaml, to_record
+from scribeindex.model import Basis, Form
+from scribeindex.storage import sha256
+from scribeindex.text.language import packaged_yaml
+
+BUILT_IN = Path(__file__).parent / "protocols" / "1.0.yaml"
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Rewording = Literal["fillers", "repetitions", "same-fact", "headings", "order", "inflection"]
+Feature = Literal[
+    "polarity", "person", "uncertain", "side", "site", "degree", "time", "value", "dose", "frequency", "route",
+    "action", "opposite",
+]  # fmt: skip
+
+
+class Track(Record):
+    title: str
+    description: str = ""
+    # A profile's name, or "medical" for the medical profile of the language.
+    profile: str
+    words_against: Basis
+    # The first is the default.
+    forms: list[Form] = Field(min_length=1)
+    # Questions and short answers, not a monologue.
+    conversation: bool = False
+    # The output is a note about the speech, so its words are not aligned with it.
+    summary: bool = False
+    metrics: list[str]
+    # "score", or a rate such as "facts.f1".
+    ranked_by: str | None
+
+
+class SeverityRubric(Record):
+    severe_kinds: list[ConceptKind]
+    severe_features: list[Feature]
+    severe_values: list[ConceptKind]
+
+
+class ReworkModel(Record):
+    correct_words_within_site: NonNegativeInt
+    listening_share: Share
+    listening_share_for_content: Share
+    search_share_for_change: Share
+    search_share_for_addition: Share
+    seconds_per_site: NonNegativeFloat
+    seconds_per_word_typed: NonNegativeFloat
+    seconds_per_word_deleted: NonNegativeFloat
+    seconds_per_layout_fix: NonNegativeFloat
+    seconds_per_look_up: NonNegativeFloat
+    search_seconds_per_audio_second: NonNegativeFloat
+    typing_minutes_per_audio_hour: PositiveFloat
+    spoken_words_per_minute: PositiveFloat
+
+
+class Weights(Record):
+    content: NonNegativeFloat
+    severe: NonNegativeFloat
+    rework: NonNegativeFloat
+    completion: NonNegativeFloat
+
+    @model_validator(mode="after")
+    def _check_sum(self) -> Self:
+        if abs((total := sum(weight for _, weight in self)) - 100) > 1e-6:
+            raise ValueError(f"the four weights must add up to 100, not {total:g}")
+        return self
+
+
+class ScoreModel(Record):
+    content_zero_at_f1: Annotated[float, Field(ge=0, lt=1)]
+    severe_zero_at_share: Annotated[float, Field(gt=0, le=1)]
+    weights: Weights
+    other_weights: list[Weights]
+
+
+class Statistics(Record):
+    confidence: Annotated[float, Field(gt=0.5, lt=1)]
+    resamples: Annotated[int, Field(ge=200, le=100_000)]
+    seed: Annotated[int, Field(ge=0, lt=2**32)]
+
+
+class Protocol(Record):
+    format: int = 1
+    version: str
+    scoring_model: str
+    fact_rubric: str
+    tracks: dict[str, Track]
+    permitted_rewordings: list[Rewording]
+    severity: SeverityRubric
+    rework: ReworkModel
+    score: ScoreModel
+    statistics: Statistics
+
+    @cached_property
+    def label(self) -> str:
+        """The version with a hash of the values, so that an edited copy cannot pass for the original."""
+        values = self.model_dump_json(exclude={"tracks": {"__all__": {"title", "description"}}})
+        return f"{self.version}+{sha256(values)[:6]}"
+
+    def track(self, name: str) -> Track:
+        if name not in self.tracks:
+            raise InputError(unknown("track", name, self.tracks))
+        return self.tracks[name]
+
+
+@cache
+def built_in_protocol() -> Protocol:
+    return Protocol.model_validate(packaged_yaml(BUILT_IN))
+
+
+def read_protocol(path: Path | None) -> Protocol:
+    if path is None:
+        return built_in_protocol()
+    data = read_yaml(path)
+    base = built_in_protocol().model_dump(exclude={"version"})
+    return to_record(Protocol, _overlay(base, data), path)
+
+
+def _overlay(base: Any, changes: Any) -> Any:
+    if isinstance(base, dict) and isinstance(changes, dict):
+        return base | {key: _overlay(base.get(key), value) for key, value in changes.items()}
+    return changes
+
+
+def check_form(track: Track, form: Form) -> None:
+    if form not in track.forms:
+        label = "an AI-edited" if form == "edited" else "a verbatim"
+        raise InputError(
+            f"the track '{track.title}' does not take {label} output: it ranks by the exact wording, "
+            "so each rewording would count as an error"
+        )

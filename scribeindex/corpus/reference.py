@@ -1,0 +1,126 @@
+"""A reference: its three texts, its instructions, and the facts that it lists."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import BeforeValidator, PositiveFloat, PositiveInt, model_validator
+
+from scribeindex.corpus.manifest import ConceptKind, LanguageCode
+from scribeindex.corpus.script import Texts, read_script
+from scribeindex.errors import InputError, Problem, Problems
+from scribeindex.formats.files import Record, line_finder, to_record
+from scribeindex.formats.readers import is_yaml
+from scribeindex.model import Document, Severity, Span
+
+_Choice = TypeVar("_Choice")
+AnyCase = Annotated[_Choice, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
+
+
+class ListedFact(Record):
+    """A fact as a person writes it down. Measured features are written as they would be dictated: "5 mg"."""
+
+    # The concept's words in the target. Where they stand more than once, `occurrence` says which.
+    words: str
+    occurrence: PositiveInt | None = None
+    kind: AnyCase[ConceptKind] | None = None
+    polarity: AnyCase[Literal["affirmed", "negated"]] = "affirmed"
+    person: str = "patient"
+    uncertain: bool = False
+    side: AnyCase[Literal["left", "right", "both"]] | None = None
+    site: str | None = None
+    degree: str | None = None
+    time: str | None = None
+    value: str | None = None
+    dose: str | None = None
+    frequency: str | None = None
+    route: str | None = None
+    action: str | None = None
+    severity: AnyCase[Severity] | None = None
+    required: bool = True
+
+
+class ReferenceFile(Record):
+    format: int = 1
+    language: LanguageCode | None = None
+    script: str | None = None
+    # In place of a script: plain text, whose line breaks and braces are text.
+    text: str | None = None
+    duration_seconds: PositiveFloat | None = None
+    facts: list[ListedFact] | None = None
+
+    @model_validator(mode="after")
+    def _check_source(self) -> Self:
+        if (self.script is None) == (self.text is None):
+            raise ValueError("a reference needs either a 'script' or a 'text'")
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    id: str
+    language: str | None
+    texts: Texts
+    # Each with its characters in the target. None: the rules draft the facts.
+    facts: tuple[tuple[ListedFact, Span], ...] | None = None
+    duration_seconds: float | None = None
+
+
+def plain_reference(identifier: str, text: str, language: str | None) -> Reference:
+    return Reference(identifier, language, Texts(text, text, text))
+
+
+def read_reference(document: Document, language: str | None) -> Reference:
+    if not document.path or not is_yaml(document.path):
+        return plain_reference(document.id, document.text, language)
+    path = document.path
+    file = to_record(ReferenceFile, document.fields, path)
+    if language and file.language and language != file.language:
+        line = line_finder(path)(["language"])
+        raise InputError(f"this reference is in '{file.language}', but '{language}' was asked for", path, line)
+    language = language or file.language
+    texts = Texts(*[document.text] * 3) if file.script is None else _script_texts(file.script, language, path)
+    facts = None if file.facts is None else _locate_facts(file.facts, texts.target, path)
+    return Reference(document.id, language, texts, facts, file.duration_seconds)
+
+
+def _script_texts(script: str, language: str | None, path: Path) -> Texts:
+    if not language:
+        raise InputError("a script needs its language: add a line such as 'language: de'", path, 1)
+    try:
+        return read_script(script, language)
+    except InputError as error:
+        first = line_finder(path)(["script"]) - 1
+        problems = sorted(error.problems, key=lambda problem: problem.line or 1)
+        raise InputError(Problem(cause, path, first + (line or 1)) for cause, _, line in problems) from None
+
+
+def occurrences(words: str, text: str) -> list[Span]:
+    pattern = r"\s+".join(map(re.escape, words.split()))
+    return [match.span() for match in re.finditer(rf"(?<![^\W\d_]){pattern}(?![^\W\d_])", text, re.IGNORECASE)]
+
+
+def _locate_facts(facts: list[ListedFact], target: str, path: Path) -> tuple[tuple[ListedFact, Span], ...]:
+    located, mistakes = [], []
+    for index, fact in enumerate(facts):
+        spans = occurrences(fact.words, target) if fact.words.strip() else []
+        if not spans:
+            mistakes.append((index, f"'{fact.words}' does not stand in the target; copy the words from there"))
+        elif not (len(spans) == 1 or fact.occurrence) or (fact.occurrence or 1) > len(spans):
+            mistakes.append((index, f"'{fact.words}' stands {len(spans)} time(s) in the target; set 'occurrence'"))
+        else:
+            located.append((fact, spans[(fact.occurrence or 1) - 1]))
+    if mistakes:
+        line_of = line_finder(path)
+        raise InputError(Problem(cause, path, line_of(["facts", index])) for index, cause in mistakes)
+    return tuple(located)
+
+
+def read_references(documents: list[Document], language: str | None) -> list[Reference]:
+    references, problems = [], Problems()
+    for document in documents:
+        with problems.gather():
+            references.append(read_reference(document, language))
+    problems.raise_if_any()
+    return references

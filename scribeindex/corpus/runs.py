@@ -1,0 +1,97 @@
+"""Stored runs: what one system delivered for a corpus. Each output is written once and never edited."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import NonNegativeFloat, PositiveInt, model_validator
+
+from scribeindex.corpus.names import Name
+from scribeindex.errors import InputError
+from scribeindex.formats.files import Record, read_record
+from scribeindex.model import Form
+from scribeindex.storage import json_text, sha256, write_atomically
+
+SignalPath = Literal["upload", "live", "unknown"]
+
+
+class Configuration(Record):
+    """`run.json`. It holds for every recording, and all of it is published with the result."""
+
+    format: int = 1
+    title: str
+    engine: str
+    form: Form
+    signal_path: SignalPath
+    repeats: PositiveInt
+    # Imported outputs were made elsewhere, so their configuration is what the importer was told.
+    origin: Literal["measured", "imported"]
+    settings: dict[str, Any] = {}
+    versions: dict[str, str] = {}
+
+
+class Output(Record):
+    """`outputs/<recording>.<repeat>.json`."""
+
+    format: int = 1
+    recording: Name
+    repeat: PositiveInt
+    status: Literal["completed", "aborted"]
+    # Exactly as delivered. An empty text is a completed run.
+    text: str | None = None
+    sha256: str | None = None
+    # Why it was aborted. `reason` may quote the service, so it is published only with the corpus's text.
+    cause: Literal["missing", "timeout", "error"] | None = None
+    reason: str | None = None
+    started_at: str | None = None
+    latency_seconds: NonNegativeFloat | None = None
+
+    @model_validator(mode="after")
+    def _check_status(self) -> Self:
+        if (self.status == "completed") != (self.text is not None) or (self.status == "aborted") != bool(self.cause):
+            raise ValueError("a completed output has a text, and an aborted one a cause instead")
+        if self.text is not None and sha256(self.text) != self.sha256:
+            raise ValueError("the text does not match its hash: it was changed after it was stored")
+        return self
+
+    @classmethod
+    def completed(cls, recording: str, repeat: int, text: str, **details: Any) -> Self:
+        return cls(recording=recording, repeat=repeat, status="completed", text=text, sha256=sha256(text), **details)
+
+    def as_json(self) -> str:
+        return json_text(self.model_dump(mode="json", exclude_none=True))
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    configuration: Configuration
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        return cls(folder, read_record(Configuration, folder / "run.json"))
+
+    @classmethod
+    def create(cls, folder: Path, configuration: Configuration) -> Self:
+        write_atomically(folder / "run.json", json_text(configuration.model_dump(mode="json")))
+        return cls(folder, configuration)
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    def path_of(self, recording: str, repeat: int) -> Path:
+        return self.folder / "outputs" / f"{recording}.{repeat}.json"
+
+    def read(self, recording: str, repeat: int) -> Output:
+        path = self.path_of(recording, repeat)
+        output = read_record(Output, path)
+        if (output.recording, output.repeat) != (recording, repeat):
+            raise InputError(f"holds repeat {output.repeat} of '{output.recording}', against its name", path)
+        return output
+
+    def store(self, output: Output) -> None:
+        path = self.path_of(output.recording, output.repeat)
+        if path.exists():
+            raise InputError("an output is stored here already, and is never overwritten", path)
+        write_atomically(path, output.as_json())

@@ -1,0 +1,36 @@
+"""What people decided about borderline cases: `verdicts/<case>.json` in a corpus."""
+
+from pathlib import Path
+from typing import Literal
+
+from scribeindex.errors import Problems
+from scribeindex.formats.files import Record, read_record
+from scribeindex.formats.folders import files_in
+from scribeindex.storage import json_text, write_atomically
+
+Decision = Literal["right", "wrong"]
+
+
+class Verdict(Record):
+    format: int = 1
+    # A hash of the recording's id and of both passages, so a verdict lapses when either text changes.
+    case: str
+    recording: str
+    # Whether the output states the fact rightly.
+    decision: Decision
+    author: str
+    reason: str
+    date: str
+
+
+def read_verdicts(folder: Path, problems: Problems) -> dict[str, Verdict]:
+    verdicts = {}
+    for path in files_in(folder) if folder.is_dir() else ():
+        with problems.gather():
+            verdict = read_record(Verdict, path)
+            verdicts[verdict.case] = verdict
+    return verdicts
+
+
+def store_verdict(folder: Path, verdict: Verdict) -> None:
+    write_atomically(folder / f"{verdict.case}.json", json_text(verdict.model_dump(mode="json")))

@@ -1,0 +1,141 @@
+"""A workspace on disk: its releases and its corpora."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field, field_validator
+
+from scribeindex.corpus.manifest import Manifest, Recording
+from scribeindex.corpus.protocol import Protocol, read_protocol
+from scribeindex.corpus.runs import Run
+from scribeindex.errors import InputError, unknown
+from scribeindex.formats.files import Record, read_record
+from scribeindex.formats.folders import files_in
+
+SETTINGS_FILE = "scribeindex.yaml"
+MANIFEST_FILE = "corpus.yaml"
+
+
+class ReleasePlan(Record):
+    # It becomes a folder's name and part of an address.
+    name: str = Field(pattern=r"^[A-Za-z0-9](?:[A-Za-z0-9._-]{0,60}[A-Za-z0-9])?$")
+    # A protocol file; without one, the built-in protocol.
+    protocol: str | None = None
+    # Without a list, every corpus under data/.
+    corpora: list[str] | None = None
+
+    @field_validator("name")
+    @classmethod
+    def _check_free(cls, name: str) -> str:
+        if name.lower() in ("assets", "search", "templates") or name.endswith((".md", ".html", ".xml")):
+            raise ValueError(f"the site needs the name '{name}' for itself")
+        return name
+
+
+class Settings(Record):
+    format: int = 1
+    # The last one is the current release.
+    releases: list[ReleasePlan] = Field(min_length=1)
+
+    @field_validator("releases")
+    @classmethod
+    def _check_unique(cls, releases: list[ReleasePlan]) -> list[ReleasePlan]:
+        if len({release.name.lower() for release in releases}) < len(releases):
+            raise ValueError("two releases have the same name")
+        return releases
+
+
+@dataclass(frozen=True)
+class Corpus:
+    folder: Path
+    manifest: Manifest
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        return cls(folder, read_record(Manifest, folder / MANIFEST_FILE))
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def references_folder(self) -> Path:
+        return self.folder / "references"
+
+    @property
+    def runs_folder(self) -> Path:
+        return self.folder / "runs"
+
+    @property
+    def verdicts_folder(self) -> Path:
+        return self.folder / "verdicts"
+
+    def run_folders(self) -> list[Path]:
+        return [path for path in files_in(self.runs_folder) if path.is_dir()] if self.runs_folder.is_dir() else []
+
+    def run(self, name: str) -> Run:
+        names = [folder.name for folder in self.run_folders()]
+        if name not in names:
+            raise InputError(unknown("run", name, names), self.runs_folder)
+        return Run.open(self.runs_folder / name)
+
+    def audio_of(self, recording: Recording) -> Path | None:
+        return self.folder / recording.audio if recording.audio else None
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+    settings: Settings
+
+    @classmethod
+    def open(cls, root: Path) -> Self:
+        if not (root / SETTINGS_FILE).is_file():
+            raise InputError(f"no {SETTINGS_FILE} here; make a workspace with 'scribeindex init DIR'", root.resolve())
+        return cls(root, read_record(Settings, root / SETTINGS_FILE))
+
+    @property
+    def data(self) -> Path:
+        return self.root / "data"
+
+    @property
+    def published(self) -> Path:
+        return self.root / "published"
+
+    def corpus_names(self) -> list[str]:
+        return [path.name for path in files_in(self.data) if path.is_dir()] if self.data.is_dir() else []
+
+    def corpus(self, name: str) -> Corpus:
+        if name not in self.corpus_names():
+            raise InputError(unknown("corpus", name, self.corpus_names()), self.data)
+        return Corpus.open(self.data / name)
+
+    def protocol(self, release: ReleasePlan | None = None) -> Protocol:
+        """The protocol of a release, by default of the current one."""
+        path = (release or self.settings.releases[-1]).protocol
+        return read_protocol(self.root / path if path else None)
+
+    @contextmanager
+    def scratch(self, job: str) -> Iterator[Path]:
+        """A folder for one job's unfinished work, which no second process can have at the same time."""
+        from filelock import FileLock, Timeout
+
+        folder = self.root / ".scribeindex" / job
+        folder.mkdir(parents=True, exist_ok=True)
+        keep_out_of_git(folder.parent)
+        lock = FileLock(folder.with_name(f"{job}.lock"))
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise InputError(f"another {job} is running in this workspace; wait for it to end", self.root) from None
+        try:
+            yield folder
+        finally:
+            lock.release()
+
+
+def keep_out_of_git(folder: Path) -> None:
+    (folder / ".gitignore").write_text("# This may hold patient data. Delete this file to commit it.\n*\n", "utf-8")

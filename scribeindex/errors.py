@@ -1,0 +1,58 @@
+"""Mistakes in what a user gave us, each with its place."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Problem(NamedTuple):
+    message: str
+    path: Path | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.path, self.line) if part)
+        return f"{place}: {self.message}" if place else self.message
+
+
+class InputError(ValueError):
+    """One or more mistakes that the user can mend. The command line prints them and exits with 2."""
+
+    def __init__(self, cause: str | Iterable[Problem], path: Path | None = None, line: int | None = None) -> None:
+        self.problems = [Problem(cause, path, line)] if isinstance(cause, str) else list(cause)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class Problems(list[Problem]):
+    """Gathers mistakes, so that one message can report them all."""
+
+    def add(self, message: str, path: Path | None = None, line: int | None = None) -> None:
+        self.append(Problem(message, path, line))
+
+    @contextmanager
+    def gather(self, path: Path | None = None, line: int | None = None) -> Iterator[None]:
+        """Keep the block's mistakes and go on. Those without a place get `path` and `line`."""
+        try:
+            yield
+        except InputError as error:
+            self.extend(problem if problem.path else Problem(problem.message, path, line) for problem in error.problems)
+
+    def raise_if_any(self) -> None:
+        if self:
+            raise InputError(self)
+
+
+def listing(names: Iterable[str], most: int = 20) -> str:
+    names = list(names)
+    rest = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + rest
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """The message for a name that is not one of `known`, with the nearest one as a hint."""
+    known = list(known)
+    if nearest := get_close_matches(name, known, n=1):
+        return f"unknown {kind} '{name}'; did you mean '{nearest[0]}'?"
+    return f"unknown {kind} '{name}'; " + (f"choose from {listing(known)}" if known else "there is none yet")

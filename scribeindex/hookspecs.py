@@ -1,0 +1,37 @@
+"""The plugin contract. A plugin is a module under the entry point group `scribeindex` with any of these hooks."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    from scribeindex.engine import Engine, PostProcessor
+    from scribeindex.model import Metric, Reader
+
+hookspec = pluggy.HookspecMarker("scribeindex")
+hookimpl = pluggy.HookimplMarker("scribeindex")
+
+
+@hookspec
+def scribeindex_metrics() -> Iterable["Metric"]:
+    """Return the metrics that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec
+def scribeindex_readers() -> Iterable["Reader"]:
+    """Return the file readers that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec
+def scribeindex_engines() -> Iterable["Engine"]:
+    """Return the engine adapters that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec
+def scribeindex_post_processors() -> Iterable["PostProcessor"]:
+    """Return the post-processors that this plugin adds."""
+    raise NotImplementedError

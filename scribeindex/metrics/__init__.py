@@ -1,0 +1,1 @@
+"""The built-in metrics, one module each, and the pair that they all share."""

@@ -1,0 +1,93 @@
+"""The records that all parts and all plugins share."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from scribeindex.metrics.pair import Pair
+
+Span = tuple[int, int]
+Form = Literal["verbatim", "edited"]
+Severity = Literal["editorial", "relevant", "severe"]
+Basis = Literal["transcript", "target"]
+
+# Counters add up over recordings. A dot in a name nests the value in JSON: "terms.errors".
+Counters = Mapping[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One text from a user's file. `fields` holds whatever else the file says about it."""
+
+    id: str
+    text: str
+    path: Path | None = None
+    line: int | None = None
+    fields: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Turns files with one of `suffixes` into documents. It raises `InputError` for a file that it cannot read."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    read: Callable[[Path], Iterable[Document]]
+
+
+class Finding(NamedTuple):
+    """One error with its characters in both texts. An empty span is the place where something is missing."""
+
+    type: str
+    reference: Span
+    output: Span
+    severity: Severity | None = None
+    rule: str = ""
+    message: str = ""
+    basis: Basis = "target"
+    # Set for a borderline case, which a person may decide: its key in the review queue.
+    case: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """A ratio of counters. Each side is a counter's name, or several names with their weights."""
+
+    name: str
+    title: str
+    numerator: str | Mapping[str, float]
+    denominator: str | Mapping[str, float]
+    better: Literal["lower", "higher"] = "lower"
+    # A share counts how many of the denominator's items have a property, and gets a Wilson interval.
+    kind: Literal["rate", "share"] = "rate"
+    # Shown in percent unless it has a unit.
+    unit: str | None = None
+
+    def weights(self) -> tuple[Mapping[str, float], Mapping[str, float]]:
+        above, below = ({side: 1.0} if isinstance(side, str) else side for side in (self.numerator, self.denominator))
+        return above, below
+
+    def of(self, counters: Counters) -> float | None:
+        above, below = (sum(weight * counters[name] for name, weight in side.items()) for side in self.weights())
+        return above / below if below else None
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    """Turns one pair of reference and output into counters and, on request, findings.
+
+    `name` is its key in JSON. `version` enters the signature, and changes whenever its figures may change.
+    A metric that no track of the protocol lists is scored on every track.
+    """
+
+    name: str
+    title: str
+    version: str
+    count: Callable[["Pair"], Counters]
+    rates: Sequence[Rate] = ()
+    explain: Callable[["Pair"], Iterable[Finding]] | None = None
+    description: str = ""
+    # Whether it can be scored in a language. Where it cannot, pages say "not scored".
+    supports: Callable[[str], bool] = lambda language: True

@@ -1,0 +1,109 @@
+"""Minimal edits between two sequences, as counters and as pairs of words."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rapidfuzz.distance import Indel, Levenshtein, MatchingBlock
+
+# Beyond this many pairs to weigh, a changed stretch is garbled anyway and keeps its pairing.
+_MAX_REPAIRED = 400
+
+
+class Stretch(NamedTuple):
+    kind: Literal["equal", "changed"]
+    start: int
+    stop: int
+    output_start: int
+    output_stop: int
+
+
+class Edit(NamedTuple):
+    """For a deletion, `output` is the index before which the word is missing; likewise `reference` for an insertion."""
+
+    kind: Literal["substitution", "deletion", "insertion"]
+    reference: int
+    output: int
+
+
+def band_hint(reference: Sequence[str]) -> int:
+    """A guess at the distance. rapidfuzz searches a band this wide and widens it as needed, so it stays exact."""
+    return len(reference) // 16 + 1
+
+
+def distance(reference: Sequence[str], output: Sequence[str]) -> int:
+    return Levenshtein.distance(reference, output, score_hint=band_hint(reference))
+
+
+class Alignment:
+    def __init__(self, reference: Sequence[str], output: Sequence[str]) -> None:
+        self.reference, self.output = reference, output
+        self._operations = Levenshtein.editops(reference, output, score_hint=band_hint(reference))
+
+    def counters(self) -> dict[str, int]:
+        hits = sum(block.size for block in self._blocks)
+        errors = len(self._operations)
+        insertions = errors - (len(self.reference) - hits)
+        deletions = errors - (len(self.output) - hits)
+        return {
+            "reference": len(self.reference),
+            "hits": hits,
+            "substitutions": errors - insertions - deletions,
+            "deletions": deletions,
+            "insertions": insertions,
+            "errors": errors,
+        }
+
+    @cached_property
+    def _blocks(self) -> list[MatchingBlock]:
+        return self._operations.as_matching_blocks()
+
+    def stretches(self) -> Iterator[Stretch]:
+        """Both sequences from start to end, as equal and changed stretches in turn."""
+        done = output_done = 0
+        for start, output_start, size in self._blocks:
+            if (start, output_start) != (done, output_done):
+                yield Stretch("changed", done, start, output_done, output_start)
+            done, output_done = start + size, output_start + size
+            if size:
+                yield Stretch("equal", start, done, output_start, output_done)
+
+    @cached_property
+    def changes(self) -> list[Stretch]:
+        return [stretch for stretch in self.stretches() if stretch.kind == "changed"]
+
+    @cached_property
+    def edits(self) -> list[Edit]:
+        return [edit for change in self.changes for edit in self.edits_in(change)]
+
+    def edits_in(self, change: Stretch) -> Iterator[Edit]:
+        """Among equally short alignments, pair the words that look most alike: "kein fieber" with "fiber"."""
+        words = self.reference[change.start : change.stop]
+        others = self.output[change.output_start : change.output_stop]
+        if len(words) >= len(others):
+            pairs = list(zip(_partners(others, words), range(len(others)), strict=True))
+        else:
+            pairs = list(enumerate(_partners(words, others)))
+        done = output_done = 0
+        for index, output_index in [*pairs, (len(words), len(others))]:
+            for lost in range(done, index):
+                yield Edit("deletion", change.start + lost, change.output_start + output_done)
+            for added in range(output_done, output_index):
+                yield Edit("insertion", change.start + index, change.output_start + added)
+            if index < len(words):
+                yield Edit("substitution", change.start + index, change.output_start + output_index)
+            done, output_done = index + 1, output_index + 1
+
+
+def _partners(few: Sequence[str], many: Sequence[str]) -> Sequence[int]:
+    """For each of `few`, its partner among `many`, in order and with the greatest likeness in all."""
+    spare = len(many) - len(few)
+    if not spare or not few or len(few) * spare > _MAX_REPAIRED:
+        return range(len(few))
+    best: list[tuple[float, tuple[int, ...]]] = [(0.0, ())] * (spare + 1)
+    for index, word in enumerate(few):
+        for skipped in range(spare + 1):
+            likeness, chosen = best[skipped]
+            paired = likeness + Indel.normalized_similarity(word, many[index + skipped]), (*chosen, index + skipped)
+            best[skipped] = best[skipped - 1] if skipped and best[skipped - 1][0] >= paired[0] else paired
+    return best[-1][1]

@@ -1,0 +1,295 @@
+"""Reads one number, however it was said or written, into one form: digits, with "." as the decimal mark.
+
+An ordinal ends in ".". Where words could be one number or two ("two fifty milligram tablets"), they stay two.
+"""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from scribeindex.text.tokens import Rewrite, Tokens
+from scribeindex.text.vocabulary import Vocabulary
+
+_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,15})?")
+_INTEGER = re.compile(r"[0-9]{1,15}")
+_ORDINAL = re.compile(r"[0-9]{1,15}\.")
+_JOINT = re.compile(r"[^\S\n]*(?:\n[^\S\n]*)?|[-‐‑]")
+_ROMAN = {numeral: str(value) for value, numeral in enumerate(["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"], 1)}
+_FRACTION_SIGNS = "½¼¾⅓⅔"
+_DECIMAL_FRACTIONS = {(1, 2): ".5", (1, 4): ".25", (3, 4): ".75"}
+_GROUP_SPACES = ("\u00a0", "\u2009", "\u202f")
+
+# A value and the index of the word after it.
+_Read = tuple[int, int]
+
+
+def is_number(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word))
+
+
+def is_integer(word: str) -> bool:
+    return bool(_INTEGER.fullmatch(word))
+
+
+def is_ordinal(word: str) -> bool:
+    return bool(_ORDINAL.fullmatch(word))
+
+
+def joined(tokens: Tokens, index: int) -> bool:
+    """Whether there is a word at `index` with no punctuation in front of it."""
+    return index < len(tokens.words) and bool(_JOINT.fullmatch(tokens.gap(index)))
+
+
+def spoken(tokens: Tokens, index: int) -> bool:
+    return tokens.text[tokens.starts[index]].isalpha()
+
+
+class NumberReader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        data, dates, word_set = vocabulary.data["numbers"], vocabulary.data["dates"], vocabulary.word_set
+        self.units = frozenset(vocabulary.data["units"])
+        self.dose_forms, self.periods = word_set(data["dose_forms"]), word_set(data["periods"])
+        self.times = word_set(data["times"])
+        self.articles = word_set(data["articles"])
+        self._scales: dict[str, int] = data["scales"]
+        self._descending = sorted(self._scales.values(), reverse=True)
+        self._denominators: dict[str, int] = data["denominators"]
+        self._point, self._and, self._between = data["point"], data.get("and"), data.get("between")
+        self._zeros, self._graded = word_set(data.get("zero")), word_set(data["graded"])
+        self._noun_point = word_set(data.get("before_noun_point"))
+        self._ordinal_endings = word_set(data.get("ordinal_endings"))
+        self._tens_first: bool = data.get("tens_first", False)
+        self._day_halves, self._before_time = word_set(dates.get("day_halves")), word_set(dates.get("before_time"))
+        self._counted = {*self._scales, *self._denominators}
+        if data.get("article_counts"):
+            self._counted |= {*self.units, *self.dose_forms, *self.periods, *self.times, self._point, dates["clock"]}
+        self._range = data["range"] if data.get("article_counts") else None
+        self._mark: str = data["decimal_mark"]
+        group = "[.'’]" if self._mark == "," else "[,'’]"
+        self._grouped = re.compile(rf"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+(?:[{self._mark}][0-9]+)?")
+        self._group_mark = re.compile(group)
+        self._decimal = re.compile(rf"([0-9]*)[.{self._mark}]([0-9]+)")
+        self.triggers = frozenset(
+            {*self._scales, *self._denominators, *self.articles, *self._zeros, *_ROMAN, *_FRACTION_SIGNS, self._point}
+        )
+
+    def read(self, tokens: Tokens, index: int) -> Rewrite | None:
+        word = tokens.words[index]
+        if word in self.articles:
+            following = tokens.word(index + 1)
+            counts = following in self._counted or (following == self._range and is_number(tokens.word(index + 2)))
+            return self._from_whole(tokens, index, "1", index + 1) if counts and joined(tokens, index + 1) else None
+        if word in _ROMAN:
+            return self._roman(tokens, index)
+        if word == self._point or word in self._zeros:
+            return self._without_whole(tokens, index)
+        if fraction := self._fraction(tokens, index):
+            return tokens.replace(index, fraction[2], *_fraction_words("0", *fraction[:2]))
+        if word in self._scales or (is_integer(word) and spoken(tokens, index)):
+            return self._from_whole(tokens, index, "", index)
+        if not spoken(tokens, index) and (written := self._written(word)):
+            return self._from_digits(tokens, index, written)
+        return None
+
+    def _written(self, word: str) -> str | None:
+        if word.isdecimal():
+            return word
+        if self._grouped.fullmatch(word):
+            return self._group_mark.sub("", word).replace(self._mark, ".")
+        if match := self._decimal.fullmatch(word):
+            return f"{match[1] or 0}.{match[2]}"
+        return None
+
+    def _from_digits(self, tokens: Tokens, index: int, number: str) -> Rewrite:
+        stop = index + 1
+        if tokens.word(stop) in self._ordinal_endings and not tokens.gap(stop) and is_integer(number):
+            return tokens.replace(index, stop + 1, f"{int(number)}.")
+        while len(tokens.words[index]) <= 3 and is_integer(number) and self._is_thousands_group(tokens, stop):
+            number += tokens.words[stop].replace(self._mark, ".")
+            stop += 1
+        return self._from_whole(tokens, index, number, stop)
+
+    def _is_thousands_group(self, tokens: Tokens, index: int) -> bool:
+        # "20 000" is one number. "2 500 mg" may be two, unless a typographer's space joins it.
+        digits = tokens.word(index).partition(self._mark)[0]
+        if len(digits) != 3 or not digits.isdecimal() or spoken(tokens, index):
+            return False
+        return tokens.gap(index) in _GROUP_SPACES or (tokens.gap(index) == " " and digits.startswith("0"))
+
+    def _from_whole(self, tokens: Tokens, index: int, number: str, stop: int) -> Rewrite:
+        """Go on from the whole part `number`, which ends at `stop`. Without one, read it from the words."""
+        if not number or (tokens.words[index] in self.articles and tokens.word(stop) in self._scales):
+            read = self._cardinal(tokens, stop, self._descending)
+            assert read
+            (value, after), first = read, stop
+            if ordinal := self._ordinal_tail(tokens, value, after):
+                return tokens.replace(index, ordinal[1], f"{ordinal[0]}.")
+            number, stop = self._pair(tokens, first, value, after) or (str(value), after)
+        if is_integer(number):
+            if decimals := self._decimals(tokens, stop):
+                number, stop = f"{number}.{decimals[0]}", decimals[1]
+            elif parts := self._parts(tokens, int(number), stop):
+                return tokens.replace(index, parts[1], *parts[0])
+            elif mixed := self._mixed(tokens, number, stop):
+                number, stop = mixed
+        if (scale := self._scales.get(tokens.word(stop))) and joined(tokens, stop) and is_number(number):
+            whole_and_spoken = is_integer(number) and spoken(tokens, index)
+            if not whole_and_spoken and (scale > 100 or len(number) == 1) and Decimal(number):
+                number, stop = f"{(Decimal(number) * scale).normalize():f}", stop + 1
+        return tokens.replace(index, stop, number)
+
+    def _said(self, tokens: Tokens, index: int) -> int | None:
+        """The value of a number word that goes on from the word before it."""
+        word = tokens.word(index)
+        return int(word) if is_integer(word) and spoken(tokens, index) and joined(tokens, index) else None
+
+    def _cardinal(self, tokens: Tokens, index: int, scales: list[int]) -> _Read | None:
+        if not scales:
+            return self._below_scales(tokens, index)
+        scale, smaller = scales[0], scales[1:]
+        head = self._cardinal(tokens, index, smaller)
+        count, stop = head or (1, index)
+        multiplies = self._scales.get(tokens.word(stop)) == scale and (not head or joined(tokens, stop))
+        if multiplies and 0 < count < scale:
+            value, stop = count * scale, stop + 1
+        elif head and stop == index + 1 and count and count % scale == 0 and count < scale * 1000:
+            value = count  # one word that holds its scale: "zweihundert"
+        else:
+            return head
+        start = stop + self._adds_with_and(tokens, index, stop)
+        tail = self._cardinal(tokens, start, smaller) if joined(tokens, start) else None
+        if tail and 0 < tail[0] < scale and not self._starts_anew(tokens, tail, scale, start > stop):
+            return value + tail[0], tail[1]
+        return value, stop
+
+    def _adds_with_and(self, tokens: Tokens, first: int, index: int) -> bool:
+        if tokens.word(index) != self._and or not joined(tokens, index):
+            return False
+        before = tokens.word(first - 1 - (tokens.word(first - 1) in self.articles))
+        return before != self._between or self._and in tokens.words[index + 1 : index + 6]
+
+    def _starts_anew(self, tokens: Tokens, tail: _Read, scale: int, after_and: bool) -> bool:
+        """The "two" of "one hundred two hundred" and of "five hundred two times daily" is another number."""
+        following = tokens.word(tail[1]) if joined(tokens, tail[1]) else ""
+        counts = following in self.times or following in self.dose_forms or is_integer(following)
+        return self._scales.get(following) == scale or (tail[0] < 10 and counts and not after_and)
+
+    def _below_scales(self, tokens: Tokens, index: int) -> _Read | None:
+        word = tokens.word(index)
+        if not is_integer(word) or not spoken(tokens, index):
+            return None
+        value = int(word)
+        if self._tens_first and value in range(20, 100, 10) and 0 < (ones := self._said(tokens, index + 1) or 0) < 10:
+            return value + ones, index + 2
+        return value, index + 1
+
+    def _ordinal_tail(self, tokens: Tokens, value: int, stop: int) -> _Read | None:
+        if not self._tens_first or value < 20 or value % 10:
+            return None
+        stop += value % 100 == 0 and tokens.word(stop) == self._and
+        word = tokens.word(stop)
+        if not (is_ordinal(word) and joined(tokens, stop) and int(word[:-1]) < (10 if value % 100 else 100)):
+            return None
+        # "a thirty second pause": of all such ordinals, only the twenty-second is common.
+        return None if word == "2." and value != 20 and tokens.gap(stop) == " " else (value + int(word[:-1]), stop + 1)
+
+    def _pair(self, tokens: Tokens, index: int, head: int, stop: int) -> tuple[str, int] | None:
+        """English says 120, 1984 and 8:30 as two numbers."""
+        if not self._tens_first or not 0 < head <= 20 or not joined(tokens, stop):
+            return None
+        if tokens.words[stop] in self._zeros and 0 < (ones := self._said(tokens, stop + 1) or 0) < 10:
+            tail, after = ones, stop + 2
+        elif (read := self._below_scales(tokens, stop)) and 10 <= read[0] < 100:
+            tail, after = read
+        else:
+            return None
+        following = tokens.word(after) if joined(tokens, after) else ""
+        if following in self.periods or following in self._scales or following in self.times:
+            return None
+        if following in self.units:
+            attributive = tokens.word(after + 1) in self.dose_forms or not tokens.written(after).endswith("s")
+            return None if attributive or head > 9 else (str(head * 100 + tail), after)
+        said_as_time = tokens.word(index - 1) in self._before_time and not is_integer(tokens.word(after + 1))
+        if head <= 12 and tail < 60 and (following in self._day_halves or said_as_time):
+            return f"{head}:{tail:02}", after
+        return (str(head * 100 + tail), after) if head < 10 or head >= 19 else None
+
+    def _without_whole(self, tokens: Tokens, index: int) -> Rewrite | None:
+        starts_at_point = tokens.words[index] == self._point
+        if starts_at_point and (not self._noun_point or tokens.word(index - 1) in self._noun_point):
+            return None
+        decimals = self._decimals(tokens, index + (not starts_at_point), leading=starts_at_point)
+        return tokens.replace(index, decimals[1], f"0.{decimals[0]}") if decimals else None
+
+    def _decimals(self, tokens: Tokens, index: int, leading: bool = False) -> tuple[str, int] | None:
+        if tokens.word(index) != self._point or not (leading or joined(tokens, index)):
+            return None
+        digits, stop = "", index + 1
+        while joined(tokens, stop):
+            word = "0" if tokens.words[stop] in self._zeros else tokens.words[stop]
+            if not is_integer(word):
+                break
+            if len(word) > 1 or not spoken(tokens, stop):
+                if not digits.strip("0"):
+                    read = self._below_scales(tokens, stop)
+                    digits, stop = (digits + str(read[0]), read[1]) if read else (digits + word, stop + 1)
+                break
+            if digits and (tokens.word(stop + 1) in self.times or tokens.word(stop + 1) in self.dose_forms):
+                break
+            digits, stop = digits + word, stop + 1
+        return (digits, stop) if digits else None
+
+    def _fraction(self, tokens: Tokens, index: int) -> tuple[int, int, int] | None:
+        """Numerator, denominator and end of "½", "1/2" or "half"."""
+        word = tokens.word(index)
+        if word and word in _FRACTION_SIGNS:
+            above, below = unicodedata.normalize("NFKC", word).split("⁄")
+            return int(above), int(below), index + 1
+        if self._denominators.get(word) == 2:
+            return 1, 2, self._past_article(tokens, index + 1)
+        if word in ("1", "3") and tokens.word(index + 1) == "/" and tokens.word(index + 2) in ("2", "4"):
+            fraction = int(word), int(tokens.words[index + 2])
+            # Not the vertebrae L3/4, and not part of a date.
+            alone = (index == 0 or tokens.gap(index)) and "/" not in (tokens.word(index - 1), tokens.word(index + 3))
+            if fraction in _DECIMAL_FRACTIONS and alone:
+                return *fraction, index + 3
+        return None
+
+    def _past_article(self, tokens: Tokens, index: int) -> int:
+        return index + (self._tens_first and tokens.word(index) in self.articles and joined(tokens, index))
+
+    def _parts(self, tokens: Tokens, count: int, index: int) -> tuple[list[str], int] | None:
+        """ "ein halb", "three quarters", "one third"."""
+        word = tokens.word(index)
+        below = 3 if (count, word) == (1, "3.") and self._tens_first else self._denominators.get(word, 0)
+        if count < below and count and joined(tokens, index):
+            return _fraction_words("0", count, below), index + 1
+        return None
+
+    def _mixed(self, tokens: Tokens, whole: str, index: int) -> tuple[str, int] | None:
+        """ "1½", "1 1/2", "one and a half", "zwei ein halb"."""
+        start = index + (tokens.word(index) == self._and)
+        if tokens.word(start) in self.articles or (start > index and tokens.word(start) in ("1", "3")):
+            count = 3 if tokens.words[start] == "3" else 1
+            fraction = (count, self._denominators.get(tokens.word(start + 1), 0), start + 2)
+        elif tokens.word(index) in self._denominators or not (written := self._fraction(tokens, index)):
+            return None
+        else:
+            fraction = written
+            # In "Ramipril 5 ½-0-0" the fraction belongs to the scheme.
+            if tokens.gap(index) not in ("", " ") or (tokens.gap(fraction[2]) == "-" and whole != "1"):
+                return None
+        decimals = _DECIMAL_FRACTIONS.get(fraction[:2])
+        return (whole + decimals, fraction[2]) if decimals and whole != "0" and joined(tokens, index) else None
+
+    def _roman(self, tokens: Tokens, index: int) -> Rewrite | None:
+        word = tokens.words[index]
+        graded = tokens.word(index - 1) in self._graded and joined(tokens, index)
+        if graded or word in ("ii", "iii") or tokens.word(index + 1) == "°":
+            return tokens.replace(index, index + 1, _ROMAN[word])
+        return None
+
+
+def _fraction_words(whole: str, above: int, below: int) -> list[str]:
+    decimals = _DECIMAL_FRACTIONS.get((above, below))
+    return [whole + decimals] if decimals else [str(above), "/", str(below)]

@@ -1,0 +1,102 @@
+"""The named, versioned ways to turn text into the words that are compared."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from scribeindex.errors import InputError, unknown
+from scribeindex.text.alignment import Alignment
+from scribeindex.text.language import languages_with
+from scribeindex.text.tokens import Memo, Token, Tokens, from_matches, split_at_spaces, split_chunks
+
+_MEDICAL = "-med-wer"
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    # Goes up whenever a text could give other words.
+    version: int
+    tokenise: Callable[[str], Tokens]
+    # The words alone, which some profiles get faster than their tokens.
+    words: Callable[[str], list[str]]
+    # The string that CER compares, from a text and its words.
+    characters: Callable[[str, list[str]], str] = lambda text, words: " ".join(words)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}@{self.version}"
+
+
+def profile_names() -> list[str]:
+    return [*(code + _MEDICAL for code in languages_with("numbers")), "multilingual", "none", "jiwer"]
+
+
+@cache
+def get_profile(name: str, language: str | None = None) -> Profile:
+    """`language` matters to `multilingual` alone, for letters whose case depends on it."""
+    name = name.strip().lower()
+    if name == "none":
+        return Profile(name, 1, split_at_spaces, str.split, lambda text, words: text.strip())
+    if name == "jiwer":
+        return Profile(name, 1, _jiwer_tokens, _jiwer_words)
+    if name == "multilingual":
+        from scribeindex.text.multilingual import join_words, multilingual_tokeniser
+
+        tokenise = multilingual_tokeniser(language)
+        return Profile(name, 1, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words))
+    if name not in profile_names():
+        raise InputError(unknown("profile", name, profile_names()))
+    from scribeindex.text.medical import medical_tokeniser
+
+    medical = medical_tokeniser(name.removesuffix(_MEDICAL))
+    return Profile(name, 1, medical, lambda text: medical(text).words)
+
+
+def medical_profile_name(language: str | None) -> str:
+    """The medical profile of a language, or the general one where it has none."""
+    name = f"{language}{_MEDICAL}"
+    return name if name in profile_names() else "multilingual"
+
+
+def _jiwer_words(text: str) -> list[str]:
+    import jiwer
+
+    words: list[str] = jiwer.wer_standardize(text)[0]
+    return words
+
+
+def _jiwer_tokens(text: str) -> Tokens:
+    """jiwer's transforms lose the offsets, so its words are aligned back to the text."""
+    chunks, words = split_at_spaces(text), _jiwer_words(text)
+
+    def located() -> Iterator[Token]:
+        alignment = Alignment([chunk.lower() for chunk in chunks.words], words)
+        for kind, start, stop, first, last in alignment.stretches():
+            for index in range(first, last):
+                place = start + index - first
+                yield words[index], *(chunks.span(place, place + 1) if kind == "equal" else chunks.span(start, stop))
+
+    return from_matches(text, located())
+
+
+@cache
+def _formatted_pieces() -> Memo[Sequence[Token]]:
+    import regex
+
+    from scribeindex.text.multilingual import WORD
+
+    piece = regex.compile(rf"{WORD}|[^\p{{Cf}}]", regex.V1)
+    return Memo(lambda chunk: [(unicodedata.normalize("NFC", at[0]), *at.span()) for at in piece.finditer(chunk)])
+
+
+def formatted_tokens(text: str) -> Tokens:
+    """Words as written, each punctuation mark, and "\\n" for a new line or "\\n\\n" for a new paragraph."""
+    tokens = split_chunks(text, _formatted_pieces())
+
+    def layout(tokens: Tokens, index: int) -> tuple[int, list[Token]]:
+        breaks = min(2, len(f"{tokens.gap(index)}.".splitlines()) - 1)
+        return index, [("\n" * breaks, tokens.ends[index - 1], tokens.starts[index])]
+
+    return tokens.rewritten(tokens.after_line_breaks(), layout)

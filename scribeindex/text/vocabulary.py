@@ -1,0 +1,142 @@
+"""A language's words as the medical profiles see them: one chunk of text to its normalised pieces."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+import regex
+from text_to_num import text2num
+
+from scribeindex.text.language import items, language_data
+from scribeindex.text.tokens import Memo, Token, split_chunks
+
+_Meaning = TypeVar("_Meaning")
+
+_INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"
+_PIECE = regex.compile(
+    rf"""
+      (?P<number> [0-9]+ (?:[.,:'’][0-9]+)* | (?<![\w.,)])[.,][0-9]+ )
+    | (?P<minus> − | (?<![\w%‰°)\]½¼¾–-]|\w[.,])[-–‐‑](?=[.,]?[0-9½¼¾]) | (?<=\+/)- )
+    | < (?P<word> \p{{L}}+ ) >
+    | (?P<word> \p{{L}} [\p{{L}}\p{{M}}{_INVISIBLE}]* (?:['’ʼ`´]\p{{L}}+)* [²³]? )
+    | (?P<power> [⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+ )
+    | -+> | (?P<sign> [<>]=? | [\p{{N}}\p{{Sc}}≤≥±%‰°℃℉+/&§×~^↑↓] )
+    """,
+    regex.VERBOSE,
+)
+_UNIFORM = str.maketrans(dict.fromkeys("’ʼ`´", "'") | dict.fromkeys(_INVISIBLE, "") | {"μ": "µ", "º": "°"})
+_SIGNS = {"<=": "≤", ">=": "≥", "×": "x"}
+_MIN_RESPELT = 5
+_MAX_NUMBER_WORD = 100
+
+
+class Phrases(Generic[_Meaning]):
+    """Sequences of words with their meanings. The longest one wins."""
+
+    def __init__(self, meanings: Mapping[tuple[str, ...], _Meaning]) -> None:
+        self.meanings = meanings
+        self.lengths: dict[str, list[int]] = {}
+        for phrase in sorted(meanings, key=len, reverse=True):
+            lengths = self.lengths.setdefault(phrase[0], [])
+            if len(phrase) not in lengths:
+                lengths.append(len(phrase))
+
+    def at(self, words: Sequence[str], index: int) -> tuple[int, _Meaning] | None:
+        """The index after the phrase that starts at `index`, and its meaning."""
+        for length in self.lengths.get(words[index], ()):
+            phrase = tuple(words[index : index + length])
+            if phrase in self.meanings:
+                return index + len(phrase), self.meanings[phrase]
+        return None
+
+
+class Vocabulary:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.data = language_data(language)
+        numbers = self.data["numbers"]
+        self._spellings = _Rules(self.data["spellings"])
+        self._contractions = _Rules(self.data["contractions"])
+        self._ordinals = _Rules([(f"^{pattern}$", cardinal) for pattern, cardinal in numbers["ordinals"]])
+        self._cardinal = re.compile(numbers["cardinal"])
+        self._whole_words: dict[str, str] = numbers["whole_words"] | {word: word for word in numbers["scales"]}
+        self._endings: dict[str, str] = numbers.get("endings", {})
+        self._words = Memo(self._normalise)
+        self.pieces: Memo[Sequence[Token]] = Memo(lambda chunk: tuple(self._split(chunk)))
+
+    def phrase(self, text: str) -> tuple[str, ...]:
+        return tuple(split_chunks(text, self.pieces).words)
+
+    def word_set(self, entry: str | None) -> frozenset[str]:
+        return frozenset(" ".join(self.phrase(item)) for item in items(entry))
+
+    def phrases(self, table: Mapping[str, Any]) -> Phrases[str]:
+        """For a table of words, each with the other ways to write it."""
+        return Phrases({self.phrase(way.strip('"')): word for word, ways in table.items() for way in items(ways)})
+
+    def _split(self, chunk: str) -> Iterator[Token]:
+        for match in _PIECE.finditer(chunk):
+            if not (kind := match.lastgroup):
+                continue
+            written, (start, end) = match[kind], match.span(kind)
+            if kind == "word":
+                giga = written == "G" and chunk[end : end + 2] == "/l"
+                for word in ("giga",) if giga else self._words[written]:
+                    yield word, start, end
+            elif kind == "power":
+                yield "^", start, end
+                yield unicodedata.normalize("NFKC", written), start, end
+            else:
+                yield "minus" if kind == "minus" else _SIGNS.get(written, written), start, end
+
+    def _normalise(self, written: str) -> Sequence[str]:
+        if exact := self.data["exact"].get(written):
+            return (exact,)
+        word = unicodedata.normalize("NFC", written).casefold().translate(_UNIFORM)
+        return [self._number_or_word(part) for part in self._contractions.apply(word).replace("'", "").split()]
+
+    def _number_or_word(self, word: str) -> str:
+        if len(word) >= _MIN_RESPELT:
+            word = self._spellings.apply(word)
+        if word in self._whole_words:
+            return self._whole_words[word]
+        if len(word) > _MAX_NUMBER_WORD:
+            return word
+        if number := self._value(word):
+            return number
+        if (cardinal := self._ordinals.first(word)) and (number := self._value(cardinal)):
+            return f"{number}."
+        for ending, addition in self._endings.items():
+            if word.endswith(ending) and (number := self._value(word.removesuffix(ending))):
+                return number + addition
+        return word
+
+    def _value(self, word: str) -> str | None:
+        if not self._cardinal.match(word):
+            return None
+        try:
+            return str(text2num(word, self.language))
+        except ValueError:
+            return None
+
+
+class _Rules:
+    """Substitutions, behind one search that tells the many words that none of them touches."""
+
+    def __init__(self, rules: Sequence[Sequence[str]]) -> None:
+        self._rules = [(re.compile(pattern), replacement) for pattern, replacement in rules]
+        self._any = re.compile("|".join(pattern for pattern, _ in rules))
+
+    def apply(self, word: str) -> str:
+        if self._any.search(word):
+            for pattern, replacement in self._rules:
+                word = pattern.sub(replacement, word)
+        return word
+
+    def first(self, word: str) -> str | None:
+        if self._any.match(word):
+            for pattern, replacement in self._rules:
+                if match := pattern.match(word):
+                    return match.expand(replacement)
+        return None
