@@ -27,6 +27,7 @@ def import_() -> None:
 @click.argument("references", type=PATH)
 @click.option("--language", required=True, metavar="CODE")
 @click.option("--track", default="medical-dictation", show_default=True)
+@click.option("--audio", type=PATH, help="A folder of recordings, named like the references.")
 @_pattern_option
 @click.option("--exclude", multiple=True, metavar="ID", help="Leave this recording out.")
 @click.option("--stratum", "strata", multiple=True, metavar="FIELD", help="Break results down by this JSONL field.")
@@ -45,6 +46,7 @@ def import_() -> None:
 def corpus(
     name: str,
     references: Path,
+    audio: Path | None,
     pattern: str | None,
     exclude: tuple[str, ...],
     strata: tuple[str, ...],
@@ -63,7 +65,8 @@ def corpus(
         "language": language_code(described["language"]),
         "publish": dict.fromkeys(publish, True),
     }
-    made = importing.import_corpus(workspace, name, importing.excluding(documents, exclude), description, strata)
+    documents = importing.excluding(documents, exclude)
+    made = importing.import_corpus(workspace, name, documents, description, strata, audio, say)
     privacy = "its text may be published" if "text" in publish else "only its figures will be published"
     say(f"Imported {len(made.manifest.recordings)} recordings; {privacy}. See {made.folder / MANIFEST_FILE}.")
 

@@ -15,7 +15,7 @@ def plugins() -> None:
         "Readers": [(item, " ".join(item.suffixes)) for item in registry.readers.values()],
     }
     formatter = click.HelpFormatter(max_width=120)
-    for title, entries in sections.items():
+    for title, entries in filter(lambda section: section[1], sections.items()):
         with formatter.section(title):
             formatter.write_dl([(item.name, f"{about} [{registry.provider(item)}]") for item, about in entries])
     click.echo(printable(formatter.getvalue()), nl=False)

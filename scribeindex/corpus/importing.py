@@ -1,22 +1,32 @@
 """Turns a user's folders of references and outputs into a corpus and its runs."""
 
-import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from scribeindex.corpus.manifest import Manifest, Recording
 from scribeindex.corpus.names import check_name, safe_name
+from scribeindex.corpus.recordings import with_audio, write_manifest
 from scribeindex.corpus.reference import read_references
 from scribeindex.corpus.runs import Configuration, Output, Run
-from scribeindex.corpus.workspace import MANIFEST_FILE, Corpus, Workspace, keep_out_of_git
+from scribeindex.corpus.workspace import Corpus, Workspace, keep_out_of_git
 from scribeindex.errors import InputError, Problems, listing, unknown
-from scribeindex.formats.files import read_text, yaml_text
-from scribeindex.formats.folders import Notify, files_in, id_key, output_text, read_files, readable_files, unique
+from scribeindex.formats.files import read_text
+from scribeindex.formats.folders import (
+    AUDIO_SUFFIXES,
+    Notify,
+    files_in,
+    id_key,
+    output_text,
+    read_files,
+    readable_files,
+    unique,
+)
 from scribeindex.formats.readers import is_yaml
 from scribeindex.model import Document
 from scribeindex.registry import Registry
@@ -58,7 +68,9 @@ def without_shared_ending(documents: list[Document], notify: Notify) -> list[Doc
     """ "a_ref" and "b_ref" are the recordings "a" and "b"."""
     if len(documents) < 2 or not all(map(_is_whole_file, documents)):
         return documents
-    ending = _ENDING.search(os.path.commonprefix([document.id[::-1] for document in documents])[::-1])
+    last_letters = zip(*(document.id[::-1] for document in documents), strict=False)
+    shared = "".join(letters[0] for letters in takewhile(lambda letters: len(set(letters)) == 1, last_letters))
+    ending = _ENDING.search(shared[::-1])
     if not ending or any(document.id == ending[0] for document in documents):
         return documents
     notify(f"took '{ending[0]}' off the end of every id")
@@ -79,9 +91,10 @@ def import_corpus(
     documents: list[Document],
     description: Mapping[str, Any],
     strata: Sequence[str] = (),
-    add_details: Callable[[Recording, Path], Recording] = lambda recording, folder: recording,
+    audio: Path | None = None,
+    notify: Notify = lambda message: None,
 ) -> Corpus:
-    """`description` holds the manifest's keys. `add_details` may put a recording's audio into the new folder."""
+    """`description` holds the manifest's keys. `audio` is a folder of recordings named like the references."""
     problems = Problems()
     documents = unique(documents, problems)
     for document in documents:
@@ -106,10 +119,14 @@ def import_corpus(
                 write_text(folder / "references" / f"{document.id}.txt", document.text)
             values = {stratum: document.fields.get(stratum.lower()) for stratum in strata}
             groups = {stratum: str(value) for stratum, value in values.items() if value not in (None, "")}
-            recordings.append(add_details(Recording(id=document.id, strata=groups), folder))
+            recordings.append(Recording(id=document.id, strata=groups))
+        if audio:
+            files = match_audio(audio, recordings, notify)
+            if silent := [recording.id for recording in recordings if recording.id not in files]:
+                raise InputError(f"no audio for {listing(silent)}", audio)
+            recordings = [with_audio(recording, files[recording.id], folder) for recording in recordings]
         manifest = Manifest(**description, recordings=recordings)
-        listed = [recording.model_dump(exclude_defaults=True) for recording in recordings]
-        write_text(folder / MANIFEST_FILE, yaml_text(manifest.model_dump(exclude={"terms"}) | {"recordings": listed}))
+        write_manifest(folder, manifest)
         if not manifest.publish.text:
             keep_out_of_git(folder)
     return workspace.corpus(name)
@@ -141,6 +158,15 @@ def match_to_recordings(
     if strays:
         notify(f"{source}: left out, as they are of no recording of the corpus: {listing(strays)}")
     return {identifier: rivals[0] for identifier, rivals in claims.items()}
+
+
+def match_audio(folder: Path, recordings: Sequence[Recording], notify: Notify) -> dict[str, Path]:
+    files = [path for path in files_in(folder) if path.suffix.lower() in AUDIO_SUFFIXES] if folder.is_dir() else []
+    if not files:
+        raise InputError(f"is no folder with audio files ({listing(AUDIO_SUFFIXES)})", folder)
+    named = [Document(safe_name(path.stem), "", path) for path in files]
+    matched = match_to_recordings(named, recordings, folder, notify)
+    return {identifier: document.path for identifier, document in matched.items() if document.path}
 
 
 def _id_within(name: str, ids: Mapping[str, str]) -> str | None:

@@ -80,7 +80,8 @@ def read_reference(document: Document, language: str | None) -> Reference:
         line = line_finder(path)(["language"])
         raise InputError(f"this reference is in '{file.language}', but '{language}' was asked for", path, line)
     language = language or file.language
-    texts = Texts(*[document.text] * 3) if file.script is None else _script_texts(file.script, language, path)
+    plain = Texts(document.text, document.text, document.text)
+    texts = plain if file.script is None else _script_texts(file.script, language, path)
     facts = None if file.facts is None else _locate_facts(file.facts, texts.target, path)
     return Reference(document.id, language, texts, facts, file.duration_seconds)
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from scribeindex.errors import InputError, Problems, listing
@@ -55,13 +54,12 @@ def read_files(files: Iterable[Path], registry: Registry, problems: Problems) ->
         except Exception as error:
             plugin = registry.provider(reader)
             problems.add(f"the reader '{reader.name}' of plugin '{plugin}' failed: {error!r}", file)
-    # macOS hands out file names with their accents decomposed.
-    return [replace(document, id=unicodedata.normalize("NFC", document.id)) for document in documents]
+    return documents
 
 
 def id_key(identifier: str) -> str:
-    """Ids pair up whatever their letter case, as file names do on Windows and macOS."""
-    return identifier.casefold()
+    """Ids pair up whatever their letter case, as file names do on Windows. macOS decomposes their accents."""
+    return unicodedata.normalize("NFC", identifier).casefold()
 
 
 def unique(documents: Iterable[Document], problems: Problems) -> list[Document]:

@@ -25,7 +25,8 @@ class DateReader:
             name: number for names in (self.months, items(data["short_months"])) for number, name in enumerate(names, 1)
         }
         self._month_first: bool = data.get("month_first", False)
-        self._article, self._of, self._clock = data.get("article"), data.get("of"), data["clock"]
+        self._article: str | None = data.get("article")
+        self._of, self._clock = data.get("of"), data["clock"]
         self._before_date = vocabulary.word_set(data.get("before_date"))
         self._day_halves = vocabulary.word_set(data.get("day_halves"))
         self._measures = numbers.units | numbers.dose_forms | numbers.periods | numbers.times

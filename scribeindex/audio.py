@@ -1,0 +1,69 @@
+"""Decoding, encoding and describing audio files, through PyAV."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import av
+import numpy as np
+from av.container import InputContainer
+from numpy.typing import NDArray
+
+from scribeindex.errors import InputError
+
+Samples = NDArray[np.int16]
+
+
+class AudioFormat(NamedTuple):
+    codec: str
+    sample_rate: int
+    channels: int
+    duration_seconds: float
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[InputContainer]:
+    try:
+        # Playlists could otherwise make FFmpeg open other files and addresses.
+        with path.open("rb") as file, av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
+            if not container.streams.audio:
+                raise InputError("holds no sound", path)
+            yield container
+    except (av.FFmpegError, OSError) as error:
+        raise InputError(f"cannot be read as audio: {error.strerror}", path) from error
+
+
+def describe(path: Path) -> AudioFormat:
+    with _opened(path) as container:
+        stream = container.streams.audio[0]
+        # Headers often state no length, or a wrong one.
+        samples = sum(frame.samples for frame in container.decode(stream))
+        if not samples:
+            raise InputError("holds no sound", path)
+        codec = stream.codec_context.codec.canonical_name
+        return AudioFormat(codec, stream.rate, stream.channels, round(samples / stream.rate, 3))
+
+
+def decode(path: Path, sample_rate: int) -> Samples:
+    """The whole recording as one channel of 16-bit samples."""
+    resampler = av.AudioResampler("s16", "mono", sample_rate)
+    with _opened(path) as container:
+        frames = [part for frame in container.decode(audio=0) for part in resampler.resample(frame)]
+    parts = [frame.to_ndarray()[0] for frame in [*frames, *resampler.resample(None)]]
+    return np.concatenate([np.zeros(0), *parts], dtype=np.int16, casting="unsafe")
+
+
+def encode(samples: Samples, sample_rate: int, container: str, codec: str, bit_rate: int | None = None) -> bytes:
+    """One channel, for example as ("wav", "pcm_s16le") or ("ogg", "libopus")."""
+    buffer = BytesIO()
+    with av.open(buffer, "w", format=container) as file:
+        stream = file.add_stream(codec, rate=sample_rate, layout="mono")
+        assert isinstance(stream, av.AudioStream)
+        if bit_rate:
+            stream.bit_rate = bit_rate
+        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), format="s16", layout="mono")
+        frame.sample_rate = sample_rate
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+    return buffer.getvalue()
