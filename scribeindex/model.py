@@ -1,7 +1,7 @@
 """The records that all parts and all plugins share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 Span = tuple[int, int]
 Form = Literal["verbatim", "edited"]
+FORMS: tuple[Form, ...] = ("verbatim", "edited")
 Severity = Literal["editorial", "relevant", "severe"]
 Basis = Literal["transcript", "target"]
 
@@ -50,6 +51,9 @@ class Finding(NamedTuple):
     # Set for a borderline case, which a person may decide: its key in the review queue.
     case: str | None = None
 
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in zip(self._fields, self, strict=True) if value}
+
 
 @dataclass(frozen=True, slots=True)
 class Rate:
@@ -66,11 +70,21 @@ class Rate:
     unit: str | None = None
 
     def weights(self) -> tuple[Mapping[str, float], Mapping[str, float]]:
-        above, below = ({side: 1.0} if isinstance(side, str) else side for side in (self.numerator, self.denominator))
+        above, below = self.numerator, self.denominator
+        return {above: 1} if isinstance(above, str) else above, {below: 1} if isinstance(below, str) else below
+
+    def under(self, metric: str) -> "Rate":
+        """The same rate on counters that are named "metric.counter"."""
+        above, below = ({f"{metric}.{name}": weight for name, weight in side.items()} for side in self.weights())
+        return replace(self, numerator=above, denominator=below)
+
+    def sides(self, counters: Mapping[str, Any]) -> tuple[Any, Any]:
+        """Numerator and denominator, of numbers or of arrays."""
+        above, below = (sum([weight * counters[name] for name, weight in side.items()]) for side in self.weights())
         return above, below
 
     def of(self, counters: Counters) -> float | None:
-        above, below = (sum(weight * counters[name] for name, weight in side.items()) for side in self.weights())
+        above, below = self.sides(counters)
         return above / below if below else None
 
 

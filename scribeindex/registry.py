@@ -60,6 +60,9 @@ class Registry:
         """The name of the plugin that offers `item`."""
         return self._providers[type(item), item.name]
 
+    def is_built_in(self, item: Named) -> bool:
+        return self.provider(item) in BUILT_IN
+
     @contextmanager
     def isolated(self, plugin: str) -> Iterator[None]:
         try:

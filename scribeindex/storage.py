@@ -3,10 +3,12 @@
 import hashlib
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 _PACKAGE = Path(__file__).parent
+_NUMBER_LIST = re.compile(r'\[\n([^][{}"]*)\]')
 
 
 def bundled(name: str) -> Path:
@@ -35,7 +37,9 @@ def write_text(path: Path, text: str) -> None:
 
 
 def json_text(data: Any, indent: int | None = 1) -> str:
-    return json.dumps(data, ensure_ascii=False, indent=indent, allow_nan=False) + "\n"
+    """A list of numbers stays on one line."""
+    text = json.dumps(data, ensure_ascii=False, indent=indent, allow_nan=False)
+    return _NUMBER_LIST.sub(lambda match: f"[{' '.join(match[1].split())}]", text) + "\n"
 
 
 def sha256(content: str | bytes) -> str:

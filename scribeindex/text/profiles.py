@@ -60,6 +60,11 @@ def medical_profile_name(language: str | None) -> str:
     return name if name in profile_names() else "multilingual"
 
 
+def language_of_profile(name: str) -> str | None:
+    name = name.strip().lower()
+    return name.removesuffix(_MEDICAL) if name.endswith(_MEDICAL) else None
+
+
 def _jiwer_words(text: str) -> list[str]:
     import jiwer
 

@@ -1,0 +1,90 @@
+"""Scoring texts and files, for Python programs and the command line."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from warnings import warn
+
+from scribeindex.corpus.protocol import check_form, read_protocol
+from scribeindex.corpus.reference import Reference, plain_reference
+from scribeindex.errors import InputError, listing, unknown
+from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.model import FORMS, Form
+from scribeindex.registry import Registry
+from scribeindex.results.report import Report
+from scribeindex.results.scoring import Scorer, choose_profile
+from scribeindex.text.language import language_code
+from scribeindex.text.profiles import language_of_profile
+from scribeindex.text.rates import Texts, paired_texts
+
+DEFAULT_TRACK = "medical-dictation"
+
+
+class Job:
+    """References, prepared once, against which any number of systems can be scored."""
+
+    def __init__(
+        self,
+        references: Sequence[Reference],
+        registry: Registry,
+        *,
+        language: str | None = None,
+        track: str = DEFAULT_TRACK,
+        form: Form | None = None,
+        profile: str | None = None,
+        metrics: Sequence[str] | None = None,
+        protocol: Path | None = None,
+    ) -> None:
+        rules = read_protocol(protocol)
+        self.track = track.strip().lower()
+        chosen = rules.track(self.track)
+        self.form = form or chosen.forms[0]
+        if self.form not in FORMS:
+            raise InputError(unknown("form", self.form, FORMS))
+        check_form(chosen, self.form)
+        languages = sorted({reference.language for reference in references if reference.language})
+        if len(languages) > 1:
+            raise InputError(f"the references are in several languages ({listing(languages)}); score each apart")
+        language = language or next(iter(languages), None) or language_of_profile(profile or "")
+        setting = Setting(rules, chosen, language, choose_profile(rules, self.track, language, profile))
+        self.scorer = Scorer(registry, setting, metrics)
+        self.sources = [Source(reference, setting) for reference in references]
+
+    def score(self, outputs: Iterable[str]) -> Report:
+        pairs = (Pair(source, output, self.form) for source, output in zip(self.sources, outputs, strict=True))
+        return Report(self.scorer, self.track, self.form, pairs)
+
+
+@cache
+def _registry() -> Registry:
+    return Registry(on_failure=lambda message: warn(message, RuntimeWarning, stacklevel=1))
+
+
+def score(
+    references: Texts,
+    outputs: Texts,
+    *,
+    language: str | None = None,
+    track: str = DEFAULT_TRACK,
+    form: Form | None = None,
+    profile: str | None = None,
+    metrics: Sequence[str] | None = None,
+    protocol: str | PathLike[str] | None = None,
+) -> Report:
+    """Score outputs against plain references. Each side is a string or a list of strings; ids count from "1"."""
+    texts, delivered = paired_texts(references, outputs)
+    if not texts:
+        raise InputError("there is nothing to score: both lists are empty")
+    language = language_code(language) if language else None
+    job = Job(
+        [plain_reference(str(number), text, language) for number, text in enumerate(texts, 1)],
+        _registry(),
+        language=language,
+        track=track,
+        form=form,
+        profile=profile,
+        metrics=[metrics] if isinstance(metrics, str) else metrics,
+        protocol=Path(protocol) if protocol else None,
+    )
+    return job.score(delivered)

@@ -1,0 +1,1 @@
+"""From counters to results: pooling, statistics, the score and releases."""

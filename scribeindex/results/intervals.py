@@ -1,0 +1,126 @@
+"""Intervals for pooled rates. The recording is the unit of independence, so its repeats are summed beforehand."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtrit
+
+from scribeindex.corpus.protocol import Statistics
+
+Values = NDArray[np.float64]
+# From probabilities to the values of a rate at those ends of its interval.
+Bounds = Callable[[Values], Values]
+
+# With errors in fewer recordings than this, many resamples hold none, and the bootstrap's interval is too short.
+MIN_RECORDINGS_WITH_EVENTS = 5
+MAX_RESAMPLED_UNITS = 1000
+
+
+class Ratio(NamedTuple):
+    """A rate's numerator and denominator for each recording."""
+
+    above: Values
+    below: Values
+    # "share" and "count" are whole things, of which a share cannot pass its denominator. An "amount" is a time.
+    kind: str
+
+    def estimate(self) -> float | None:
+        return float(self.above.sum() / total) if (total := self.below.sum()) else None
+
+
+@lru_cache(maxsize=16)
+def resamples(recordings: int, count: int, seed: int) -> Values:
+    """How often each resample draws each recording. RandomState's stream is the same in every NumPy release."""
+    random = np.random.RandomState(seed)
+    rows = [np.bincount(random.randint(recordings, size=recordings), minlength=recordings) for _ in range(count)]
+    return np.array(rows, dtype=np.float64)
+
+
+def resampled_sums(columns: list[Values], settings: Statistics) -> Values:
+    return (resamples(len(columns[0]), settings.resamples, settings.seed) @ np.column_stack(columns)).T
+
+
+def _units(values: Values) -> Values:
+    """Many recordings are resampled in fixed groups, which are as independent as they are, at a bounded cost."""
+    return np.bincount(np.arange(len(values)) % MAX_RESAMPLED_UNITS, values).astype(np.float64)
+
+
+def design_effect(ratio: Ratio) -> float:
+    """The variance clustered by recording over the binomial variance, and at least 1."""
+    above, below = ratio.above[ratio.below > 0], ratio.below[ratio.below > 0]
+    total, recordings = below.sum(), len(below)
+    share = above.sum() / total
+    if not 0 < share < 1 or recordings < 2:
+        return 1.0
+    clustered = recordings / (recordings - 1) * ((above - share * below) ** 2).sum() / total**2
+    return max(1.0, float(clustered / (share * (1 - share) / total)))
+
+
+def _effective_size(ratio: Ratio, with_events: int) -> float:
+    total, effect = float(ratio.below.sum()), design_effect(ratio)
+    if with_events < MIN_RECORDINGS_WITH_EVENTS:
+        # So few events cannot show how they cluster. Lean towards the worst: a recording's items all fare alike.
+        effect = max(effect, float((ratio.below**2).sum() / total) ** (1 / (1 + with_events / 2)))
+    return total / effect
+
+
+def wilson(share: float, size: float, z: Values) -> Values:
+    spread = z * np.sqrt(share * (1 - share) / size + z**2 / (4 * size**2))
+    return np.clip((share + z**2 / (2 * size) + spread) / (1 + z**2 / size), 0, 1)
+
+
+def bounds(ratio: Ratio, settings: Statistics) -> Bounds | None:
+    """None where the data cannot support an interval."""
+    estimate, recordings = ratio.estimate(), int(np.count_nonzero(ratio.below))
+    if estimate is None or recordings < 2:
+        return None
+    with_events = int(np.count_nonzero(ratio.above))
+    if ratio.kind != "amount" and estimate <= 1:
+        with_events = min(with_events, int(np.count_nonzero(ratio.above != ratio.below)))
+        if ratio.kind == "share" or with_events < MIN_RECORDINGS_WITH_EVENTS:
+            size = _effective_size(ratio, with_events)
+            # Student's t, because the design effect is itself estimated from these few recordings.
+            return lambda levels: wilson(estimate, size, stdtrit(recordings - 1, levels))
+    return _studentised(ratio, estimate, settings) if with_events >= MIN_RECORDINGS_WITH_EVENTS else None
+
+
+def _studentised(ratio: Ratio, estimate: float, settings: Statistics) -> Bounds:
+    """The bootstrap-t. Plain percentiles cover too seldom when a few recordings hold most of the errors."""
+    below, residuals = _units(ratio.below), _units(ratio.above - estimate * ratio.below)
+    error = np.sqrt((residuals**2).sum()) / below.sum()
+    columns = [residuals, below, residuals**2, residuals * below, below**2]
+    residual, total, squares, products, below_squares = resampled_sums(columns, settings)
+    with np.errstate(all="ignore"):
+        shift = residual / total
+        pivots = residual / np.sqrt(squares - 2 * shift * products + shift**2 * below_squares)
+    pivots = np.sort(pivots[np.isfinite(pivots)]) if error > 1e-12 else np.zeros(1)
+    most = 1.0 if ratio.kind != "amount" and (ratio.above <= ratio.below).all() else np.inf
+    places = np.linspace(0, 1, len(pivots))
+    return lambda levels: np.asarray(estimate - error * np.interp(1 - levels, places, pivots)).clip(0, most)
+
+
+def tails(settings: Statistics) -> Values:
+    return np.array([1 - settings.confidence, 1 + settings.confidence]) / 2
+
+
+def interval(ratio: Ratio, settings: Statistics) -> tuple[float, float] | None:
+    if not (found := bounds(ratio, settings)):
+        return None
+    low, high = found(tails(settings))
+    return float(low), float(high)
+
+
+def plausible_values(ratio: Ratio, settings: Statistics, stream: int) -> Values | None:
+    """One value for each resample, spread as the rate's own interval is and ordered as the bootstrap orders them.
+
+    A function of several rates gets its interval from these, with their correlation kept.
+    """
+    if not (found := bounds(ratio, settings)):
+        return None
+    above, below = resampled_sums([_units(ratio.above), _units(ratio.below)], settings)
+    ties = np.random.RandomState([settings.seed, stream]).rand(settings.resamples)
+    ranks = np.lexsort([ties, np.round(above / np.maximum(below, 1e-12), 12)]).argsort()
+    return found((ranks + 0.5) / settings.resamples)

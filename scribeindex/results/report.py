@@ -1,0 +1,221 @@
+"""The typed report that `scribeindex.score` returns, and its JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from scribeindex.metrics.pair import Pair
+from scribeindex.model import Counters, Finding, Form
+from scribeindex.results import score
+from scribeindex.results.scoring import Scorer
+
+if TYPE_CHECKING:
+    from scribeindex.results.tally import Tally
+
+
+class Edits(NamedTuple):
+    reference: int
+    hits: int
+    substitutions: int
+    deletions: int
+    insertions: int
+    errors: int
+    rate: float | None
+
+
+class Errors(NamedTuple):
+    errors: int
+    total: int
+    rate: float | None
+
+
+class Facts(NamedTuple):
+    tp: int
+    fp: int
+    fn: int
+    precision: float | None
+    recall: float | None
+    f1: float | None
+
+
+class SeverityCounts(NamedTuple):
+    editorial: int
+    relevant: int
+    severe: int
+    affected_outputs: int
+
+
+class ErrorRates(NamedTuple):
+    terms: Errors
+    medication: Errors
+    negation: Errors
+    time: Errors
+    person: Errors
+
+
+class CarriedOut(NamedTuple):
+    done: int
+    total: int
+    share: float | None
+
+
+class Instructions(NamedTuple):
+    commands: CarriedOut
+    self_corrections: CarriedOut
+    edits: CarriedOut
+
+
+class Rework(NamedTuple):
+    sites: int
+    seconds: float
+    minutes_per_audio_hour: float | None
+
+
+class Score(NamedTuple):
+    total: float
+    content: float
+    severe: float
+    rework: float
+    completion: float
+
+
+_Typed = TypeVar("_Typed")
+
+
+def _typed(kind: type[_Typed], figures: dict[str, Any]) -> _Typed:
+    fields = kind.__annotations__.items()
+    return kind(*(_typed(of, figures[name]) if hasattr(of, "_fields") else figures[name] for name, of in fields))
+
+
+class _Figures:
+    """`figures` holds every metric by its name, plugins' too. The attributes are typed views of the built-in ones."""
+
+    scorer: Scorer
+    counters: Counters
+
+    @cached_property
+    def figures(self) -> dict[str, Any]:
+        return self.scorer.figures(self.counters)
+
+    def _view(self, metric: str, kind: type[_Typed]) -> _Typed | None:
+        return _typed(kind, self.figures[metric]) if metric in self.figures else None
+
+    @property
+    def words(self) -> Edits | None:
+        return self._view("words", Edits)
+
+    @property
+    def characters(self) -> Edits | None:
+        return self._view("characters", Edits)
+
+    @property
+    def formatted(self) -> Edits | None:
+        return self._view("formatted", Edits)
+
+    @property
+    def recognition(self) -> Errors | None:
+        return self._view("recognition", Errors)
+
+    @property
+    def facts(self) -> Facts | None:
+        return self._view("facts", Facts)
+
+    @property
+    def severity(self) -> SeverityCounts | None:
+        return self._view("severity", SeverityCounts)
+
+    @property
+    def error_rates(self) -> ErrorRates | None:
+        return self._view("error_rates", ErrorRates)
+
+    @property
+    def instructions(self) -> Instructions | None:
+        return self._view("instructions", Instructions)
+
+    @property
+    def rework(self) -> Rework | None:
+        return self._view("rework", Rework)
+
+
+@dataclass(repr=False)
+class DocumentReport(_Figures):
+    scorer: Scorer
+    pair: Pair
+    counters: Counters
+
+    @property
+    def id(self) -> str:
+        return self.pair.reference.id
+
+    @cached_property
+    def findings(self) -> dict[str, list[Finding]]:
+        """By metric."""
+        return self.scorer.explain(self.pair)
+
+    def quote(self, finding: Finding) -> tuple[str, str]:
+        """A finding's words in the reference and in the output."""
+        text: str = getattr(self.pair.reference.texts, finding.basis)
+        return text[slice(*finding.reference)], self.pair.output[slice(*finding.output)]
+
+    def to_dict(self) -> dict[str, Any]:
+        findings = {
+            metric: [finding.to_dict() | {"words": self.quote(finding)} for finding in found]
+            for metric, found in self.findings.items()
+        }
+        return {"id": self.id, **self.figures, "findings": findings}
+
+    def __repr__(self) -> str:
+        return f"DocumentReport(id={self.id!r}, figures={self.figures!r})"
+
+
+class Report(_Figures):
+    """The figures pooled over all documents. A metric that was not scored is None."""
+
+    def __init__(self, scorer: Scorer, track: str, form: Form, pairs: Iterable[Pair]) -> None:
+        self.scorer, self.track, self.form = scorer, track, form
+        self.documents = [DocumentReport(scorer, pair, scorer.count(pair)) for pair in pairs]
+        self.counters = scorer.pool([document.counters for document in self.documents])
+        self.signature = scorer.signature(track, form)
+
+    @cached_property
+    def score(self) -> Score | None:
+        if self.scorer.setting.track.ranked_by != "score":
+            return None
+        counters = {**self.counters, "runs.completed": 1, "runs.total": 1}
+        rates = {**self.scorer.rates, "runs.completion": score.COMPLETION}
+        points = score.score_of(counters, rates, self.scorer.setting.protocol)
+        return Score(**points) if points else None
+
+    @cached_property
+    def tally(self) -> "Tally":
+        from scribeindex.results.tally import Tally
+
+        runs = [[document.counters] for document in self.documents]
+        return Tally.of(runs, self.scorer.counter_names, self.scorer.rates, self.scorer.setting.protocol)
+
+    @cached_property
+    def intervals(self) -> dict[str, tuple[float, float] | None]:
+        """For "score" and each rate, such as "words.rate". None where there are too few documents."""
+        measures = [*(["score"] if self.score else []), *self.scorer.rates]
+        return {name: self.tally.interval(name) if len(self.documents) > 1 else None for name in measures}
+
+    def to_dict(self) -> dict[str, Any]:
+        documents = [document.to_dict() for document in self.documents]
+        setting = self.scorer.setting
+        return {
+            "signature": self.signature,
+            "settings": {
+                "track": self.track,
+                "language": setting.language,
+                "form": self.form,
+                "profile": setting.profile.name,
+                "not_scored": self.scorer.not_scored,
+            },
+            **self.figures,
+            **({"score": self.score and self.score._asdict()} if setting.track.ranked_by == "score" else {}),
+            "documents": documents,
+        }
+
+    def __repr__(self) -> str:
+        return f"Report(signature={self.signature!r}, documents={len(self.documents)}, figures={self.figures!r})"

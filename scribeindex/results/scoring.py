@@ -1,0 +1,148 @@
+"""Applies a track's metrics to pairs, and turns counters into figures."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from scribeindex.corpus.protocol import Protocol, check_form
+from scribeindex.errors import InputError, unknown
+from scribeindex.metrics.pair import Pair, Setting
+from scribeindex.model import Counters, Finding, Form, Metric, Rate
+from scribeindex.registry import Registry
+from scribeindex.storage import sha256
+from scribeindex.text.profiles import Profile, get_profile, medical_profile_name
+
+_Result = TypeVar("_Result")
+# Keys of the JSON that no metric may have as its name.
+_RESERVED = ("id", "documents", "signature", "settings", "findings", "score", "intervals", "comparisons", "runs")
+
+
+def choose_profile(protocol: Protocol, track: str, language: str | None, name: str | None = None) -> Profile:
+    name = name or protocol.track(track).profile
+    return get_profile(medical_profile_name(language) if name == "medical" else name, language)
+
+
+class Scorer:
+    """Counters are named "metric.counter". A plugin's metric that fails is reported and left out from then on."""
+
+    def __init__(self, registry: Registry, setting: Setting, wanted: Sequence[str] | None = None) -> None:
+        self.setting = setting
+        self._registry = registry
+        self._counter_names: dict[str, list[str]] = {}
+        listed = {name for track in setting.protocol.tracks.values() for name in track.metrics}
+        names = [*setting.track.metrics, *(name for name in registry.metrics if name not in listed)]
+        for name in [*setting.track.metrics, *(wanted or ())]:
+            if name not in registry.metrics:
+                raise InputError(unknown("metric", name, registry.metrics))
+        self._needed = {*setting.track.metrics, *(wanted or ())}
+        self.metrics: list[Metric] = []
+        self.rates: dict[str, Rate] = {}
+        self.not_scored: list[str] = []
+        for name in names if wanted is None else dict.fromkeys(wanted):
+            metric = registry.metrics[name]
+            if name not in names:
+                raise InputError(f"the track '{setting.track.title}' has no metric '{name}'")
+            if self._guarded(metric, self._supports):
+                self.metrics.append(metric)
+                self.rates |= {f"{name}.{rate.name}": rate.under(name) for rate in metric.rates}
+            elif wanted is None:
+                self.not_scored.append(name)
+            else:
+                raise InputError(f"the metric '{name}' {why_not_scored(setting.language)}")
+        if not self.metrics:
+            raise InputError(f"nothing can be scored: this track {why_not_scored(setting.language)}")
+
+    def _supports(self, metric: Metric) -> bool:
+        if metric.name in _RESERVED or not metric.name.isidentifier():
+            raise ValueError("this name cannot be a key of the results")
+        return metric.supports(self.setting.language or "")
+
+    def count(self, pair: Pair) -> dict[str, float]:
+        check_form(self.setting.track, pair.form)
+        counters: dict[str, float] = {}
+        for metric in self.metrics:
+            counters.update(self._guarded(metric, self._count, pair) or ())
+        return counters
+
+    def _count(self, metric: Metric, pair: Pair) -> dict[str, float]:
+        counters = metric.count(pair)
+        if metric.name not in self._counter_names:
+            self._counter_names[metric.name] = list(counters)
+            for rate in metric.rates:
+                rate.of(counters)
+        names = self._counter_names[metric.name]
+        if len(counters) != len(names) or not math.isfinite(sum(counters.values())):
+            raise ValueError("it must give the same counters, all finite numbers, for every pair")
+        return {f"{metric.name}.{name}": counters[name] for name in names}
+
+    def explain(self, pair: Pair) -> dict[str, list[Finding]]:
+        explaining = [metric for metric in self.metrics if metric.explain]
+        return {metric.name: self._guarded(metric, _findings, pair) or [] for metric in explaining}
+
+    def _guarded(self, metric: Metric, work: Callable[..., _Result], *arguments: Pair) -> _Result | None:
+        try:
+            return work(metric, *arguments)
+        except InputError:
+            raise
+        except Exception as error:
+            plugin = self._registry.provider(metric)
+            if self._registry.is_built_in(metric):
+                raise
+            cause = f"its metric '{metric.name}' failed with {type(error).__name__}: {error}"
+            if metric.name in self._needed:
+                raise InputError(f"plugin '{plugin}' is broken: {cause}") from error
+            self._registry.report(plugin, cause)
+            self.metrics = [other for other in self.metrics if other is not metric]
+            self.rates = {name: rate for name, rate in self.rates.items() if not name.startswith(f"{metric.name}.")}
+            return None
+
+    @property
+    def counter_names(self) -> list[str]:
+        return [f"{metric.name}.{name}" for metric in self.metrics for name in self._counter_names.get(metric.name, ())]
+
+    def pool(self, rows: Sequence[Counters]) -> dict[str, float]:
+        return {name: sum(row[name] for row in rows) for name in self.counter_names}
+
+    def figures(self, counters: Counters) -> dict[str, Any]:
+        """Counters and rates, nested as in JSON."""
+        flat: dict[str, float | None] = {name: round(counters[name], 6) for name in self.counter_names}
+        return nested(flat | {name: rate.of(counters) for name, rate in self.rates.items()})
+
+    def signature(self, track: str, form: Form) -> str:
+        """Names all that the figures depend on. Figures with different signatures are not comparable."""
+        setting = self.setting
+        versions = " ".join(f"{metric.name}@{metric.version}" for metric in self.metrics)
+        parts = {
+            "protocol": setting.protocol.label,
+            "track": track,
+            "lang": setting.language or "any",
+            "form": form,
+            "profile": setting.profile.label,
+            "metrics": sha256(versions)[:6],
+            "terms": setting.terms and sha256(repr(sorted(setting.terms.items())))[:6],
+            "verdicts": setting.verdicts and sha256(repr(_decisions(setting)))[:6],
+        }
+        return "|".join(f"{key}:{value}" for key, value in parts.items() if value)
+
+
+def _findings(metric: Metric, pair: Pair) -> list[Finding]:
+    return [Finding(*finding) for finding in metric.explain(pair)] if metric.explain else []
+
+
+def _decisions(setting: Setting) -> Iterable[tuple[str, str]]:
+    return sorted((case, verdict.decision) for case, verdict in setting.verdicts.items())
+
+
+def why_not_scored(language: str | None) -> str:
+    return f"has no rules for the language '{language}'" if language else "needs a language, such as --language de"
+
+
+def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    for name, value in flat.items():
+        *parents, leaf = name.split(".")
+        branch = tree
+        for parent in parents:
+            branch = branch.setdefault(parent, {})
+        branch[leaf] = value
+    return tree

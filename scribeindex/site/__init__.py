@@ -1,0 +1,1 @@
+"""Pages from release JSON, and the site from the pages."""

@@ -1,0 +1,19 @@
+"""Users' text stays text in every page."""
+
+import re
+from typing import Any
+
+from jinja2 import Undefined
+from markupsafe import Markup
+
+# All ASCII punctuation, but for marks that mean nothing to Markdown where they stand.
+_ACTIVE = re.compile(r"(?<=[^\W_])[-./](?=[^\W_])|(?<=[^\W\d_])\.|[,;%?']|([!-/:-@\[-`{-~\x00-\x1f])")
+_SPACE = re.compile(r"[^\S\u00a0]+")
+
+
+def markdown_text(value: Any) -> Markup:
+    """`html.escape` is not enough inside Markdown, where links, pipes and line breaks have meaning too."""
+    if isinstance(value, Markup | Undefined):
+        return Markup(str(value))
+    text = _SPACE.sub(" ", str(value)).strip()
+    return Markup(_ACTIVE.sub(lambda match: f"&#{ord(match[1])};" if match[1] else match[0], text))
