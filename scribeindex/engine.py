@@ -1,15 +1,209 @@
-"""The contract for engine adapters and post-processors."""
+"""The contract for engine adapters and post-processors. docs/adapters.md explains it with examples.
 
-from dataclasses import dataclass
+An adapter only talks to its engine. The runner converts the audio, keeps the time, retries, and stores the result.
+"""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+from scribeindex.errors import InputError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class SetupError(InputError):
+    """A wrong key, setting or installation. The run stops, and nothing is booked against the engine."""
+
+
+class EngineError(Exception):
+    """The engine failed on this recording, which is stored as aborted together with the `raw` reply."""
+
+    def __init__(self, message: str, raw: Any = None) -> None:
+        super().__init__(message)
+        self.raw = raw
+
+
+class Refused(EngineError):
+    """A failure that a wrong setting could cause too. It is booked only once these settings have worked."""
+
+
+class Busy(Exception):
+    """The service did not take the job, and may take it later."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Setting(NamedTuple):
+    """What `--set NAME=VALUE` may give. Without a default it is required."""
+
+    name: str
+    help: str
+    default: str | int | float | bool | None = None
+    # "value" has the type of the default. "terms" and "text" name a file, and the adapter gets its lines or its text.
+    kind: Literal["value", "terms", "text"] = "value"
+    choices: tuple[str, ...] = ()
+
+
+VOCABULARY = Setting("vocabulary", "A file of terms to expect, one a line.", "", kind="terms")
+
+
+class Setup:
+    """The settings of a run, read as `setup["model"]`, and its keys."""
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        self.settings = settings
+        self.keys: list[str] = []
+
+    def __getitem__(self, name: str) -> Any:
+        return self.settings[name]
+
+    @property
+    def language(self) -> str:
+        """The corpus's language, such as "de", unless the user set another tag, such as "de-CH"."""
+        return str(self.settings["language"])
+
+    def key(self, variable: str) -> str:
+        """A secret from the environment. The runner keeps it out of all that it stores or shows."""
+        if not (value := os.environ.get(variable, "").strip()):
+            raise SetupError(f"no key: set the environment variable {variable}")
+        self.keys.append(value)
+        return value
+
+
+class AudioNeeds(NamedTuple):
+    """A file with one of `suffixes` is sent as it is. Any other becomes one channel of 16-bit FLAC or WAV."""
+
+    suffixes: tuple[str, ...] = ()
+    # Of converted audio and of the virtual microphone; by default the recording's own.
+    sample_rate: int | None = None
+    # The service's documented limits. A recording beyond them is aborted without being sent, and never cut.
+    max_bytes: int | None = None
+    max_seconds: float | None = None
+
+
+class Audio(NamedTuple):
+    """A whole recording, in a temporary file whose name says nothing about it."""
+
+    path: Path
+    media_type: str
+    sample_rate: int
+    channels: int
+    seconds: float
+
+    def samples(self) -> "NDArray[np.float32]":
+        """One channel from -1 to 1, as most local models take it."""
+        from scribeindex.audio import decode
+
+        return (decode(self.path, self.sample_rate) / 32768).astype("float32")
+
+
+class Transcript(NamedTuple):
+    text: str
+    # The engine's whole reply, as JSON data. It is stored with the output and never published.
+    raw: Any = None
+    # What the reply says of the model that answered.
+    model: str | None = None
+
+
+class Microphone(Protocol):
+    """The virtual microphone of one live job: one channel of 16-bit samples."""
+
+    sample_rate: int
+    # The environment for a program that is to hear it as the default input.
+    environment: Mapping[str, str]
+
+    def read(self) -> bytes:
+        """The samples that have arrived since the last call. It never waits."""
+
+
+class TextField(NamedTuple):
+    """What a live engine shows. The runner calls `read` about 50 times a second, and stores each change."""
+
+    read: Callable[[], str]
+    # Called once when the recording has ended, as a user would press "stop".
+    stop: Callable[[], object] = lambda: None
+    # Called last, for the replies to store with the output.
+    raw: Callable[[], Any] = lambda: None
+
+
+class Adapter:
+    """Made once in each worker process, outside the measured time: load models and make clients in `__init__`."""
+
+    audio = AudioNeeds()
+    # Whether a local engine first gets a second of silence, so that no job pays for lazy loading.
+    warm_up = False
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    def versions(self) -> Mapping[str, str]:
+        """Whatever decides the results beside the settings and the packages, such as a model's revision."""
+        return {}
+
+
+class Transcriber(Adapter):
+    def transcribe(self, audio: Audio) -> Transcript | str:
+        """Return the complete text, or raise. An empty text means that the engine heard no word."""
+        raise NotImplementedError
+
+
+class Listener(Adapter):
+    def listen(self, microphone: Microphone) -> AbstractContextManager[TextField]:
+        """Enter once the engine is ready to hear. The recording then plays, and the field is watched."""
+        raise NotImplementedError
+
+
+class Editor(Adapter):
+    def edit(self, text: str) -> Transcript | str:
+        """Gets an engine's text, and neither the recording's name nor its reference."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, slots=True)
-class Engine:
+class System:
+    """What engines and post-processors both declare. Declaring one must import nothing heavy."""
+
     name: str
     description: str
+    # From the settings: the address that gets the audio or text, or None if nothing leaves this machine.
+    destination: Callable[[Mapping[str, Any]], str | None] = field(kw_only=True)
+    settings: Sequence[Setting] = field(default=(), kw_only=True)
+    form: Literal["verbatim", "edited"] = field(default="verbatim", kw_only=True)
+    # Distributions that it needs. Their versions are stored with the run.
+    packages: Sequence[str] = field(default=(), kw_only=True)
+    # For ScribeIndex's own plugins: the extra that installs `packages`.
+    extra: str | None = field(default=None, kw_only=True)
+    # Of the adapter itself. It changes whenever the same settings could give another text.
+    version: str = field(default="1", kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
-class PostProcessor:
-    name: str
-    description: str
+class Engine(System):
+    upload: Callable[[Setup], Transcriber] | None = None
+    live: Callable[[Setup], Listener] | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.upload or self.live):
+            raise TypeError(f"the engine '{self.name}' needs 'upload' or 'live'")
+
+
+@dataclass(frozen=True, slots=True)
+class PostProcessor(System):
+    editor: Callable[[Setup], Editor]
+
+
+def this_machine(settings: Mapping[str, Any]) -> None:
+    """The `destination` of a system that sends nothing anywhere."""
+
+
+def base_url(settings: Mapping[str, Any]) -> str:
+    """The `destination` of a service whose address is the setting `base_url`."""
+    return str(settings["base_url"])

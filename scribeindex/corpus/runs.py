@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
-from pydantic import NonNegativeFloat, PositiveInt, model_validator
+from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from scribeindex.corpus.names import Name
 from scribeindex.errors import InputError
@@ -13,6 +13,7 @@ from scribeindex.model import Form
 from scribeindex.storage import json_text, sha256, write_atomically
 
 SignalPath = Literal["upload", "live", "unknown"]
+Category = Literal["engine", "post-processor", "both"]
 
 
 class Configuration(Record):
@@ -28,6 +29,22 @@ class Configuration(Record):
     origin: Literal["measured", "imported"]
     settings: dict[str, Any] = {}
     versions: dict[str, str] = {}
+    # A post-processor edits the outputs of `source_run`, and counts as "both" if it was entered with that engine.
+    # `settings` and `versions` then hold those of the source too, and its own settings are "<post_processor>.<name>".
+    category: Category = "engine"
+    post_processor: str | None = None
+    source_run: str | None = None
+    # The time that a job may take, where it is not the default, and how long a live text must rest to be final.
+    timeout_seconds: PositiveFloat | None = None
+    settle_seconds: PositiveFloat | None = None
+
+
+class Change(NamedTuple):
+    """The text field `seconds` after the recording began: its first `kept` characters stayed, and `added` followed."""
+
+    seconds: float
+    kept: int
+    added: str
 
 
 class Output(Record):
@@ -44,7 +61,23 @@ class Output(Record):
     cause: Literal["missing", "timeout", "error"] | None = None
     reason: str | None = None
     started_at: str | None = None
+    # A post-processor's is that of its source plus its own. None where parallel jobs shared this machine.
     latency_seconds: NonNegativeFloat | None = None
+
+    # The rest is evidence of a measured run, and is never published.
+    # What went in: the corpus's audio file, and for a post-processor the text of its source.
+    audio_sha256: str | None = None
+    source_sha256: str | None = None
+    conversions: list[str] | None = None
+    # How often it was sent until the service took it, and how many jobs could run at the same time.
+    attempts: PositiveInt | None = None
+    parallel_jobs: PositiveInt | None = None
+    # What the reply says of the model that answered, and the reply itself.
+    model: str | None = None
+    raw: Any = None
+    # On the live path: when the last word ended, and each change of the text.
+    speech_end_seconds: NonNegativeFloat | None = None
+    timeline: list[Change] | None = None
 
     @model_validator(mode="after")
     def _check_status(self) -> Self:

@@ -1,0 +1,49 @@
+"""A dictation processor of plain rules. Where a rule is unsure, the text stays as it is."""
+
+from scribeindex.engine import VOCABULARY, Editor, PostProcessor, Setting, Setup, SetupError, this_machine
+from scribeindex.hookspecs import hookimpl
+
+
+class Rules(Editor):
+    warm_up = True
+
+    def __init__(self, setup: Setup) -> None:
+        from scribeindex.errors import listing
+        from scribeindex.text.language import language_code
+        from scribeindex_rules.commands import Commands
+        from scribeindex_rules.corrections import Corrections
+        from scribeindex_rules.cues import languages
+        from scribeindex_rules.terms import Terms
+
+        super().__init__(setup)
+        language = language_code(setup.language)
+        if language not in languages():
+            raise SetupError(f"there are rules for {listing(languages())}, and none for '{language}'")
+        # Terms come first, so that the repeated word of a self-correction is spelt the same both times.
+        self._steps = [Terms(language, setup["vocabulary"]).apply] if setup["vocabulary"] else []
+        if setup["commands"]:
+            self._steps.append(Commands(language).apply)
+        if setup["corrections"]:
+            self._steps.append(Corrections(language, setup["vocabulary"]).apply)
+
+    def edit(self, text: str) -> str:
+        for step in self._steps:
+            text = step(text)
+        return text
+
+
+@hookimpl
+def scribeindex_post_processors() -> list[PostProcessor]:
+    return [
+        PostProcessor(
+            "rules",
+            "Carries out spoken commands and plain self-corrections, and repairs near misses of a vocabulary.",
+            Rules,
+            destination=this_machine,
+            settings=[
+                Setting("commands", "Carry out commands for punctuation, layout and deleting.", True),
+                Setting("corrections", "Carry out plain self-corrections.", True),
+                VOCABULARY,
+            ],
+        )
+    ]

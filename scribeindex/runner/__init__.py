@@ -1,0 +1,1 @@
+"""Sends recordings to engines and texts to post-processors, and stores what they deliver."""

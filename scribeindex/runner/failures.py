@@ -1,0 +1,81 @@
+"""Decides whose fault an exception is. It reads the errors of HTTP clients, so that adapters need not."""
+
+import errno
+import socket
+import ssl
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+from scribeindex.engine import Busy, EngineError, Refused, SetupError
+from scribeindex.errors import InputError
+
+_NO_ROUTE = (errno.ECONNREFUSED, errno.ENETUNREACH, errno.EHOSTUNREACH)
+_OUR_MACHINE = (errno.ENOSPC, errno.EDQUOT, errno.EMFILE)
+
+
+class Unreachable(Busy):
+    """No connection came about. That is a wrong address, unless the address has worked before."""
+
+
+Failure = InputError | EngineError | Busy
+
+
+def for_status(status: int, detail: object, headers: Mapping[str, str] | None = None, raw: Any = None) -> Failure:
+    message = f"HTTP {status}: {detail}"
+    if status in (401, 402, 403, 404, 405, 407) or 300 <= status < 400:
+        return SetupError(f"the service turned down the key, the account, the model or the address ({message})")
+    if status in (429, 503):
+        return Busy(message, _retry_after(headers or {}))
+    return EngineError(message, raw) if status >= 500 or status in (408, 413) else Refused(message, raw)
+
+
+def classify(error: BaseException) -> Failure:
+    if isinstance(error, InputError | EngineError | Busy):
+        return error
+    detail = str(error) or type(error).__name__
+    for cause in _chain(error):
+        if isinstance(cause, ImportError) and cause is error:
+            return SetupError(f"a package is missing or broken: {cause}")
+        if isinstance(cause, OSError) and cause.errno in _OUR_MACHINE:
+            return SetupError(f"this machine failed: {cause}")
+        if _is_unreachable(cause):
+            return Unreachable(f"no connection to the service: {cause}")
+        response = getattr(cause, "response", None)
+        if status := _status(cause) or _status(response):
+            headers = getattr(cause, "headers", None) or getattr(response, "headers", None)
+            body = getattr(cause, "body", None)
+            return for_status(status, body or detail, headers, body)
+    return Refused(f"{type(error).__name__}: {error}")
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _is_unreachable(error: BaseException) -> bool:
+    return (
+        isinstance(error, socket.gaierror | ssl.SSLCertVerificationError | ConnectionRefusedError)
+        or (isinstance(error, OSError) and error.errno in _NO_ROUTE)
+        or type(error).__name__ in ("ConnectError", "ConnectTimeout", "ConnectTimeoutError")
+    )
+
+
+def _status(holder: object) -> int | None:
+    values = (getattr(holder, name, None) for name in ("status_code", "status", "code"))
+    return next((int(value) for value in values if isinstance(value, int) and 300 <= value < 600), None)
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
+    with suppress(ValueError):
+        return max(0.0, float(value))
+    with suppress(ValueError):
+        return max(0.0, parsedate_to_datetime(value).timestamp() - time.time())
+    return None

@@ -1,0 +1,31 @@
+"""For local adapters: finding a model in a folder or on the Hugging Face Hub, and naming its exact version."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from scribeindex.engine import SetupError
+
+
+def model_folder(name: str, files: Sequence[str]) -> tuple[Path, str]:
+    """The folder that holds the model, and its version. `files` are the patterns of those to download."""
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        return folder, folder_version(folder)
+    from huggingface_hub import snapshot_download
+
+    try:
+        folder = Path(snapshot_download(name, allow_patterns=list(files)))
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise SetupError(f"the model '{name}' is no folder, and cannot be downloaded: {cause}") from None
+    return folder, f"{name}@{folder.name}"
+
+
+def folder_version(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        if path.is_file() and not path.name.startswith("."):
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return f"sha256 {digest.hexdigest()[:16]}"

@@ -1,0 +1,73 @@
+"""Keeps keys and local paths out of what is stored, and tells whether an address is on this machine."""
+
+import os
+import re
+from collections.abc import Iterable
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from scribeindex.storage import sha256
+
+HIDDEN = "[hidden]"
+# Shorter values are placeholders such as "none", and hiding them would garble ordinary words.
+_SHORTEST_KEY = 8
+_SECRET = r"key|token|secret|password|credential|signature"
+_SECRET_VARIABLE = re.compile(rf"(?:^|_)(?:API)?(?:{_SECRET})S?(?:_ID)?$", re.IGNORECASE)
+_SECRET_ARGUMENT = re.compile(
+    rf"""((?:(?<!\S)--?[\w-]*(?:{_SECRET})[= ]|(?:{_SECRET})=|Bearer )['"]?)[^\s'"]+""", re.IGNORECASE
+)
+_ADDRESS = re.compile(r"""\b((?:http|ws)s?://)(?:[^\s/'"]*@)?([^\s?#'"]*)([?#][^\s'"]*)?""", re.IGNORECASE)
+_ROOT = r"(?:file://)?(?:~[\w.-]*[/\\]|[A-Za-z]:[/\\]|\\\\|/(?!/))"
+_FOLDERS = re.compile(
+    rf"""(?<=['"]){_ROOT}[^'"\n]*[/\\]|(?:(?<![^\s=,;(@])|(?<=\s-\w)|(?<=:)(?!//)){_ROOT}(?:(?:\\ |[^\s'"])*[/\\])?"""
+)
+
+
+def is_remote(destination: str | None) -> bool:
+    """Anything but a loopback address counts, a clinic's own network included."""
+    if destination is None:
+        return False
+    try:
+        address = urlsplit(destination)
+        host = address.hostname or ""
+        return address.scheme != "file" and host != "localhost" and not ip_address(host).is_loopback
+    except ValueError:
+        return True
+
+
+def keys_in_environment() -> list[str]:
+    return [value for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)]
+
+
+def without_keys(data: Any, keys: Iterable[str]) -> Any:
+    """JSON data, with each key hidden wherever it stands in a text."""
+    spellings = {spelling for key in keys if len(key) >= _SHORTEST_KEY for spelling in (key, quote(key, safe=""))}
+    if not spellings:
+        return data
+    pattern = re.compile("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))))
+
+    def hide(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {hide(name): hide(item) for name, item in value.items()}
+        if isinstance(value, list):
+            return [hide(item) for item in value]
+        return pattern.sub(HIDDEN, value) if isinstance(value, str) else value
+
+    return hide(data)
+
+
+def discreet(text: str, keys: Iterable[str] = ()) -> str:
+    """`text` without keys, the folders of absolute paths, and the login and query of addresses."""
+    text = without_keys(text, [*keys, *keys_in_environment()])
+    text = _ADDRESS.sub(lambda match: match[1] + match[2] + ("?…" if match[3] else ""), text)
+    return _FOLDERS.sub("…/", _SECRET_ARGUMENT.sub(rf"\1{HIDDEN}", text))
+
+
+def publishable(value: str) -> str:
+    """Where something is left out of a setting, a short hash still tells two configurations apart."""
+    # A path that stands alone may hold spaces.
+    whole_path = Path(value).is_absolute() and os.path.lexists(value)
+    shown = f"…/{Path(value).name}" if whole_path else discreet(value)
+    return value if shown == value else f"{shown} #{sha256(value)[:6]}"

@@ -1,0 +1,65 @@
+"""For adapters of services: reading a reply, and waiting for a job."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from scribeindex.engine import Busy, EngineError, Refused, SetupError
+from scribeindex.errors import InputError
+from scribeindex.runner.failures import classify
+
+_Result = TypeVar("_Result")
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
+# Each pause is this share of the time waited so far, which bounds what polling adds to the latency.
+_PAUSE_SHARE = 0.03
+_FAILURES_IN_A_ROW = 10
+
+
+def json_reply(body: str | bytes) -> dict[str, Any]:
+    """Some servers report an error with HTTP 200, and a proxy may answer with a page of its own."""
+    try:
+        reply = json.loads(body)
+    except ValueError:
+        reply = body.decode(errors="replace") if isinstance(body, bytes) else body
+    if not isinstance(reply, dict):
+        raise Refused("the reply is no JSON object", reply)
+    if error := reply.get("error") or reply.get("err_msg"):
+        raise EngineError(f"the reply reports an error: {error}", reply)
+    return reply
+
+
+def text_at(reply: Any, *path: str | int) -> str:
+    """A reply that lacks its text is a failure, never an empty transcript."""
+    value = reply
+    for step in path:
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            value = None
+    if not isinstance(value, str):
+        raise EngineError(f"the reply has no text at {'.'.join(map(str, path))}", reply)
+    return value
+
+
+def poll(check: Callable[[], _Result | None]) -> _Result:
+    """Call `check` until it has a result. The job is paid for, so a passing fault here never submits it again."""
+    started, failures = time.monotonic(), 0
+    while True:
+        pause = min(max(_SHORTEST_PAUSE, _PAUSE_SHARE * (time.monotonic() - started)), _LONGEST_PAUSE)
+        try:
+            if (result := check()) is not None:
+                return result
+            failures = 0
+        except (EngineError, InputError):
+            raise
+        except Exception as error:
+            failure, failures = classify(error), failures + 1
+            if isinstance(failure, InputError):
+                raise failure from error
+            if failures == _FAILURES_IN_A_ROW:
+                kind = SetupError if isinstance(failure, Busy) else EngineError
+                raise kind(f"the job was submitted, but its result cannot be fetched: {failure}") from error
+            asked = getattr(failure, "retry_after", None)
+            pause = min(_SHORTEST_PAUSE * 2**failures, _LONGEST_PAUSE) if asked is None else asked
+        time.sleep(pause)

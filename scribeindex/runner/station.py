@@ -1,0 +1,165 @@
+"""One loaded adapter, doing one job at a time. This runs inside a worker process."""
+
+import json
+import tempfile
+import time
+import traceback
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from scribeindex.engine import (
+    Adapter,
+    Busy,
+    Editor,
+    EngineError,
+    Listener,
+    Refused,
+    Setup,
+    SetupError,
+    Transcriber,
+    Transcript,
+)
+from scribeindex.errors import InputError
+from scribeindex.registry import Registry
+from scribeindex.runner.failures import Unreachable, classify
+from scribeindex.runner.privacy import discreet, keys_in_environment, without_keys
+
+Role = Literal["upload", "live", "editor"]
+Status = Literal["completed", "timeout", "error", "refused", "busy", "unreachable", "setup"]
+
+_STATUS: dict[type, Status] = {
+    InputError: "setup",
+    Unreachable: "unreachable",
+    Busy: "busy",
+    Refused: "refused",
+    EngineError: "error",
+}
+_LONGEST_REASON = 1000
+# A shorter key could be a word that was really said.
+_SHORTEST_KEY_IN_TEXT = 16
+
+
+class Assignment(NamedTuple):
+    """All that a worker needs to load its adapter."""
+
+    system: str
+    role: Role
+    settings: Mapping[str, Any]
+    remote: bool
+    settle_seconds: float = 0.0
+
+
+@dataclass
+class Outcome:
+    """What came of one request to a worker. `details` are fields of `Output`."""
+
+    status: Status
+    text: str = ""
+    reason: str = ""
+    retry_after: float | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+class Station:
+    def __init__(self, assignment: Assignment) -> None:
+        self._assignment = assignment
+        self._setup = Setup(assignment.settings)
+        self._adapter = Adapter(self._setup)
+
+    def load(self) -> Outcome:
+        """Its details are the adapter's versions."""
+        name, role = self._assignment.system, self._assignment.role
+        try:
+            registry = Registry()
+            system = registry.post_processors[name] if role == "editor" else registry.engines[name]
+            self._adapter = getattr(system, role)(self._setup)
+            kind = {"upload": Transcriber, "live": Listener, "editor": Editor}[role]
+            if not isinstance(self._adapter, kind):
+                raise SetupError(f"'{role}' of '{name}' must make a {kind.__name__}")
+            settings = dict(self._assignment.settings)
+            if without_keys(settings, self._setup.keys) != settings:
+                raise SetupError("a setting holds the key, and settings are published; keep it in the environment")
+            # A post-processor's versions stand beside those of its source.
+            prefix = f"{name}." if role == "editor" else ""
+            versions = {prefix + key: self._discreet(str(value)) for key, value in self._adapter.versions().items()}
+            return Outcome("completed", details=versions)
+        except Exception as error:
+            return Outcome("setup", reason=self._failed(error, {}).reason)
+
+    def warm_up(self) -> Outcome:
+        """Whatever fails here will fail again on the first job, and is judged then."""
+        if self._adapter.warm_up and not self._assignment.remote:
+            import numpy as np
+
+            from scribeindex.audio import encode
+
+            with tempfile.TemporaryDirectory() as folder:
+                silence = Path(folder, "silence.wav")
+                silence.write_bytes(encode(np.zeros(16000, np.int16), 16000, "wav", "pcm_s16le"))
+                self.perform("Test." if isinstance(self._adapter, Editor) else silence)
+        return Outcome("completed")
+
+    def perform(self, source: Path | str) -> Outcome:
+        """`source` is an audio file for an engine, and a text for a post-processor."""
+        details: dict[str, Any] = {"started_at": datetime.now(UTC).isoformat(timespec="seconds")}
+        try:
+            result = self._deliver(source, details)
+            text, raw, model = result if isinstance(result, Transcript) else Transcript(result)
+            if not isinstance(text, str):
+                raise Refused(f"the reply holds no text, but {type(text).__name__}", raw)
+            text.encode()
+        except Exception as error:
+            details.pop("latency_seconds", None)
+            return self._failed(error, details)
+        keys = [key for key in self._setup.keys if len(key) >= _SHORTEST_KEY_IN_TEXT]
+        details |= {"raw": self._storable(raw), "model": self._discreet(str(model)) if model else None}
+        return Outcome("completed", without_keys(text, keys), details=details)
+
+    def _deliver(self, source: Path | str, details: dict[str, Any]) -> Transcript | str:
+        adapter = self._adapter
+        if isinstance(source, str):
+            assert isinstance(adapter, Editor)
+            started = time.perf_counter()
+            result = adapter.edit(source)
+            details["latency_seconds"] = time.perf_counter() - started
+            return result
+        if self._assignment.role == "live":
+            from scribeindex.runner.live import dictate
+
+            assert isinstance(adapter, Listener)
+            return dictate(adapter, source, self._assignment.settle_seconds, details)
+        from scribeindex.runner.conversion import as_file, check_limits
+
+        assert isinstance(adapter, Transcriber)
+        with tempfile.TemporaryDirectory() as folder:
+            audio, details["conversions"] = as_file(source, adapter.audio, Path(folder))
+            check_limits(audio, adapter.audio)
+            started = time.perf_counter()
+            result = adapter.transcribe(audio)
+            details["latency_seconds"] = time.perf_counter() - started
+            return result
+
+    def _failed(self, error: Exception, details: dict[str, Any]) -> Outcome:
+        # Seen only with --verbose.
+        with suppress(OSError):
+            print(without_keys(traceback.format_exc(), self._keys()), flush=True)
+        failure = classify(error)
+        status = next(status for kind, status in _STATUS.items() if isinstance(failure, kind))
+        details["raw"] = self._storable(getattr(failure, "raw", None))
+        reason = self._discreet(str(failure) or type(failure).__name__)[:_LONGEST_REASON]
+        return Outcome(status, "", reason, getattr(failure, "retry_after", None), details)
+
+    def _keys(self) -> list[str]:
+        return [*self._setup.keys, *keys_in_environment()]
+
+    def _discreet(self, text: str) -> str:
+        return discreet(text, self._setup.keys).encode(errors="replace").decode()
+
+    def _storable(self, raw: Any) -> Any:
+        """A paid-for result must not be lost because its reply holds a date, a NaN or half a character."""
+        written = json.dumps(raw, default=str, ensure_ascii=False, skipkeys=True).encode(errors="replace")
+        return without_keys(json.loads(written, parse_constant=str), self._keys())
