@@ -1,0 +1,96 @@
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from scribeindex.cli.common import PATH, load_plugins, printable, progress, say, workspace_option
+from scribeindex.corpus.contents import load_contents
+from scribeindex.corpus.importing import match_audio
+from scribeindex.corpus.reference import Reference
+from scribeindex.corpus.workspace import Corpus, Workspace
+from scribeindex.errors import InputError, listing
+from scribeindex.storage import write_atomically
+
+_corpus_argument = click.argument("corpus_name", metavar="CORPUS")
+
+
+@click.group()
+def voice() -> None:
+    """Give a corpus its audio, from a synthetic voice or from people."""
+
+
+@voice.command()
+@_corpus_argument
+@click.option("--again", is_flag=True, help="Also speak the recordings that have synthetic audio.")
+@click.option("--show", is_flag=True, help="Only print what the voice would say, one phrase a line.")
+@workspace_option
+def speak(corpus_name: str, again: bool, show: bool, root: Path) -> None:
+    """Let a synthetic voice speak the references of CORPUS."""
+    try:
+        from scribeindex.voice import synthesis
+    except ModuleNotFoundError as error:
+        raise InputError(f'the voice needs {error.name}; install it with: pip install ".[voice]"') from error
+
+    workspace = Workspace.open(root)
+    with workspace.scratch("voice") as scratch:
+        corpus = workspace.corpus(corpus_name)
+        kept = {} if show else synthesis.reasons_to_keep(corpus, again)
+        references = [found for found in _references(workspace, corpus) if found.id not in kept]
+        said = synthesis.phrases_by_id(corpus, references)
+        if show:
+            click.echo(printable("\n".join(f"{key}\t{phrase}" for key in said for phrase in said[key])))
+            return
+        for reason, count in Counter(kept.values()).items():
+            say(f"Left {count} as they are, since {reason}: {listing((key for key in kept if kept[key] == reason), 5)}")
+        with progress("Speaking", len(said)) as step:
+            for _ in synthesis.speak_corpus(corpus, said, scratch):
+                step()
+    seconds = sum(recording.duration_seconds or 0 for recording in workspace.corpus(corpus_name).manifest.recordings)
+    say(f"Spoke {len(said)} recordings. The corpus has {seconds / 60:.1f} minutes of audio.")
+
+
+@voice.command()
+@_corpus_argument
+@click.option("--output", "-o", type=PATH, help="The HTML file to write.  [default: standard output]")
+@workspace_option
+def sheets(corpus_name: str, output: Path | None, root: Path) -> None:
+    """Print reading sheets for the people who speak CORPUS, as one HTML file."""
+    from scribeindex.voice.sheets import reading_sheets
+
+    workspace = Workspace.open(root)
+    corpus = workspace.corpus(corpus_name)
+    page = reading_sheets(corpus, _references(workspace, corpus))
+    if output:
+        write_atomically(output, page)
+        say(f"Wrote {output}. Print it from a browser.")
+    else:
+        click.echo(printable(page).encode())
+
+
+@voice.command()
+@_corpus_argument
+@click.argument("audio", type=PATH)
+@click.option("--pronunciation", required=True, help="Such as standard, Austrian, Swiss or non-native.")
+@click.option("--conditions", required=True, multiple=True, help="Such as quiet or telephone. May be repeated.")
+@click.option("--rights", help="The rights of use that the speaker gave.")
+@workspace_option
+def add(
+    corpus_name: str, audio: Path, pronunciation: str, conditions: tuple[str, ...], rights: str | None, root: Path
+) -> None:
+    """Take people's recordings into CORPUS. AUDIO is a folder of files named like the references."""
+    from scribeindex.voice.recordings import add_recordings
+
+    workspace = Workspace.open(root)
+    with workspace.scratch("voice"):
+        corpus = workspace.corpus(corpus_name)
+        files = match_audio(audio, corpus.manifest.recordings, say)
+        # The rights to the synthetic audio say nothing about a person's voice, so they are not kept.
+        add_recordings(
+            corpus, files, {"pronunciation": pronunciation, "conditions": list(conditions), "rights": rights}
+        )
+    silent = [found.id for found in corpus.manifest.recordings if not found.audio and found.id not in files]
+    say(f"Added {len(files)} recordings." + (f" Still without audio: {listing(silent)}." if silent else ""))
+
+
+def _references(workspace: Workspace, corpus: Corpus) -> list[Reference]:
+    return load_contents(corpus, workspace.protocol(), load_plugins()).references

@@ -1,0 +1,1 @@
+"""Audio for a corpus, from a synthetic voice or from people."""

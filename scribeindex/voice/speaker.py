@@ -1,0 +1,48 @@
+"""A synthetic speaker, who says a script phrase by phrase and pauses as people do when they dictate."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import regex
+from py_nanotts import NanoTTS
+
+from scribeindex.corpus.script import Texts
+from scribeindex.voice.conditions import SAMPLE_RATE, Signal
+from scribeindex.voice.language import voice_data
+from scribeindex.voice.pronunciation import Pronunciations
+from scribeindex.voice.stretches import stretches
+
+_SPEED, _PITCH = (0.92, 1.06), (0.86, 1.1)
+_SECONDS_AFTER_SENTENCE, _SECONDS_WITHIN_SENTENCE = (0.5, 1.0), (0.25, 0.5)
+# Pico clips at its full volume.
+_VOLUME = 0.5
+_SILENCE = 30
+_SENTENCE_END = regex.compile(r"(?<=[.!?:;])\s")
+# Pico would read brackets, quotation marks and the like out by name.
+_UNSPOKEN = regex.compile(r"[^\p{L}\p{M}\p{N}.,!?:;'’-]+")
+
+
+def phrases(texts: Texts, pronunciations: Pronunciations) -> list[str]:
+    """What the voice says between pauses: these follow sentences, and stand around each instruction's words."""
+    lines = "\n".join(words for stretch in stretches(texts) if (words := stretch.text.strip()))
+    parts = [part for line in pronunciations.respell(lines).splitlines() for part in _SENTENCE_END.split(line)]
+    return [_UNSPOKEN.sub(" ", part).lstrip(" .,;:").rstrip() for part in parts if any(map(str.isalnum, part))]
+
+
+def speak(said: list[str], language: str, speed: float, random: np.random.Generator) -> Signal:
+    """`random` picks the voice, its pitch, its own speed around `speed`, and the length of each pause."""
+    voice = str(random.choice(voice_data(language)["voices"]))
+    speed, pitch = speed * random.uniform(*_SPEED), random.uniform(*_PITCH)
+
+    def pause(seconds: tuple[float, float]) -> Signal:
+        return np.zeros(round(random.uniform(*seconds) / speed * SAMPLE_RATE))
+
+    def parts() -> Iterator[Signal]:
+        yield pause(_SECONDS_WITHIN_SENTENCE)
+        for phrase in said:
+            sound = np.frombuffer(NanoTTS().speak(phrase, voice, speed, pitch, _VOLUME), "<i2").astype(float)
+            audible = np.flatnonzero(np.abs(sound) > _SILENCE)
+            yield sound[: audible.max(initial=0)]
+            yield pause(_SECONDS_AFTER_SENTENCE if phrase[-1] in ".!?" else _SECONDS_WITHIN_SENTENCE)
+
+    return np.concatenate(list(parts()))
