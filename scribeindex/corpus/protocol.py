@@ -16,9 +16,9 @@ from scribeindex.text.language import packaged_yaml
 BUILT_IN = Path(__file__).parent / "protocols" / "1.0.yaml"
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Rewording = Literal["fillers", "repetitions", "same-fact", "headings", "order", "inflection"]
+Rewording = Literal["fillers", "order", "same-fact", "headings", "inflection", "style"]
 Feature = Literal[
-    "polarity", "person", "uncertain", "side", "site", "degree", "time", "value", "dose", "frequency", "route",
+    "polarity", "person", "uncertain", "side", "site", "quality", "time", "value", "dose", "frequency", "route",
     "action", "opposite",
 ]  # fmt: skip
 

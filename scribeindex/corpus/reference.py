@@ -30,7 +30,7 @@ class ListedFact(Record):
     uncertain: bool = False
     side: AnyCase[Literal["left", "right", "both"]] | None = None
     site: str | None = None
-    degree: str | None = None
+    quality: str | None = None
     time: str | None = None
     value: str | None = None
     dose: str | None = None

@@ -23,6 +23,8 @@ class Instruction:
     new: Span
     # In the target: its result. None if another instruction took that away.
     effect: Span | None
+    # In the target: the place that a moved stretch has left.
+    origin: int | None = None
 
     @property
     def group(self) -> str:
@@ -62,7 +64,7 @@ def read_script(script: str, language: str) -> Texts:
             problems.add(f"#{mark.names[1]} is inside text that is moved, changed or discarded", line=mark.line)
     problems.raise_if_any()
     instructions = tuple(
-        Instruction(mark.kind, *_spoken_spans(mark, named, spoken.spans), target.effects.get(mark))
+        Instruction(mark.kind, *_spoken_spans(mark, named, spoken.spans), target.effects.get(mark), target.origins.get(mark))
         for mark in marks
         if mark.kind not in ("stretch", "place")
     )
@@ -192,6 +194,7 @@ class _Document(_Writer):
         super().__init__()
         self._named, self._commands = named, commands
         self.effects: dict[Mark, Span] = {}
+        self.origins: dict[Mark, int] = {}
         # Of several changes or moves of one stretch, the last one holds.
         self._changes = {mark.names[0]: mark for mark in marks if mark.kind == "change"}
         self.moves = {mark.names[0]: mark for mark in marks if mark.kind == "move"}
@@ -206,7 +209,9 @@ class _Document(_Writer):
             if isinstance(node, str):
                 self.put(node)
             elif node.kind in ("stretch", "place"):
-                if node.names[0] not in self.moves:
+                if node.names[0] in self.moves:
+                    self.origins[self.moves[node.names[0]]] = self.span_since(bookmark)[0]
+                else:
                     self._write_named(node)
             elif node.kind in ("command", "delete", "correction"):
                 if node.kind == "command":

@@ -6,6 +6,7 @@ from scribeindex.model import Metric
 
 @hookimpl
 def scribeindex_metrics() -> list[Metric]:
-    from scribeindex.metrics import words
+    # Imported here, so that commands which score nothing start quickly.
+    from scribeindex.metrics import clinical, words
 
-    return [words.WORDS, words.CHARACTERS, words.FORMATTED]
+    return [words.WORDS, words.CHARACTERS, words.FORMATTED, *clinical.METRICS]

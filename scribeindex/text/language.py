@@ -32,8 +32,8 @@ def language_data(code: str) -> dict[str, Any]:
     return packaged_yaml(path) if path.is_file() else {}
 
 
-def languages_with(key: str) -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.yaml") if key in language_data(path.stem))
+def known_languages() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 
 
 def items(entry: str | None) -> list[str]:

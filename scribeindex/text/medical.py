@@ -30,6 +30,7 @@ class MedicalTokeniser:
             | self.dates.phrase_triggers
         )
         self._relation_triggers = self._relations.triggers | self.dates.triggers
+        self._all_triggers = self._word_triggers | self.numbers.triggers | self._relation_triggers
 
     def __call__(self, text: str) -> Tokens:
         tokens = split_chunks(text, self.vocabulary.pieces)
@@ -39,6 +40,12 @@ class MedicalTokeniser:
         places = _numeric_or(tokens, self._relation_triggers)
         articles = [at - 1 for at in places if self.dates.starts_with_article(tokens, at)]
         return tokens.rewritten(sorted(places + articles), self._read_relation)
+
+    def words_of_term(self, term: str) -> list[str]:
+        """The same words as a call gives, and quicker for the many terms that no rule touches."""
+        words = [token[0] for chunk in term.split() for token in self.vocabulary.pieces[chunk]]
+        touched = any(word < ":" or word in self._all_triggers for word in words)
+        return self(term).words if touched else words
 
     def _read_word(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]

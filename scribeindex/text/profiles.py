@@ -7,7 +7,7 @@ from functools import cache
 
 from scribeindex.errors import InputError, unknown
 from scribeindex.text.alignment import Alignment
-from scribeindex.text.language import languages_with
+from scribeindex.text.language import known_languages, language_data
 from scribeindex.text.tokens import Memo, Token, Tokens, from_matches, split_at_spaces, split_chunks
 
 _MEDICAL = "-med-wer"
@@ -30,13 +30,17 @@ class Profile:
 
 
 def profile_names() -> list[str]:
-    return [*(code + _MEDICAL for code in languages_with("numbers")), "multilingual", "none", "jiwer"]
+    return [*dict.fromkeys([*map(medical_profile_name, known_languages()), "multilingual", "none", "jiwer"])]
 
 
-@cache
 def get_profile(name: str, language: str | None = None) -> Profile:
     """`language` matters to `multilingual` alone, for letters whose case depends on it."""
     name = name.strip().lower()
+    return _profile(name, language if name == "multilingual" else None)
+
+
+@cache
+def _profile(name: str, language: str | None) -> Profile:
     if name == "none":
         return Profile(name, 1, split_at_spaces, str.split, lambda text, words: text.strip())
     if name == "jiwer":
@@ -46,7 +50,7 @@ def get_profile(name: str, language: str | None = None) -> Profile:
 
         tokenise = multilingual_tokeniser(language)
         return Profile(name, 1, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words))
-    if name not in profile_names():
+    if name != medical_profile_name(language_of_profile(name)):
         raise InputError(unknown("profile", name, profile_names()))
     from scribeindex.text.medical import medical_tokeniser
 
@@ -56,8 +60,7 @@ def get_profile(name: str, language: str | None = None) -> Profile:
 
 def medical_profile_name(language: str | None) -> str:
     """The medical profile of a language, or the general one where it has none."""
-    name = f"{language}{_MEDICAL}"
-    return name if name in profile_names() else "multilingual"
+    return f"{language}{_MEDICAL}" if language in known_languages() and "numbers" in language_data(language) else "multilingual"
 
 
 def language_of_profile(name: str) -> str | None:

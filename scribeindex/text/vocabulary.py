@@ -75,6 +75,11 @@ class Vocabulary:
         """For a table of words, each with the other ways to write it."""
         return Phrases({self.phrase(way.strip('"')): word for word, ways in table.items() for way in items(ways)})
 
+    def respell_all(self, words: Sequence[str]) -> list[str]:
+        """The profile's spelling of each of many lower-case words, in one pass for each rule."""
+        long = "\n".join(word for word in words if len(word) >= _MIN_RESPELT)
+        return [*(word for word in words if len(word) < _MIN_RESPELT), *self._spellings.apply(long).split("\n")]
+
     def _split(self, chunk: str) -> Iterator[Token]:
         for match in _PIECE.finditer(chunk):
             if not (kind := match.lastgroup):
@@ -125,7 +130,7 @@ class _Rules:
     """Substitutions, behind one search that tells the many words that none of them touches."""
 
     def __init__(self, rules: Sequence[Sequence[str]]) -> None:
-        self._rules = [(re.compile(pattern), replacement) for pattern, replacement in rules]
+        self._rules = [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in rules]
         self._any = re.compile("|".join(pattern for pattern, _ in rules))
 
     def apply(self, word: str) -> str:

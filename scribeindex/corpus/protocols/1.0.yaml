@@ -69,15 +69,15 @@ tracks:
 # Own choice. What an AI-edited output may do with no recognition error and no rework.
 permitted_rewordings:
   - fillers # leaving out or adding filler and function words
-  - repetitions # saying a repeated word or fact once, or again
-  - same-fact # any wording, order or unit that states the same fact
-  - headings # adding headings and list marks
-  - order # moving words
-  - inflection # another ending of the same word, or its abbreviation
+  - order # moving a word, or saying it more or less often
+  - same-fact # any synonym, abbreviation or unit that states the same fact
+  - headings # adding or dropping headings and list numbers
+  - inflection # another ending of the same word
+  - style # up to three everyday words in a row, unless one was replaced by a word that looks like it
 
 # Own choice. The class of an error in a drafted fact, and of a statement that nothing supports.
 severity:
-  # Facts of these kinds: any error, and losing or inventing one.
+  # Facts of these kinds: losing one, inventing one, or replacing it with another.
   severe_kinds: [drug, allergy]
   # Facts of any kind: an error in one of these features.
   severe_features: [polarity, side, person, dose, frequency, route, action, opposite]

@@ -1,0 +1,95 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scribeindex.api import DEFAULT_TRACK, Job
+from scribeindex.cli.common import PATH, load_plugins, print_json, say
+from scribeindex.clinical.listing import as_listed, describe
+from scribeindex.clinical.rubric import class_of
+from scribeindex.corpus.names import safe_name
+from scribeindex.corpus.reference import read_references
+from scribeindex.errors import InputError, listing
+from scribeindex.formats.files import yaml_text
+from scribeindex.formats.folders import read_documents
+from scribeindex.metrics.analysis import sheet_of
+from scribeindex.metrics.pair import Source
+from scribeindex.model import Document
+from scribeindex.storage import write_atomically
+from scribeindex.text.language import language_code
+
+_PLACE = ("start", "end", "words", "concept", "kind", "severity")
+
+
+@click.command()
+@click.argument("reference", metavar="REF", type=PATH)
+@click.option("--language", metavar="CODE", help="Such as de or en; needed unless REF states it.")
+@click.option("--track", default=DEFAULT_TRACK, show_default=True, metavar="NAME")
+@click.option("--protocol", type=PATH, help="A protocol file with other values.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every place that states a fact.")
+@click.option("--yaml", "folder", type=PATH, metavar="DIR", help="Write each reference with its facts to DIR, to be corrected.")
+def facts(reference: Path, language: str | None, track: str, protocol: Path | None, as_json: bool, folder: Path | None) -> None:
+    """Show the facts of the file or folder REF, drafted by rules where none are listed."""
+    registry = load_plugins()
+    language = language_code(language) if language else None
+    documents = read_documents(reference, registry, say)
+    job = Job(read_references(documents, language), registry, language=language, track=track, metrics=["facts"], protocol=protocol)
+    if folder:
+        _write(folder, documents, job.sources)
+    described = [_described(source) for source in job.sources if as_json or not folder]
+    if as_json:
+        print_json({"documents": described})
+    elif described:
+        _print(described)
+
+
+def _described(source: Source) -> dict[str, Any]:
+    sheet, rubric = source.shared(sheet_of), source.setting.protocol.severity
+    tokens, first = sheet.passage.tokens, {group.fact for group in sheet.groups}
+    found = []
+    for fact in sheet.facts:
+        start, end = tokens.span(fact.start, fact.stop)
+        place = dict(zip(_PLACE, (start, end, tokens.text[start:end], fact.label, fact.kind, class_of(fact, rubric)), strict=True))
+        features = {"polarity": None, "person": "patient", "time": None, "side": None, "uncertain": False} | describe(fact, tokens)
+        found.append(place | features | {"required": fact.required, "repeated": fact not in first})
+    return {"id": source.reference.id, "basis": "drafted" if source.reference.facts is None else "listed", "facts": found}
+
+
+def _print(documents: list[dict[str, Any]]) -> None:
+    from rich import box
+    from rich.table import Table
+
+    from scribeindex.cli.terminal import SEVERITY_STYLES, new_console, plain
+
+    console = new_console()
+    for document in documents:
+        distinct = [fact for fact in document["facts"] if not fact["repeated"]]
+        table = Table("words", "kind", "what is said", "class", box=box.SIMPLE_HEAD, pad_edge=False)
+        for fact in distinct:
+            said = [name if value is True else value if name == "polarity" else f"{name}: {value}" for name, value in fact.items() if name not in (*_PLACE, "required") and value and value not in ("affirmed", "patient")]
+            table.add_row(plain(fact["words"]), fact["kind"], plain(", ".join(said)), plain(fact["severity"], SEVERITY_STYLES[fact["severity"]]))
+        console.print(plain(f"{document['id']}: {len(distinct)} facts, {document['basis']}", "bold"), table)
+
+
+def _write(folder: Path, documents: list[Document], sources: list[Source]) -> None:
+    from ruamel.yaml.comments import CommentedMap
+    from ruamel.yaml.scalarstring import LiteralScalarString
+
+    paths = [folder / f"{safe_name(document.id)}.yaml" for document in documents]
+    if taken := [path.name for path in paths if path.exists() or paths.count(path) > 1]:
+        raise InputError(f"holds {listing(taken)} already, and corrections are never overwritten", folder)
+    for path, document, source in zip(paths, documents, sources, strict=True):
+        sheet, rubric = source.shared(sheet_of), source.setting.protocol.severity
+        data: dict[str, Any] = {"format": 1, "language": source.setting.language}
+        if source.reference.duration_seconds:
+            data["duration_seconds"] = source.reference.duration_seconds
+        script = document.fields.get("script") if document.path and document.line is None else None
+        text = script or document.text.replace("\r\n", "\n")
+        data["script" if script else "text"] = LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
+        data["facts"] = []
+        for group in sheet.groups:
+            line = CommentedMap(as_listed(group.fact, sheet.passage.tokens) | {"severity": class_of(group.fact, rubric)})
+            line.fa.set_flow_style()
+            data["facts"].append(line)
+        write_atomically(path, yaml_text(data, width=400))
+    say(f"Wrote {len(paths)} references with their facts to {folder}. Correct them there, and use them as REF.")

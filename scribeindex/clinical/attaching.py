@@ -1,0 +1,186 @@
+"""Gives each side, site, quality, dose, value and time of a sentence to the concept that it describes."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from scribeindex.clinical.context import noun_after
+from scribeindex.clinical.mention import HEADS, MEASURED, Mention
+from scribeindex.clinical.terms import Lexicon
+
+_DRUG = frozenset({"drug"})
+_SITED = HEADS - {"drug", "allergy", "allergen"}
+_PLACED = _SITED | {"anatomy", "quality"}
+_ANY = HEADS | {"anatomy", "quality"}
+_ALLERGENS = frozenset({"drug", "allergen", "term", "laboratory"})
+_VALUED = MEASURED | _DRUG
+
+
+def host(mentions: Sequence[Mention], index: int, roles: Collection[str], far: bool = True) -> Mention | None:
+    """The nearest concept of one of `roles`: before or else after it in its segment, then in the sentence."""
+    segment = mentions[index].segment
+    before = next((each for each in reversed(mentions[max(index - 30, 0) : index]) if _free(each, roles)), None)
+    if before and before.segment == segment:
+        return before
+    after = next((each for each in mentions[index + 1 : index + 30] if _free(each, roles)), None)
+    if after and after.segment == segment:
+        return after
+    return (before or after) if far else None
+
+
+def _free(mention: Mention, roles: Collection[str]) -> bool:
+    return mention.role in roles and not mention.used
+
+
+def _each(mentions: Sequence[Mention], *roles: str) -> list[tuple[int, Mention]]:
+    return [(index, mention) for index, mention in enumerate(mentions) if mention.role in roles and not mention.used]
+
+
+def find_drugs(mentions: list[Mention], lexicon: Lexicon) -> None:
+    """An unknown word in front of a dose is a drug, and so is potassium with a dose in place of a concentration."""
+    for index, dose in _each(mentions, "quantity"):
+        if not dose.quantity or dose.quantity.unit not in lexicon.cues.dose_units or host(mentions, index, _DRUG, False):
+            continue
+        near = [each for each in mentions[max(index - 3, 0) : index] if each.segment == dose.segment][::-1]
+        near += [each for each in mentions[index + 1 : index + 2] if each.clause == dose.clause]
+        named = next((each for each in near if each.role in HEADS or each.role in ("word", "anatomy")), None)
+        if not named or min(abs(dose.start - named.stop), abs(named.start - dose.stop)) > 2:
+            continue
+        scheduled = any(each.role in ("frequency", "route") for each in mentions)
+        weighed = dose.quantity.unit == "g" and not scheduled
+        if named.role == "word":
+            is_drug = not weighed and named.stop == dose.start and not host(mentions, index, _DRUG)
+        else:
+            is_drug = named.role in ("term", "laboratory", "allergen") or bool(named.label and named.label.islower())
+        if is_drug and not (weighed and named.role not in ("term", "drug")):
+            named.role = "drug"
+
+
+def find_allergies(mentions: list[Mention], heading: Sequence[Mention]) -> None:
+    """Substances beside the word "allergy" are allergies, and the word itself is then no fact."""
+    listed = [(-1, cue) for cue in heading if cue.role == "allergy"]
+    for index, cue in listed or _each(mentions, "allergy"):
+        before = [each for each in mentions[: max(index, 0)] if each.clause == cue.clause and each.role in _ALLERGENS]
+        after = []
+        for mention in mentions[index + 1 :]:
+            if mention.role in ("quantity", "frequency"):
+                after = [each for each in after if each.segment != mention.segment]
+            taken = mention.role == "turn" and after
+            if mention.role in ("quantity", "frequency", "allergy", "action") or taken or (mention.role == "end" and after):
+                break
+            if mention.role in _ALLERGENS:
+                after.append(mention)
+        compound = before and before[-1].stop >= cue.start
+        for substance in before if compound or not after else after:
+            substance.role = "allergy"
+            substance.take("allergy", cue)
+            for feature in ("polarity", "uncertain"):
+                if feature in cue.features and (substance.clause == cue.clause or after):
+                    substance.features.setdefault(feature, cue.features[feature])
+
+
+def attach_places(mentions: list[Mention]) -> None:
+    """Sides go to parts of the body, and those, with their sides, to what is said about them."""
+    for index, side in _each(mentions, "side"):
+        following = next((each for each in mentions[index + 1 : index + 5] if each.role in _PLACED - {"quality"}), None)
+        noun = noun_after(mentions, index)
+        previous = mentions[index - 1] if index else None
+        trailing = previous and previous.role in _PLACED and previous.stop == side.start and previous.clause == side.clause
+        target = following if noun and not trailing else host(mentions, index, _PLACED - {"quality"})
+        if target := target or host(mentions, index, ("quality", "word", "drug")):
+            target.take("side", side)
+    for index, quality in _each(mentions, "quality"):
+        noun = noun_after(mentions, index)
+        if noun and noun.role == "anatomy" and quality.value in ("upper", "lower"):
+            noun.take("quality", quality)
+    for index, site in _each(mentions, "anatomy"):
+        noun = noun_after(mentions, index)
+        target = noun if noun and noun.role in _SITED else host(mentions, index, _SITED, far=False)
+        targets = [target] if target else [each for _, each in _each(mentions, "quality", "action") if each.segment == site.segment]
+        if not targets and index and mentions[index - 1].clause == site.clause - 1 and len(mentions) - index <= 3:
+            targets = [each for each in mentions[index - 1 : index] if each.role in _SITED and "site" not in each.features]
+        for target in targets:
+            if "side" in site.features and "side" in target.features:
+                continue
+            target.take("site", site)
+            for feature, found in site.features.items():
+                target.features.setdefault(feature, []).extend(found)
+
+
+def attach_qualities(mentions: list[Mention]) -> None:
+    """A quality with no concept to describe stays a fact of its own."""
+    for index, mention in reversed(_each(mentions, "quality", "action")):
+        if "site" in mention.features and mention.value not in ("mild", "moderate", "severe"):
+            continue
+        noun = noun_after(mentions, index)
+        target = noun if noun and noun.role in HEADS else None
+        if mention.role == "action":
+            target = target or host(mentions, index, _DRUG, far=False)
+        target = target or host(mentions, index, HEADS, far=False)
+        following = mentions[index + 1] if index + 1 < len(mentions) else None
+        if not target and following and following.role in ("quality", "action") and following.start == mention.stop:
+            target = following  # "leicht vergrößert"
+        if not target and mention.role == "action":
+            target = host(mentions, index, _DRUG)
+        if target:
+            acts = mention.role == "action" and target.role in ("drug", "procedure")
+            target.take("action" if acts else "quality", mention)
+            if acts:
+                _share_with_list(mentions, index, target)
+
+
+def _share_with_list(mentions: list[Mention], index: int, target: Mention) -> None:
+    """ "ASS und Clopidogrel absetzen", "stop aspirin and clopidogrel"."""
+    action = mentions[index]
+    step = 1 if target.start > action.start else -1
+    place = mentions.index(target)
+    while 0 <= place + 2 * step < len(mentions) and mentions[place + step].role == "and":
+        place += 2 * step
+        other = mentions[place]
+        if other.role != "drug" or any(each.role == "action" and each.segment == other.segment for each in mentions):
+            return
+        other.take("action", action)
+
+
+def attach_measures(mentions: list[Mention], lexicon: Lexicon, earlier: Callable[[Collection[str]], Mention | None]) -> None:
+    """`earlier` finds a concept in the sentences before, for a sentence that has none."""
+    forms = {form.rstrip("ns") for form in lexicon.cues.tokenise.numbers.dose_forms}
+    for index, mention in _each(mentions, "quantity", "year", "frequency", "route"):
+        target = _leading_host(mentions, index) or host(mentions, index, _VALUED if mention.quantity else _DRUG, far=False)
+        unit = mention.quantity.unit if mention.quantity else ""
+        if mention.role == "year" and not (target and target.stop == mention.start):
+            mention.role = "time"
+            continue
+        dosed = unit in lexicon.cues.dose_units or unit in forms or not mention.quantity
+        if not target and (unit in lexicon.cues.dose_units or unit in forms):
+            target = host(mentions, index, _DRUG)
+        target = target or host(mentions, index, _ANY, far=False) or host(mentions, index, _DRUG if dosed else _VALUED)
+        target = target or host(mentions, index, _ANY) or earlier(_DRUG if dosed else _ANY)
+        if target and mention.quantity:
+            target.take("dose" if target.role == "drug" else "value", mention)
+        elif target:
+            scheduled = target.role in ("drug", "procedure")
+            target.take(mention.role if scheduled else "time" if mention.role == "frequency" else "quality", mention)
+
+
+def _leading_host(mentions: list[Mention], index: int) -> Mention | None:
+    """In "5 mg Ramipril 10 mg Amlodipin", each dose stands in front of its drug."""
+    segment = [each for each in mentions if each.segment == mentions[index].segment and (each.quantity or each.role in _VALUED)]
+    if mentions[index].quantity and segment[0].quantity and segment[-1].role in _VALUED:
+        return next(each for each in segment if each.role in _VALUED and each.start >= mentions[index].stop)
+    return None
+
+
+def attach_times(mentions: list[Mention], heading: Sequence[Mention], earlier: Callable[[Collection[str]], Mention | None]) -> None:
+    for index, time in _each(mentions, "time"):
+        target = noun_after(mentions, index) if time.value in ("past", "known") else None
+        if time.value in ("past", "known") and (not target or target.role not in HEADS):
+            target = next((each for each in mentions[index:] if _free(each, HEADS) and each.segment == time.segment), None)
+        target = target or host(mentions, index, HEADS, far=False) or host(mentions, index, _ANY)
+        if target := target or (earlier(_ANY) if time.value not in ("past", "known", "now") else None):
+            target.take("time", time)
+            for relation in mentions[max(index - 1, 0) : index + 2]:
+                if relation.role == "relation" and not relation.used and (relation.start > time.start) == (relation.value == "ago" and relation.start == time.stop):
+                    target.take("time", relation)
+    past = [cue for cue in heading if (cue.role, cue.value) == ("time", "past")]
+    for _, mention in _each(mentions, "finding", "diagnosis", "procedure") if past else ():
+        if past[0] not in mention.features.get("time", ()):
+            mention.take("time", past[0])

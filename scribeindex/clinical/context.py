@@ -1,0 +1,167 @@
+"""How far a cue reaches: which concepts of a sentence are negated, uncertain, or about another person."""
+
+from collections.abc import Iterator, Sequence
+
+from scribeindex.clinical.cues import Cues
+from scribeindex.clinical.mention import HEADS, Mention
+
+# Words between a cue and a concept, or between two concepts of a list.
+_MAX_DISTANCE = 7
+_DESCRIBING = frozenset({"quality", "action", "route"})
+_BETWEEN_ADJECTIVE_AND_NOUN = frozenset({"quality", "action", "route", "side", "anatomy", "word"})
+_LIST_ITEM = HEADS | _BETWEEN_ADJECTIVE_AND_NOUN | {"and", "or"}
+_BARRIERS = frozenset({"end", "negation", "certain", "answer", "no_allergy"})
+# "No fracture on the CT" does not deny the CT.
+_ONLY_IF_LISTED = frozenset({"drug", "procedure", "vital", "laboratory"})
+
+
+def noun_after(mentions: Sequence[Mention], index: int) -> Mention | None:
+    """The concept that the mention at `index` stands in front of, as an adjective or in a compound."""
+    last, site = mentions[index], None
+    for mention in mentions[index + 1 : index + 7]:
+        if mention.start > last.stop or mention.clause != last.clause:
+            break
+        if mention.role in HEADS:
+            return mention
+        if mention.role not in _BETWEEN_ADJECTIVE_AND_NOUN:
+            break
+        last, site = mention, mention if mention.role == "anatomy" else site
+    return site
+
+
+def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> None:
+    for index, cue in enumerate(mentions):
+        if cue.role != "negation":
+            continue
+        following = next((mention for mention in mentions[index + 1 :] if mention.role != "turn"), None)
+        near = following and following.start - cue.stop <= 2 and following.clause == cue.clause
+        if following and near and (following.role, following.value) == ("negation", "excluded"):
+            # "cannot be excluded"
+            following.role, following.value, following.start, cue.role = "uncertain", "either", cue.start, "nothing"
+            continue
+        if following and near and following.role in ("uncertain", "certain"):
+            if following.role == "certain" or following.value == "ahead" or words[following.start] in cues.only_uncertain_ahead:
+                following.role = "nothing"  # "kein Verdacht auf", "nicht bestätigt", "nicht möglich"
+        if cue.value == "excluded" and words[cue.start] in cues.open_exclusions:
+            cue.role, cue.value = "uncertain", "ahead"
+            continue
+        for target in _targets(mentions, index):
+            # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
+            if not target.absent or target.start - cue.stop <= 1:
+                target.features.setdefault("polarity", [cue])
+                cue.used = True
+
+
+def apply_uncertainty(mentions: list[Mention]) -> None:
+    for index, cue in enumerate(mentions):
+        if cue.role == "uncertain":
+            for target in _targets(mentions, index):
+                if target.role in HEADS:
+                    target.take("uncertain", cue)
+
+
+def _targets(mentions: list[Mention], index: int) -> list[Mention]:
+    cue = mentions[index]
+    ahead = [] if cue.value == "behind" else list(_ahead(mentions, index))
+    if ahead and cue.value not in ("listing", "excluded"):
+        return ahead
+    behind = [] if cue.value == "ahead" else list(_behind(mentions, index))
+    if ahead or behind:
+        return ahead or behind
+    # No concept is in reach, so the nearest word with content is what the cue is about.
+    near = [mention for mention in mentions if mention.clause == cue.clause and mention.role in ("word", "anatomy")]
+    after = [mention for mention in near if 0 <= mention.start - cue.stop <= 3 and cue.value != "behind"]
+    return after[:1] or [mention for mention in near if 0 <= cue.start - mention.stop <= 3 and cue.value != "ahead"][-1:]
+
+
+def _ahead(mentions: list[Mention], index: int) -> Iterator[Mention]:
+    cue = last = mentions[index]
+    met: Mention | None = None
+    listed = False
+    for place in range(index + 1, len(mentions)):
+        mention, role = mentions[place], mentions[place].role
+        if mention.start - last.stop > _MAX_DISTANCE or role in _BARRIERS or (met and role in ("turn", "patient")):
+            return
+        if mention.clause != last.clause:
+            if not (met or cue.value in ("listing", "ahead")) or not _list_goes_on(mentions, place, cue):
+                return
+            listed, last = True, mention
+        if role in ("and", "or"):
+            if not met and role == "and":
+                return
+            listed = True
+        elif role in _DESCRIBING or role in HEADS or (role == "word" and _is_about(mentions, place, cue, met, listed)):
+            noun = noun_after(mentions, place) if role not in HEADS or role == "term" else None
+            if noun and noun.role in HEADS and not (role == "action" and noun.role == "drug"):
+                continue
+            if role == "route" or (met and not listed and (role in _ONLY_IF_LISTED or role in _DESCRIBING)):
+                continue
+            if met and not listed and met.role not in HEADS:
+                return  # "no change in the pain"
+            yield mention
+            met, last, listed = mention, mention, False
+
+
+def _is_about(mentions: list[Mention], place: int, cue: Mention, met: Mention | None, listed: bool) -> bool:
+    """An everyday word is meant if it follows "not", or is a whole item of a list: "no murmurs, rubs or gallops"."""
+    if not met:
+        return cue.value == "verb"
+    word, neighbours = mentions[place], mentions[place - 1 : place + 2 : 2]
+    alone = all(each.role == "or" or (each.clause != word.clause and each.role in HEADS) for each in neighbours)
+    return listed and alone and met.role in HEADS and word.start - neighbours[0].stop <= 0
+
+
+def _list_goes_on(mentions: list[Mention], place: int, cue: Mention) -> bool:
+    """ "No fever, chills or cough" denies all three, and "no fever, cough for a week" only the first."""
+    clause = mentions[place].clause
+    for mention in mentions[place:]:
+        if mention.role in ("and", "or"):
+            return True
+        if mention.role not in _LIST_ITEM and not (mention.role == "time" and cue.value == "listing"):
+            return mention.clause > clause + 1 or (cue.value == "listing" and mention.clause > clause)
+    return cue.value == "listing" or mentions[-1].clause > cue.clause + 1
+
+
+def _behind(mentions: list[Mention], index: int) -> Iterator[Mention]:
+    cue = last = mentions[index]
+    met, listed = False, False
+    for place in range(index - 1, -1, -1):
+        mention = mentions[place]
+        if last.start - mention.stop > _MAX_DISTANCE or mention.role in _BARRIERS or "polarity" in mention.features:
+            return
+        # Past a colon the segment goes on: "Allergien: keine".
+        if mention.clause != last.clause and mention.segment != last.segment and not (met and (listed or cue.value == "listing")):
+            return
+        if mention.role in ("and", "or"):
+            if not met:
+                return
+            listed = True
+        elif mention.role in HEADS and (not met or mention.segment != last.segment or mention.stop == last.start):
+            yield mention
+            met, last = True, mention
+        elif met and mention.role not in _LIST_ITEM:
+            return
+
+
+def apply_persons(mentions: list[Mention], words: list[str], cues: Cues, heading: Sequence[Mention]) -> None:
+    """A relative holds for the concepts of its segment and those after it, until the patient is named again."""
+    persons = [cue for cue in heading if cue.role == "person"]
+    for index, mention in enumerate(mentions):
+        if mention.role == "patient" and words[mention.start - 1] not in cues.possessives:
+            persons = []
+        elif mention.role == "person" and _is_subject(mention, words, cues):
+            same = persons and persons[-1].segment == mention.segment
+            persons = [*persons, mention] if same else [mention]
+            earlier = [other for other in mentions[:index] if other.segment == mention.segment]
+            later = [other for other in mentions[index:] if other.segment == mention.segment]
+            if not any(other.role in HEADS for other in later) and not any(other.role == "patient" for other in earlier):
+                for other in earlier:  # "Herzinfarkt beim Vater"
+                    if other.role in HEADS:
+                        other.features["person"] = [mention]
+        elif persons and (mention.role in HEADS or mention.role in ("word", "quality")):
+            mention.features["person"] = persons
+
+
+def _is_subject(person: Mention, words: list[str], cues: Cues) -> bool:
+    after = words[person.stop : person.stop + 3]
+    return cues.company.isdisjoint(words[max(person.start - 2, 0) : person.start]) and cues.reporting.isdisjoint(after)

@@ -1,0 +1,141 @@
+"""Drafts the facts of a passage."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from operator import attrgetter
+
+from scribeindex.clinical import attaching, context
+from scribeindex.clinical.conversation import answer_questions, is_account, resolve_doubtful_words
+from scribeindex.clinical.differences import Opposites
+from scribeindex.clinical.fact import Fact
+from scribeindex.clinical.mention import HEADS, Mention
+from scribeindex.clinical.passage import LINE, Passage
+from scribeindex.clinical.scanning import Scanner, Sentence
+from scribeindex.clinical.terms import Lexicon
+
+_MAX_HEADING_WORDS = 5
+# Text with no punctuation is read in pieces, so that the work stays linear.
+_MAX_MENTIONS = 120
+_STATEMENTS = HEADS | {"anatomy", "quality", "action"}
+# What is a fact even with no concept beside it.
+_BY_ITSELF = {"quantity": "value", "frequency": "frequency", "time": "time", "age": "value", "side": "side"}
+_VAGUE_TIMES = ("past", "known", "now", "today", "planned")
+
+
+class Drafter:
+    def __init__(self, lexicon: Lexicon, conversation: bool) -> None:
+        self.lexicon, self.conversation = lexicon, conversation
+        self.scanner, self.opposites = Scanner(lexicon), Opposites(lexicon.cues)
+
+    @cached_property
+    def monologue(self) -> "Drafter":
+        """For a note about a conversation, which is none itself."""
+        return Drafter(self.lexicon, conversation=False)
+
+    def read(self, passage: Passage) -> tuple[list[Fact], list[Mention]]:
+        """The facts in the order of their concepts, and all mentions."""
+        sentences = [piece for sentence in self.scanner.sentences(passage) for piece in _pieces(sentence)]
+        heading: list[Mention] = []
+        for index, sentence in enumerate(sentences):
+            if sentence.colon is not None or passage.breaks[sentence.start] != LINE:
+                heading = []
+            own = _heading(sentence, passage)
+            if sentence.mentions:
+                self._read(sentence, passage, heading, own, sentences[max(index - 2, 0) : index])
+            heading = own or heading
+        if self.conversation:
+            answer_questions(sentences, passage, self.lexicon.cues)
+        facts = [fact for sentence in sentences if sentence.mentions for fact in self._facts_of(sentence, passage)]
+        facts.sort(key=attrgetter("start"))
+        return facts, [mention for sentence in sentences for mention in sentence.mentions]
+
+    def _read(
+        self, sentence: Sentence, passage: Passage, heading: list[Mention], own: list[Mention], before: Sequence[Sentence]
+    ) -> None:
+        mentions, words, cues = sentence.mentions, passage.tokens.words, self.lexicon.cues
+        resolve_doubtful_words(sentence, passage, cues, self.conversation, before)
+        roles = {mention.role for mention in mentions}
+
+        def earlier(wanted: Collection[str]) -> Mention | None:
+            # Only an answer, or a dose, goes on from the sentence before.
+            reach = before if "finding" not in wanted else [each for each in before[-1:] if each.question]
+            found = (mention for each in reversed(reach) for mention in reversed(each.mentions))
+            return next((mention for mention in found if mention.role in wanted and not mention.used), None)
+
+        if "quantity" in roles:
+            attaching.find_drugs(mentions, self.lexicon)
+        if "negation" in roles:
+            context.apply_negation(mentions, words, cues)
+        if "uncertain" in roles or "negation" in roles:
+            context.apply_uncertainty(mentions)
+        if "allergy" in roles or heading:
+            attaching.find_allergies(mentions, heading)
+        if "person" in roles or heading:
+            context.apply_persons(mentions, words, cues, heading)
+        if "side" in roles or "anatomy" in roles:
+            attaching.attach_places(mentions)
+        if "quality" in roles or "action" in roles:
+            attaching.attach_qualities(mentions)
+        if not roles.isdisjoint(("quantity", "year", "frequency", "route")):
+            attaching.attach_measures(mentions, self.lexicon, earlier)
+        if "time" in roles or "year" in roles or heading:
+            attaching.attach_times(mentions, own or heading, earlier)
+        for mention in own:
+            mention.used |= mention.role == "allergy" and sentence.stop == mention.stop
+
+    def _facts_of(self, sentence: Sentence, passage: Passage) -> Iterator[Fact]:
+        account = None
+        for mention in sentence.mentions:
+            if mention.used:
+                continue
+            kind, concept, evidence = mention.role, mention.value, mention.features
+            label, everyday = mention.label or concept, False
+            if kind == "word":
+                if "polarity" not in evidence and "side" not in evidence and "answer" not in evidence:
+                    if account is None:
+                        account = self.conversation and is_account(sentence, passage, self.lexicon.cues)
+                    if not account:
+                        continue
+                kind, everyday = "term", True
+            elif kind in _BY_ITSELF:
+                bare = mention.quantity is not None and not mention.quantity.unit
+                if concept in _VAGUE_TIMES or (bare and (concept in ("1", "2") or not self.conversation)):
+                    continue
+                dosed = mention.quantity is not None and mention.quantity.unit in self.lexicon.cues.dose_units
+                label = "dose" if dosed else "number" if kind == "quantity" else kind
+                concept = f"({label})"
+                kind, evidence = "drug" if dosed else "term", {"dose" if dosed else _BY_ITSELF[kind]: [mention]}
+            elif kind not in _STATEMENTS:
+                continue
+            elif kind in ("quality", "action"):
+                kind, everyday = "quality", "site" not in evidence and (kind == "action" or self.conversation)
+            elif kind == "allergy" and not concept:
+                concept = label = "allergy"
+            asserted = not (sentence.question and self.conversation) or "answer" in evidence
+            if sentence.question and not self.conversation and kind in ("finding", "diagnosis"):
+                evidence.setdefault("uncertain", [])  # "Pneumonie?"
+            span = sentence.start, sentence.stop
+            yield Fact(
+                kind, concept, label, mention.start, mention.stop, mention.negated, evidence, span, sentence.mentions,
+                asserted, everyday,
+            )  # fmt: skip
+
+
+def _pieces(sentence: Sentence) -> Iterator[Sentence]:
+    if len(sentence.mentions) <= _MAX_MENTIONS:
+        yield sentence
+        return
+    for first in range(0, len(sentence.mentions), _MAX_MENTIONS):
+        mentions = sentence.mentions[first : first + _MAX_MENTIONS]
+        yield Sentence(mentions[0].start, mentions[-1].stop, mentions, False, None)
+
+
+def _heading(sentence: Sentence, passage: Passage) -> list[Mention]:
+    """The cues of a heading such as "Allergies:" or "Family history", which hold for the list below it."""
+    end = sentence.colon or (sentence.stop if passage.breaks[sentence.stop] == LINE else 0)
+    if not sentence.start < end <= sentence.start + _MAX_HEADING_WORDS:
+        return []
+    inside = [mention for mention in sentence.mentions if mention.stop <= end]
+    if any(mention.role in HEADS - {"allergy"} or mention.role == "negation" for mention in inside):
+        return []
+    return [mention for mention in inside if mention.role in ("allergy", "person", "time")]

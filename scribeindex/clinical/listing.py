@@ -1,0 +1,145 @@
+"""Between facts as people list them and facts as the rules match them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from scribeindex.clinical.drafting import Drafter
+from scribeindex.clinical.fact import Fact
+from scribeindex.clinical.mention import HEADS, Mention
+from scribeindex.clinical.passage import LINE, Passage, read_passage
+from scribeindex.corpus.reference import ListedFact, occurrences
+from scribeindex.model import Span
+from scribeindex.text.tokens import Tokens
+
+# Each feature that is written as words, with the roles of the mentions that can state it.
+_WRITTEN = {
+    "site": ("anatomy",),
+    "quality": ("quality", "action", "route"),
+    "time": ("time", "relation", "frequency", "year"),
+    "value": ("quantity", "year", "age"),
+    "dose": ("quantity", "year"),
+    "frequency": ("frequency",),
+    "route": ("route",),
+    "action": ("action",),
+}
+_BY_NAME = ("quality", "route", "action", "site")
+_MAX_DISTANCE = 60
+
+
+def describe(fact: Fact, tokens: Tokens) -> dict[str, Any]:
+    """A fact's features as a person would write them."""
+    features: dict[str, Any] = {"polarity": "negated" if fact.negated else "affirmed"}
+    for name in ("person", "side", *_WRITTEN):
+        if name in fact.features:
+            features[name] = wording(fact, name, tokens)
+    return features | ({"uncertain": True} if "uncertain" in fact.features else {})
+
+
+def wording(fact: Fact, feature: str, tokens: Tokens) -> str:
+    if feature in ("person", "side"):
+        return ", ".join(fact.features[feature])
+    parts: list[str] = []
+    last = None
+    for mention in sorted(fact.evidence[feature], key=lambda mention: mention.start):
+        inside = fact.start <= mention.start < fact.stop and mention.role not in ("quantity", "age", "time", "frequency")
+        words = mention.value if inside else " ".join(tokens.text[slice(*tokens.span(mention.start, mention.stop))].split())
+        if last and "relation" in (last.role, mention.role) and mention.start - last.stop <= 4:
+            parts[-1] += f" {words}"
+        else:
+            parts.append(f"not {words}" if feature in ("quality", "action") and mention.negated else words)
+        last = mention
+    return "; ".join(dict.fromkeys(parts))
+
+
+def as_listed(fact: Fact, tokens: Tokens) -> dict[str, Any]:
+    """The keys of a `ListedFact`, but for its severity."""
+    span = tokens.span(fact.start, fact.stop)
+    words = " ".join(tokens.text[slice(*span)].split())
+    places = occurrences(words, tokens.text)
+    occurrence = next((number for number, place in enumerate(places, 1) if place[1] >= span[1]), 1)
+    features = describe(fact, tokens)
+    return {
+        "words": words,
+        **({"occurrence": occurrence} if len(places) > 1 else {}),
+        "kind": fact.kind,
+        **{name: value for name, value in features.items() if value != "affirmed"},
+        **({} if fact.required else {"required": False}),
+    }
+
+
+def listed_fact(
+    listed: ListedFact, span: Span, passage: Passage, drafted: Sequence[Fact], mentions: Sequence[Mention], drafter: Drafter
+) -> Fact:
+    words = passage.tokens.within(span)
+    start, stop = words.start, max(words.stop, min(words.start + 1, len(passage.tokens.words)))
+    inside = [fact for fact in drafted if start <= fact.start < stop]
+    twin = max(inside, key=lambda fact: (fact.kind == listed.kind, fact.kind in HEADS, fact.start), default=None)
+    near = [mention for mention in mentions if -_MAX_DISTANCE < mention.start - start < _MAX_DISTANCE]
+    own = [mention for mention in near if start <= mention.start < stop and mention.role in (*HEADS, "word", "quality", "anatomy", "action")]
+    first, last = start, stop
+    while passage.breaks[first] < LINE:
+        first -= 1
+    while passage.breaks[last] < LINE:
+        last += 1
+
+    def located(feature: str, wanted: Mention) -> Mention:
+        """The words of the reference that state a feature. If none do, it stands and falls with the concept."""
+        drafts = twin.evidence.get(feature, ()) if twin else ()
+        same = [each for each in (*drafts, *near) if _states(each, wanted)]
+        found = min(same, key=lambda each: (each not in drafts, not first <= each.start < last, abs(each.start - start)), default=None)
+        if found and found.negated == wanted.negated and wanted.value in (found.value, ""):
+            return found
+        wanted.start, wanted.stop = (found.start, found.stop) if found else (start, stop)
+        return wanted
+
+    stated = _stated(listed, drafter)
+    evidence = {feature: [located(feature, mention) for mention in found] for feature, found in stated.items()}
+    for feature in ("answer", "allergy"):
+        if twin and feature in twin.evidence:
+            evidence[feature] = list(twin.evidence[feature])
+    concept = twin.concept if twin else own[-1].value if own else " ".join(passage.tokens.words[start:stop])
+    kind = listed.kind or (twin.kind if twin else "term")
+    around = [mention for mention in near if first <= mention.start < last]
+    label = twin.label if twin else listed.words
+    return Fact(
+        kind, concept, label, start, stop, listed.polarity == "negated", evidence, (first, last), around,
+        required=listed.required, severity=listed.severity, drafted=twin,
+    )  # fmt: skip
+
+
+def _states(mention: Mention, wanted: Mention) -> bool:
+    if wanted.value:
+        return mention.value == wanted.value and mention.role != "nothing"
+    return mention.role == wanted.role
+
+
+def _stated(listed: ListedFact, drafter: Drafter) -> dict[str, list[Mention]]:
+    stated = {}
+    if listed.polarity == "negated":
+        stated["polarity"] = [Mention("negation", "", 0, 0)]
+    if listed.uncertain:
+        stated["uncertain"] = [Mention("uncertain", "", 0, 0)]
+    if listed.side:
+        stated["side"] = [Mention("side", listed.side, 0, 0)]
+    if listed.person.lower() != "patient":
+        stated["person"] = [each for name in listed.person.split(",") for each in _read(name, ("person",), drafter)]
+    for feature, roles in _WRITTEN.items():
+        if text := getattr(listed, feature):
+            stated[feature] = [each for part in text.split(";") for each in _read(part, roles, drafter)]
+    return stated
+
+
+def _read(text: str, roles: Sequence[str], drafter: Drafter) -> list[Mention]:
+    """A feature's words, read by the same rules as a text. Words that the rules do not know stand for themselves."""
+    text, cues = text.strip(), drafter.lexicon.cues
+    negated = text.startswith("not ") and "action" in roles
+    text = text.removeprefix("not ") if negated else text
+    if (roles[0], text.lower()) in cues.phrases.values():
+        found = [Mention(roles[0], text.lower(), 0, 0)]
+    else:
+        mentions = drafter.scanner.mentions(read_passage(cues.tokenise(text), cues))
+        found = [mention for mention in mentions if mention.role in roles]
+        found = found or [Mention(roles[0], mentions[-1].value if mentions and mentions[-1].role in HEADS else text.lower(), 0, 0)]
+    for mention in found:
+        mention.absent ^= negated
+    return found

@@ -1,0 +1,163 @@
+"""The one close reading of a pair, from which facts, severity, error rates, instructions and rework are counted."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from scribeindex.clinical.drafting import Drafter
+from scribeindex.clinical.fact import Fact
+from scribeindex.clinical.matching import Matcher, Mismatch
+from scribeindex.clinical.rewording import Change, Side, remaining_changes
+from scribeindex.clinical.rubric import Judge, Judgement
+from scribeindex.clinical.sheet import Sheet
+from scribeindex.clinical.terms import lexicon_for
+from scribeindex.dictation.delivery import Outcome
+from scribeindex.metrics.delivered import delivery_of, reading_tokens, target_tokens
+from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.model import Span
+from scribeindex.storage import sha256
+from scribeindex.text.alignment import Alignment
+from scribeindex.text.tokens import Tokens
+
+
+def drafter_of(setting: Setting) -> Drafter:
+    return Drafter(lexicon_for(setting.language or "", setting.terms), setting.track.conversation)
+
+
+def sheet_of(source: Source) -> Sheet:
+    setting = source.setting
+    return Sheet(source.shared(target_tokens), source.reference.facts, setting.shared(drafter_of), setting.track.summary)
+
+
+class FactError(NamedTuple):
+    mismatch: Mismatch
+    judgement: Judgement
+    # In the target, and in the output as it was delivered.
+    reference: Span
+    output: Span
+    # The change or addition whose silent skipping caused it.
+    skipped: Outcome | None
+    case: str | None
+
+
+class Analysis:
+    def __init__(self, pair: Pair) -> None:
+        self.pair, self.sheet = pair, pair.source.shared(sheet_of)
+        self.delivery = pair.shared(delivery_of)
+        self.target = self.sheet.passage.tokens
+        self.repaired = reading_tokens(pair, self.delivery.text)
+        shared = self.target is pair.reference_tokens and self.repaired is pair.output_tokens
+        self.alignment = pair.alignment if shared else Alignment(self.target.words, self.repaired.words)
+        self.verbatim = pair.form == "verbatim" and not pair.setting.track.summary
+        self.matcher = Matcher(self.sheet, self.repaired, self.alignment, self.verbatim)
+        self.true_positives, self.decided = len(self.matcher.right), 0
+        self.errors: list[FactError] = []
+        judge = Judge(pair.setting.protocol.severity, self.matcher)
+        for mismatch in self.matcher.mismatches:
+            error = self._error(mismatch, judge.judge(mismatch))
+            verdict = pair.setting.verdicts.get(error.case or "")
+            self.decided += verdict is not None
+            if verdict and verdict.decision == "right":
+                self.true_positives += mismatch.fn
+            else:
+                self.errors.append(error._replace(case=None) if verdict else error)
+
+    def _error(self, mismatch: Mismatch, judgement: Judgement) -> FactError:
+        fact, output, read = mismatch.reference, mismatch.output, self.matcher.projection.output.tokens
+        features = [difference.feature for difference in mismatch.differences]
+        subject = fact or output
+        assert subject
+        ours = _extent(fact, features) if fact else self.matcher.origin_of(subject)
+        theirs = _extent(output, features) if output else self.matcher.place_of(subject)
+        reference, place = self.target.span(ours.start, ours.stop), read.span(theirs.start, theirs.stop)
+        case = None
+        if judgement.borderline:
+            passages = [_sentence(fact, self.target), _sentence(output, read) or read.text[slice(*place)]]
+            case = sha256(repr((self.pair.reference.id, subject.concept, judgement.rule, passages)))[:16]
+        skipped = next((each for each in self.unshown_edits if fact and fact in self.facts_of(each)), None)
+        return FactError(mismatch, judgement, reference, self.delivery.in_output(place), skipped, case)
+
+    def facts_of(self, outcome: Outcome) -> list[Fact]:
+        """The reference's facts that an instruction's result is part of."""
+        if id(outcome) not in self._facts_of:
+            words = self.target.within(outcome.instruction.effect or (0, 0))
+            self._facts_of[id(outcome)] = [
+                group.fact
+                for group in self.matcher.groups
+                if any(each.start < words.stop and words.start < each.stop for fact in group.members for each in fact.stretches())
+            ]
+        return self._facts_of[id(outcome)]
+
+    @cached_property
+    def _facts_of(self) -> dict[int, list[Fact]]:
+        return {}
+
+    @cached_property
+    def unshown_edits(self) -> list[Outcome]:
+        """Changes and additions with no trace at their place. A change whose old value is gone too was misheard."""
+        return [
+            each
+            for each in self.delivery.outcomes
+            if not each.shown and not each.words and (each.instruction.kind == "add" or (each.instruction.kind == "change" and (each.old or not self.verbatim)))
+        ]
+
+    def states(self, outcome: Outcome) -> bool:
+        """Whether the output states what an instruction asked for, in whatever words and at whatever place."""
+        facts = self.facts_of(outcome)
+        return bool(facts) and not any(error.mismatch.reference in facts for error in self.errors)
+
+    @cached_property
+    def leftovers(self) -> list[tuple[Outcome, Fact]]:
+        """Discarded values that stand beside the final one. Each is a false statement that review can see."""
+        visible = [each for each in self.delivery.outcomes if each.old and each.instruction.kind in ("correction", "change") and (each.shown or each.typed)]
+        return [(each, facts[0]) for each in visible if (facts := self.facts_of(each))]
+
+    @cached_property
+    def wrong_words(self) -> tuple[set[int], set[int]]:
+        """The words of the target, and of the repaired output, that make a fact wrong."""
+        ours: set[int] = set()
+        theirs: set[int] = set()
+        read = self.matcher.projection.output.tokens
+        for error in self.errors:
+            features = [difference.feature for difference in error.mismatch.differences] or None
+            if fact := error.mismatch.reference:
+                ours.update(*fact.stretches(features))
+            if output := error.mismatch.output:
+                theirs.update(*(self.repaired.within(read.span(each.start, each.stop)) for each in output.stretches(features)))
+        return ours, theirs
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """What must be corrected between the target and the repaired output."""
+        if self.pair.setting.track.summary:
+            return []
+        if self.verbatim:
+            return [Change(list(range(each.start, each.stop)), list(range(each.output_start, each.output_stop)), each) for each in self.alignment.changes]
+        projection, lexicon = self.matcher.projection, self.sheet.drafter.lexicon
+        ours = Side(self.sheet.passage, self.sheet.mentions, self.wrong_words[0])
+        theirs = Side(projection.output, self.matcher.mentions, self.wrong_words[1])
+        return list(remaining_changes(projection.changes, ours, theirs, lexicon, self.pair.setting.protocol.permitted_rewordings))
+
+    def spans_of(self, change: Change) -> tuple[Span, Span]:
+        """In the target, and in the output as it was delivered."""
+        stretch = change.stretch
+        ours = (change.lost[0], change.lost[-1] + 1) if change.lost else (stretch.start, stretch.start)
+        theirs = (change.added[0], change.added[-1] + 1) if change.added else (stretch.output_start, stretch.output_start)
+        return self.target.span(*ours), self.delivery.in_output(self.repaired.span(*theirs))
+
+
+def _extent(fact: Fact, features: Iterable[str]) -> range:
+    """The concept and the words that differ, unless those stand far off, as a heading does."""
+    near = [each for each in fact.stretches(features) if abs(each.start - fact.start) <= 12]
+    return range(min(each.start for each in [*near, fact]), max(each.stop for each in [*near, fact]))
+
+
+def _sentence(fact: Fact | None, tokens: Tokens) -> str:
+    return " ".join(tokens.words[slice(*fact.sentence)]) if fact else ""
+
+
+def word_errors(changes: Iterable[Change], lost_elsewhere: set[int], added_elsewhere: set[int]) -> Iterator[int]:
+    """For each change, its word errors, less those at the given words."""
+    for lost, added, _ in changes:
+        excepted = max(len(lost_elsewhere.intersection(lost)), len(added_elsewhere.intersection(added)))
+        yield max(len(lost), len(added)) - excepted

@@ -1,0 +1,80 @@
+"""The metrics that read a text by clinical rules."""
+
+from scribeindex.clinical.cues import has_rules, lexicon_version
+from scribeindex.metrics import facts
+from scribeindex.metrics.error_rates import count_error_rates
+from scribeindex.metrics.instructions import GROUPS, count_instructions, explain_instructions
+from scribeindex.metrics.rework import count_rework, explain_rework
+from scribeindex.model import Metric, Rate
+
+# The number goes up with each change of the rules' code.
+_VERSION = f"1+{lexicon_version()}"
+_ERROR_TYPES = {"terms": "Term", "medication": "Medication", "negation": "Negation", "time": "Time", "person": "Person"}
+_INSTRUCTIONS = dict(zip(GROUPS, ("Commands", "Self-corrections", "Edit instructions"), strict=True))
+
+METRICS = [
+    Metric(
+        "recognition",
+        "Recognition errors",
+        _VERSION,
+        facts.count_recognition,
+        [Rate("rate", "Recognition errors", "errors", "total")],
+        description="Misrecognised or changed words. For an AI-edited output, permitted rewordings are left out.",
+        supports=has_rules,
+    ),
+    Metric(
+        "facts",
+        "Clinical facts",
+        _VERSION,
+        facts.count_facts,
+        [
+            Rate("f1", "Fact F1", {"tp": 2}, {"tp": 2, "fp": 1, "fn": 1}, "higher"),
+            Rate("precision", "Fact precision", "tp", {"tp": 1, "fp": 1}, "higher"),
+            Rate("recall", "Fact recall", "tp", {"tp": 1, "fn": 1}, "higher"),
+        ],
+        facts.explain_facts,
+        "Precision is how much of what the output states is right, and recall how much of the reference it keeps. "
+        "F1 joins the two.",
+        has_rules,
+    ),
+    Metric(
+        "severity",
+        "Severity",
+        _VERSION,
+        facts.count_severity,
+        [Rate("affected_share", "Outputs with a severe error", "affected_outputs", "outputs", kind="share")],
+        description="Errors by how much harm they could do.",
+        supports=has_rules,
+    ),
+    Metric(
+        "error_rates",
+        "Errors by type",
+        _VERSION,
+        count_error_rates,
+        [Rate(f"{name}.rate", f"{title} errors", f"{name}.errors", f"{name}.total") for name, title in _ERROR_TYPES.items()],
+        description="Wrong or missing, over what the reference marks.",
+        supports=has_rules,
+    ),
+    Metric(
+        "instructions",
+        "Spoken instructions",
+        _VERSION,
+        count_instructions,
+        [
+            Rate(f"{group}.share", f"{title} carried out", f"{group}.done", f"{group}.total", "higher", "share")
+            for group, title in _INSTRUCTIONS.items()
+        ],
+        explain_instructions,
+        "An instruction is carried out when the output shows its effect and does not hold the instruction itself.",
+    ),
+    Metric(
+        "rework",
+        "Rework",
+        _VERSION,
+        count_rework,
+        [Rate("minutes_per_audio_hour", "Rework per audio hour", {"seconds": 60}, "audio_seconds", unit="min")],
+        explain_rework,
+        "The estimated time to turn the output into the target. The parts are in seconds.",
+        has_rules,
+    ),
+]

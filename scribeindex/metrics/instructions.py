@@ -1,0 +1,46 @@
+"""The shares of commands, self-corrections and edit instructions that were carried out."""
+
+from collections.abc import Iterator
+
+from scribeindex.clinical.cues import has_rules
+from scribeindex.dictation.delivery import Outcome
+from scribeindex.metrics.analysis import Analysis
+from scribeindex.metrics.delivered import delivery_of
+from scribeindex.metrics.pair import Pair
+from scribeindex.model import Counters, Finding
+
+GROUPS = ("commands", "self_corrections", "edits")
+_NAMES = {"delete": "deletion", "correction": "self-correction", "add": "addition"}
+
+
+def is_done(pair: Pair, outcome: Outcome) -> bool:
+    """Its effect is there, and it is not. How the service did that does not matter."""
+    if outcome.visible:
+        return False
+    if outcome.instruction.kind in ("correction", "change", "add") and pair.form == "edited" and has_rules(pair.setting.language or ""):
+        analysis = pair.shared(Analysis)
+        if analysis.facts_of(outcome):
+            misheard = outcome.shown and not any(error.skipped is outcome for error in analysis.errors)
+            return analysis.states(outcome) or misheard
+    return outcome.shown
+
+
+def count_instructions(pair: Pair) -> Counters:
+    counters = {f"{group}.{name}": 0 for group in GROUPS for name in ("done", "total")}
+    for outcome in pair.shared(delivery_of).outcomes:
+        counters[f"{outcome.instruction.group}.done"] += is_done(pair, outcome)
+        counters[f"{outcome.instruction.group}.total"] += 1
+    return counters
+
+
+def explain_instructions(pair: Pair) -> Iterator[Finding]:
+    for outcome in pair.shared(delivery_of).outcomes:
+        if is_done(pair, outcome):
+            continue
+        instruction = outcome.instruction
+        name = _NAMES.get(instruction.kind, instruction.kind)
+        said = pair.reference.texts.spoken[slice(*instruction.words)].strip(",. ")
+        rule = "written out" if outcome.words else "both values" if outcome.visible else "skipped"
+        state = {"written out": "stands in the output", "both values": "left both values", "skipped": "shows no effect"}[rule]
+        message = " ".join(filter(None, [f"The {name}", said and f"“{said}”", f"{state}."]))
+        yield Finding(name, instruction.effect or (0, 0), outcome.words or outcome.old or outcome.place, None, rule, message)

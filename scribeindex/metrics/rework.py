@@ -1,0 +1,77 @@
+"""Rework: the sites to correct, and the time that they take."""
+
+from collections.abc import Iterator
+
+from scribeindex.dictation.delivery import Outcome
+from scribeindex.dictation.rework import PARTS, Work, seconds, sites
+from scribeindex.metrics.analysis import Analysis
+from scribeindex.metrics.delivered import delivered_tokens, reading_tokens
+from scribeindex.metrics.instructions import is_done
+from scribeindex.metrics.pair import Pair, Source
+from scribeindex.model import Counters, Finding, Span
+
+
+def _audio_seconds(source: Source) -> float:
+    words = len(source.reference.texts.spoken.split())
+    return source.reference.duration_seconds or 60 * words / source.setting.protocol.rework.spoken_words_per_minute
+
+
+def _sites(pair: Pair) -> list[Work]:
+    analysis = pair.shared(Analysis)
+    works = list(_corrections(analysis))
+    for outcome in analysis.delivery.outcomes:
+        if not is_done(pair, outcome):
+            works += _by_hand(analysis, outcome)
+    return sites(works, pair.shared(delivered_tokens), pair.setting.protocol.rework)
+
+
+def _corrections(analysis: Analysis) -> Iterator[Work]:
+    ours, theirs = analysis.wrong_words
+    for change in analysis.changes:
+        words = [*(analysis.target.words[at] for at in change.lost), *(analysis.repaired.words[at] for at in change.added)]
+        content = not ours.isdisjoint(change.lost) or not theirs.isdisjoint(change.added) or any(word[0].isdecimal() for word in words)
+        target, output = analysis.spans_of(change)
+        yield Work(output, target, len(change.lost), len(change.added), content=content)
+    # An edited output can falsify a fact with words that all stand rightly somewhere.
+    for error in () if analysis.verbatim else analysis.errors:
+        yield Work(error.output, error.reference, content=True)
+
+
+def _by_hand(analysis: Analysis, outcome: Outcome) -> Iterator[Work]:
+    """The work of an instruction itself. What was silently skipped is typed as any other missing word is."""
+    instruction, model = outcome.instruction, analysis.pair.setting.protocol.rework
+    target = instruction.effect or (0, 0)
+
+    def length(span: Span | None) -> int:
+        return len(analysis.pair.shared(delivered_tokens).within(span)) if span else 0
+
+    if outcome.words:
+        yield Work(outcome.words, target, deleted=length(outcome.words))
+    if instruction.kind == "command" and not outcome.shown:
+        yield Work(outcome.words or outcome.place, target, layout=1)
+    elif instruction.kind == "move":
+        if outcome.old:
+            yield Work(outcome.old, target, layout=1)
+    elif outcome.typed:
+        typed = len(reading_tokens(analysis.pair, outcome.typed).words)
+        yield Work(outcome.old or outcome.place, target, typed, length(outcome.old), content=True)
+    elif outcome.old and outcome.visible and (outcome.shown or instruction.kind == "delete"):
+        yield Work(outcome.old, target, deleted=length(outcome.old), content=True)
+    elif outcome in analysis.unshown_edits:
+        share = model.search_share_for_change if instruction.kind == "change" else model.search_share_for_addition
+        errors = [error.output for error in analysis.errors if error.skipped is outcome and not analysis.verbatim]
+        yield Work(errors[0] if errors else outcome.old or outcome.place, target, content=True, searches=share)
+
+
+def count_rework(pair: Pair) -> Counters:
+    audio, found = pair.source.shared(_audio_seconds), pair.shared(_sites)
+    times = [seconds(site, audio, pair.setting.protocol.rework) for site in found]
+    parts = {f"parts.{part}": sum(time[part] for time in times) for part in PARTS}
+    return {"sites": len(found), "seconds": sum(parts.values()), "audio_seconds": audio, **parts}
+
+
+def explain_rework(pair: Pair) -> Iterator[Finding]:
+    for site in pair.shared(_sites):
+        times = seconds(site, pair.source.shared(_audio_seconds), pair.setting.protocol.rework)
+        parts = ", ".join(f"{part} {time:.1f}" for part, time in times.items() if time)
+        yield Finding("site", site.target, site.output, message=f"{sum(times.values()):.1f} s: {parts}")
