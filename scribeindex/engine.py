@@ -60,7 +60,7 @@ class Setup:
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self.settings = settings
-        self.keys: list[str] = []
+        self.keys: dict[str, str] = {}
 
     def __getitem__(self, name: str) -> Any:
         return self.settings[name]
@@ -74,7 +74,7 @@ class Setup:
         """A secret from the environment. The runner keeps it out of all that it stores or shows."""
         if not (value := os.environ.get(variable, "").strip()):
             raise SetupError(f"no key: set the environment variable {variable}")
-        self.keys.append(value)
+        self.keys[variable] = value
         return value
 
 
@@ -143,6 +143,11 @@ class Adapter:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.pending: list[tuple[str, Callable[[], object]]] = []
+
+    def afterwards(self, what: str, action: Callable[[], object]) -> None:
+        """Do `action`, such as deleting an upload, once the job's time is taken. The user is told if `what` failed."""
+        self.pending.append((what, action))
 
     def versions(self) -> Mapping[str, str]:
         """Whatever decides the results beside the settings and the packages, such as a model's revision."""
@@ -198,6 +203,15 @@ class Engine(System):
 @dataclass(frozen=True, slots=True)
 class PostProcessor(System):
     editor: Callable[[Setup], Editor]
+
+
+# For a system that runs the user's own program, of which only the user knows where it sends the audio.
+OFFLINE = Setting("offline", "Say true if the program sends nothing to another machine.", False)
+
+
+def unless_offline(settings: Mapping[str, Any]) -> str | None:
+    """The `destination` of a system with the setting `OFFLINE`."""
+    return None if settings["offline"] else "a program that may pass it on (--set offline=true says that it does not)"
 
 
 def this_machine(settings: Mapping[str, Any]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from scribeindex.text.language import items
 from scribeindex.text.medical import medical_tokeniser
+from scribeindex.text.numbers import is_ordinal
 from scribeindex.text.tokens import Tokens
 from scribeindex.text.vocabulary import Phrases
 from scribeindex_rules.cues import capitalised, cues
@@ -56,7 +57,7 @@ class Corrections:
         # "Pain on the left, no right-sided pain" holds no correction, and "left, no, right" does.
         apart = sure or "," in tokens.gap(final)
         # "I told the family I was sorry the scan was late" repeats a word too.
-        announced = sure and (final - cue > 1 or bool(_BREAK.search(tokens.gap(cue))))
+        announced = sure and (final - cue > 1 or _after_break(tokens, cue))
         for start in self._clause(tokens, cue):
             old = tokens.words[start]
             if _is_value(new) and _is_value(old):
@@ -79,13 +80,13 @@ class Corrections:
         words = []
         for index in range(cue - 1, max(-1, cue - 1 - _REACH), -1):
             words.append(index)
-            if _BREAK.search(tokens.gap(index)):
+            if _after_break(tokens, index):
                 break
         return words
 
     def _value_start(self, tokens: Tokens, index: int) -> int:
         """Values such as 120/80 and 1-0-1 are several words."""
-        while index and not _BREAK.search(tokens.gap(index)):
+        while index and not _after_break(tokens, index):
             if tokens.words[index - 1] == "/" and _is_value(tokens.word(index - 2)):
                 index -= 2
             elif _is_value(tokens.words[index - 1]) and tokens.gap(index) == "-":
@@ -96,7 +97,7 @@ class Corrections:
 
     def _value_end(self, tokens: Tokens, index: int, limit: int) -> int:
         index += 1
-        while index < limit and not _BREAK.search(tokens.gap(index)):
+        while index < limit and not _after_break(tokens, index):
             word = tokens.words[index]
             joined = _is_value(word) and (tokens.gap(index) == "-" or tokens.words[index - 1] == "/")
             if not (joined or word == "/" or word in self._units or word in self._months):
@@ -118,6 +119,11 @@ class Corrections:
                 unit = text[tokens.ends[number] : tokens.ends[old_end - 1]]
                 rest = text[tokens.starts[final] : tokens.ends[new_end - 1]] + unit + text[tokens.ends[new_end - 1] :]
         return text[:start] + (capitalised(rest) if text[start].isupper() else rest)
+
+
+def _after_break(tokens: Tokens, index: int) -> bool:
+    gap = tokens.gap(index)
+    return bool(_BREAK.search(gap.removeprefix(".") if is_ordinal(tokens.word(index - 1)) else gap))
 
 
 def _is_value(word: str) -> bool:

@@ -1,33 +1,42 @@
-from dataclasses import dataclass
+from contextlib import redirect_stderr
+from dataclasses import dataclass, replace
+from io import StringIO
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from scribeindex.cli.common import FORM, key_values, load_plugins, progress, say, workspace_option
 from scribeindex.corpus.protocol import check_form
 from scribeindex.corpus.runs import Category, Run
-from scribeindex.corpus.workspace import Corpus, Workspace
+from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, Corpus, Workspace
 from scribeindex.errors import InputError, unknown
+from scribeindex.registry import Registry
 from scribeindex.runner import plan as planning
 from scribeindex.runner.execution import Execution
 from scribeindex.runner.ledger import open_ledger
 from scribeindex.runner.plan import Plan, Request
+from scribeindex.text.language import language_code
 
+_WORST_SHOWN = 3
 _SECONDS = click.FloatRange(0, 10**6, min_open=True)
 
 
-def settings_option(*names: str, help: str) -> Any:
+def _settings_option(*names: str, help: str) -> Any:
     return click.option(*names, multiple=True, callback=key_values, metavar="KEY=VALUE", help=help)
 
 
 @click.command()
 @click.argument("corpus_name", metavar="CORPUS")
 @click.argument("engine_name", metavar="[ENGINE]", required=False)
-@settings_option("--set", "settings", help="A setting of ENGINE; 'scribeindex adapter show ENGINE' lists them.")
+@_settings_option("--set", "settings", help="A setting of ENGINE; 'scribeindex adapter show ENGINE' lists them.")
 @click.option("--post", metavar="NAME", help="A post-processor, behind ENGINE or on the run that --on names.")
-@settings_option("--post-set", "post_settings", help="A setting of the post-processor.")
+@_settings_option("--post-set", "post_settings", help="A setting of the post-processor.")
 @click.option("--on", "source_name", metavar="RUN", help="Post-process this stored run, in place of an ENGINE.")
+@click.option("--language", metavar="CODE", help="Of a folder of recordings, such as de or en.")
+@click.option("--track", metavar="NAME", help="Of a folder of recordings.  [default: medical-dictation]")
 @click.option("--name", help="The run's folder.  [default: from the engine and its model]")
 @click.option("--title", help="The run's name on result pages.")
 @click.option("--repeats", type=click.IntRange(1, 100), help=f"[default: {planning.DEFAULT_REPEATS}]")
@@ -50,15 +59,21 @@ def run(
     root: Path,
     **options: Any,
 ) -> None:
-    """Send CORPUS to ENGINE and store what it delivers. The same command carries on after an interruption."""
+    """Send CORPUS to ENGINE and store what it delivers. The same command carries on after an interruption.
+
+    With --language, CORPUS is a folder of recordings, each with its reference in a .txt file of the same name. It is
+    imported into the workspace FOLDER-results, unless -w names another, and the result is scored.
+    """
     _check_usage(engine_name, post, source_name, options)
     registry = load_plugins()
     if engine_name and engine_name not in registry.engines:
         raise InputError(unknown("engine", engine_name, registry.engines))
     if post and post not in registry.post_processors:
         raise InputError(unknown("post-processor", post, registry.post_processors))
-    workspace = Workspace.open(root)
-    corpus = workspace.corpus(corpus_name)
+    if options["language"]:
+        workspace, corpus = _import_folder(Path(corpus_name), root, options["language"], options["track"], registry)
+    else:
+        workspace, corpus = _open_corpus(corpus_name, root)
     runner = _Runner(workspace, corpus, options["jobs"], options["keep_going"], options["verbose"])
     track = workspace.protocol().track(corpus.manifest.track)
     shared = {"form": options["form"], "timeout_seconds": options["timeout"], "allow_remote": options["allow_remote"]}
@@ -78,6 +93,9 @@ def run(
         category: Category = "both" if engine_name else "post-processor"
         plan = planning.plan_editing(corpus, result, registry.post_processors[post], post_request, category)
         result = runner.carry_out(plan, name, title)
+    if options["language"]:
+        _print_scores(workspace, corpus, result, registry)
+        say(f"For a report with every run of this folder: scribeindex build --local -w {quote(str(workspace.root))}")
 
 
 def _check_usage(engine: str | None, post: str | None, source: str | None, options: dict[str, Any]) -> None:
@@ -87,6 +105,65 @@ def _check_usage(engine: str | None, post: str | None, source: str | None, optio
         raise click.UsageError("--on and --post-set need a post-processor, named with --post")
     if source and any(options[name] for name in ("settings", "repeats", "live", "settle")):
         raise click.UsageError("--set, --repeats, --live and --settle are for an ENGINE; did you mean --post-set?")
+    if options["track"] and not options["language"]:
+        raise click.UsageError("--track is for a folder of recordings, which needs --language too")
+
+
+def _open_corpus(name: str, root: Path) -> tuple[Workspace, Corpus]:
+    if Path(name).is_dir() and not (root / "data" / Path(name).name / MANIFEST_FILE).is_file():
+        raise InputError("is no corpus of a workspace; to run a folder of recordings, add --language CODE", Path(name))
+    workspace = Workspace.open(root)
+    return workspace, workspace.corpus(name)
+
+
+def _import_folder(
+    folder: Path, root: Path, language: str, track: str | None, registry: Registry
+) -> tuple[Workspace, Corpus]:
+    from scribeindex.api import DEFAULT_TRACK
+    from scribeindex.cli.workspace import init
+    from scribeindex.runner.folder import corpus_name, corpus_of
+
+    if not folder.is_dir():
+        raise InputError("no such folder; --language is for a folder of recordings, not a workspace's corpus", folder)
+    language, context = language_code(language), click.get_current_context()
+    # Never the current workspace unasked: the next build would publish these recordings' figures.
+    if context.get_parameter_source("root") == ParameterSource.DEFAULT:
+        root = Path(f"{corpus_name(folder)}-results")
+    if not (root / SETTINGS_FILE).exists():
+        # Its advice on what to do next does not apply here.
+        with redirect_stderr(StringIO()):
+            context.invoke(init, folder=root, empty=True)
+    workspace = Workspace.open(root)
+    return workspace, corpus_of(folder, workspace, language, track or DEFAULT_TRACK, registry, say)
+
+
+def _print_scores(workspace: Workspace, corpus: Corpus, run: Run, registry: Registry) -> None:
+    from scribeindex.api import Job
+    from scribeindex.cli.terminal import print_reports
+    from scribeindex.corpus.reference import read_references
+    from scribeindex.formats.folders import read_documents
+
+    manifest, rules = corpus.manifest, workspace.settings.releases[-1].protocol
+    references = read_references(read_documents(corpus.references_folder, registry, say), manifest.language)
+    # Every repeat of a recording is one document, so the figures are pooled as on the result pages.
+    delivered = [
+        (replace(reference, id=f"{reference.id} #{repeat}"), text)
+        for reference in references
+        for repeat in range(1, run.configuration.repeats + 1)
+        if (text := run.read(reference.id, repeat).text) is not None
+    ]
+    if not delivered:
+        raise click.ClickException("every job was aborted, so there is nothing to score")
+    say(f"Scoring {len(delivered)} outputs of {len(references)} recordings, each repeat as a recording of its own.")
+    scoring = Job(
+        [reference for reference, _ in delivered],
+        registry,
+        language=manifest.language,
+        track=manifest.track,
+        form=run.configuration.form,
+        protocol=workspace.root / rules if rules else None,
+    )
+    print_reports([run.configuration.title], [scoring.score(text for _, text in delivered)], None, [], _WORST_SHOWN)
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class Execution:
             for worker in self._workers:
                 stack.callback(worker.close)
             stack.callback(self._stopping.set)
-            self._ledger.use_versions(self._workers[0].start())
+            self._ledger.use_versions(self._workers[0].start().versions)
             self._idle.put(self._workers[0])
             jobs = iter(self._ledger.pending)
             try:
@@ -116,8 +116,10 @@ class Execution:
 
         def attempt() -> Outcome:
             if not (outcomes and self._stopping.is_set()):
-                self._ledger.use_versions(worker.start())
+                self._ledger.use_versions(worker.start().versions)
                 outcomes.append(worker.perform(source, job.timeout_seconds))
+                for warning in outcomes[-1].warnings:
+                    self._notify(f"Warning: {warning}")
             return outcomes[-1]
 
         def pause(state: RetryCallState) -> float:

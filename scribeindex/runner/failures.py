@@ -68,7 +68,9 @@ def _is_unreachable(error: BaseException) -> bool:
 
 
 def _status(holder: object) -> int | None:
-    values = (getattr(holder, name, None) for name in ("status_code", "status", "code"))
+    values = [getattr(holder, name, None) for name in ("status_code", "status", "code")]
+    if isinstance(holder, dict):
+        values.append(holder.get("ResponseMetadata", {}).get("HTTPStatusCode"))
     return next((int(value) for value in values if isinstance(value, int) and 300 <= value < 600), None)
 
 

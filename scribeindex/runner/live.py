@@ -11,7 +11,7 @@ import numpy as np
 
 from scribeindex.audio import Samples
 from scribeindex.corpus.runs import Change
-from scribeindex.engine import Listener, Refused, TextField, Transcript
+from scribeindex.engine import Listener, Refused, SetupError, TextField, Transcript
 from scribeindex.runner.conversion import as_samples
 from scribeindex.runner.microphone import virtual_microphone
 
@@ -26,6 +26,8 @@ def dictate(listener: Listener, source: Path, settle_seconds: float, details: di
     """Adds the conversions, the timeline and the latency to `details`."""
     samples, shape, details["conversions"] = as_samples(source, listener.audio)
     with virtual_microphone(shape.sample_rate) as microphone, listener.listen(microphone) as field:
+        if str(field.read()).strip():
+            raise SetupError("the text field is not empty before the recording starts, and its text would be scored")
         states = list(_watch(field, microphone.play(samples), settle_seconds))
         raw = field.raw()
         start = microphone.started_at(samples)

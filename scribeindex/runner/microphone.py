@@ -89,7 +89,7 @@ class VirtualMicrophone:
 
     def _record(self, recorder: subprocess.Popen[bytes]) -> None:
         assert recorder.stdout
-        with open(os.dup(recorder.stdout.fileno()), "rb", buffering=0) as stream:
+        with os.fdopen(os.dup(recorder.stdout.fileno()), "rb", buffering=0) as stream:
             while piece := stream.read(2**16):
                 self._arrivals.append((len(self.heard) + len(piece), time.monotonic()))
                 self.heard += piece

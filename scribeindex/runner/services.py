@@ -3,17 +3,21 @@
 import json
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from scribeindex.engine import Busy, EngineError, Refused, SetupError
 from scribeindex.errors import InputError
 from scribeindex.runner.failures import classify
+
+if TYPE_CHECKING:
+    import httpx
 
 _Result = TypeVar("_Result")
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
 # Each pause is this share of the time waited so far, which bounds what polling adds to the latency.
 _PAUSE_SHARE = 0.03
 _FAILURES_IN_A_ROW = 10
+_REGIONS = {"de": "de-DE", "en": "en-US"}
 
 
 def json_reply(body: str | bytes) -> dict[str, Any]:
@@ -29,6 +33,25 @@ def json_reply(body: str | bytes) -> dict[str, Any]:
     return reply
 
 
+class RecordedReplies:
+    """An httpx client that keeps the last reply as it was sent, for SDKs that hand out only what they parsed."""
+
+    def __init__(self, client: "httpx.Client | None" = None) -> None:
+        import httpx
+
+        self.client = client or httpx.Client()
+        # Time-outs are the runner's.
+        self.client.timeout = httpx.Timeout(None)
+        self.client.event_hooks["response"].append(self._keep)
+        self._body = b""
+
+    def last(self) -> dict[str, Any]:
+        return json_reply(self._body)
+
+    def _keep(self, response: "httpx.Response") -> None:
+        self._body = response.read()
+
+
 def text_at(reply: Any, *path: str | int) -> str:
     """A reply that lacks its text is a failure, never an empty transcript."""
     value = reply
@@ -40,6 +63,13 @@ def text_at(reply: Any, *path: str | int) -> str:
     if not isinstance(value, str):
         raise EngineError(f"the reply has no text at {'.'.join(map(str, path))}", reply)
     return value
+
+
+def locale(language: str) -> str:
+    """For a service that wants a region with the language."""
+    if "-" not in (tag := _REGIONS.get(language, language)):
+        raise SetupError(f"this service needs a language with its region, as in --set language={language}-XX")
+    return tag
 
 
 def poll(check: Callable[[], _Result | None]) -> _Result:

@@ -62,6 +62,12 @@ class Outcome:
     reason: str = ""
     retry_after: float | None = None
     details: dict[str, Any] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Loaded(NamedTuple):
+    versions: dict[str, str]
+    key_variables: list[str]
 
 
 class Station:
@@ -71,7 +77,7 @@ class Station:
         self._adapter = Adapter(self._setup)
 
     def load(self) -> Outcome:
-        """Its details are the adapter's versions."""
+        """Its details are the fields of `Loaded`."""
         name, role = self._assignment.system, self._assignment.role
         try:
             registry = Registry()
@@ -81,12 +87,12 @@ class Station:
             if not isinstance(self._adapter, kind):
                 raise SetupError(f"'{role}' of '{name}' must make a {kind.__name__}")
             settings = dict(self._assignment.settings)
-            if without_keys(settings, self._setup.keys) != settings:
+            if without_keys(settings, self._setup.keys.values()) != settings:
                 raise SetupError("a setting holds the key, and settings are published; keep it in the environment")
             # A post-processor's versions stand beside those of its source.
             prefix = f"{name}." if role == "editor" else ""
             versions = {prefix + key: self._discreet(str(value)) for key, value in self._adapter.versions().items()}
-            return Outcome("completed", details=versions)
+            return Outcome("completed", details=Loaded(versions, list(self._setup.keys))._asdict())
         except Exception as error:
             return Outcome("setup", reason=self._failed(error, {}).reason)
 
@@ -105,6 +111,16 @@ class Station:
 
     def perform(self, source: Path | str) -> Outcome:
         """`source` is an audio file for an engine, and a text for a post-processor."""
+        outcome = self._attempt(source)
+        while self._adapter.pending:
+            what, action = self._adapter.pending.pop()
+            try:
+                action()
+            except Exception as error:
+                outcome.warnings.append(self._discreet(f"{what} failed: {classify(error)}"))
+        return outcome
+
+    def _attempt(self, source: Path | str) -> Outcome:
         details: dict[str, Any] = {"started_at": datetime.now(UTC).isoformat(timespec="seconds")}
         try:
             result = self._deliver(source, details)
@@ -115,7 +131,7 @@ class Station:
         except Exception as error:
             details.pop("latency_seconds", None)
             return self._failed(error, details)
-        keys = [key for key in self._setup.keys if len(key) >= _SHORTEST_KEY_IN_TEXT]
+        keys = [key for key in self._setup.keys.values() if len(key) >= _SHORTEST_KEY_IN_TEXT]
         details |= {"raw": self._storable(raw), "model": self._discreet(str(model)) if model else None}
         return Outcome("completed", without_keys(text, keys), details=details)
 
@@ -154,10 +170,10 @@ class Station:
         return Outcome(status, "", reason, getattr(failure, "retry_after", None), details)
 
     def _keys(self) -> list[str]:
-        return [*self._setup.keys, *keys_in_environment()]
+        return [*self._setup.keys.values(), *keys_in_environment()]
 
     def _discreet(self, text: str) -> str:
-        return discreet(text, self._setup.keys).encode(errors="replace").decode()
+        return discreet(text, self._setup.keys.values()).encode(errors="replace").decode()
 
     def _storable(self, raw: Any) -> Any:
         """A paid-for result must not be lost because its reply holds a date, a NaN or half a character."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from scribeindex.engine import SetupError
-from scribeindex.runner.station import Assignment, Outcome, Station
+from scribeindex.runner.station import Assignment, Loaded, Outcome, Station
 
 _WARM_UP_SECONDS = 600
 
@@ -23,17 +23,17 @@ class Worker:
     def __init__(self, assignment: Assignment, verbose: bool = False) -> None:
         self._assignment, self._verbose = assignment, verbose
         self._process: multiprocessing.process.BaseProcess | None = None
-        self._versions: dict[str, str] = {}
+        self._loaded = Loaded({}, [])
         self._lock = threading.Lock()
         self._closed = False
 
-    def start(self) -> dict[str, str]:
-        """Load the adapter, however long its download takes, and return its versions."""
+    def start(self) -> Loaded:
+        """Load the adapter, however long its download takes."""
         with self._lock:
             if self._closed:
                 raise SetupError("stopped")
             if self._process:
-                return self._versions
+                return self._loaded
             context = multiprocessing.get_context("spawn")
             self._folder = tempfile.mkdtemp(prefix="scribeindex-")
             self._pipe, far_end = context.Pipe()
@@ -46,8 +46,8 @@ class Worker:
         if ready.status != "completed":
             self._end()
             raise SetupError(f"{self._assignment.system}: {ready.reason}")
-        self._versions = loaded.details
-        return self._versions
+        self._loaded = Loaded(**loaded.details)
+        return self._loaded
 
     def perform(self, source: Path | str, timeout: float) -> Outcome:
         self.start()

@@ -1,0 +1,108 @@
+"""Speechmatics' batch service: a job, and polling for its result."""
+
+from typing import Any
+
+from scribeindex.engine import (
+    VOCABULARY,
+    Audio,
+    AudioNeeds,
+    Engine,
+    EngineError,
+    Refused,
+    Setting,
+    Setup,
+    SetupError,
+    Transcriber,
+    Transcript,
+    base_url,
+)
+from scribeindex.hookspecs import hookimpl
+
+_DAY_SECONDS = 86400
+
+
+class Speechmatics(Transcriber):
+    audio = AudioNeeds((".wav", ".flac", ".mp3", ".mp4", ".m4a", ".aac", ".ogg"))
+
+    def __init__(self, setup: Setup) -> None:
+        from speechmatics.batch import Client, ConnectionConfig, TranscriptionConfig
+
+        super().__init__(setup)
+        # Time-outs are the runner's.
+        patient = ConnectionConfig(operation_timeout=_DAY_SECONDS)
+        self._client = Client(api_key=setup.key("SPEECHMATICS_API_KEY"), url=setup["base_url"], conn_config=patient)
+        language, _, region = setup.language.partition("-")
+        self._config = TranscriptionConfig(
+            language=language,
+            output_locale=setup.language if region and language == "en" else None,
+            model=setup["model"],
+            domain="medical" if setup["medical"] else None,
+            diarization="none",
+            additional_vocab=[{"content": term} for term in setup["vocabulary"]] or None,
+        )
+
+    def transcribe(self, audio: Audio) -> Transcript:
+        from speechmatics.batch import AuthenticationError
+
+        from scribeindex.runner.services import poll
+
+        try:
+            job = self._client.submit_job(str(audio.path), transcription_config=self._config).id
+        except AuthenticationError as error:
+            raise SetupError(str(error)) from None
+        self.afterwards(f"deleting the job {job} at Speechmatics", lambda: self._client.delete_job(job, force=True))
+        reply = poll(lambda: self._finished(job))
+        return Transcript(text_of(reply), reply, reply["metadata"].get("orchestrator_version"))
+
+    def _finished(self, job: str) -> dict[str, Any] | None:
+        from dataclasses import asdict
+
+        from speechmatics.batch import AuthenticationError, JobStatus, TranscriptNotReadyError
+
+        try:
+            state = self._client.get_job_info(job)
+            if state.status in (JobStatus.REJECTED, JobStatus.DELETED):
+                causes = "; ".join(error.message for error in state.errors or ())
+                raise Refused(f"the job was {state.status.value}: {causes}", asdict(state))
+            transcript: Any = self._client.get_transcript(job) if state.status == JobStatus.DONE else None
+        except TranscriptNotReadyError:
+            return None
+        except AuthenticationError as error:
+            raise SetupError(str(error)) from None
+        return asdict(transcript) if transcript else None
+
+
+def text_of(reply: dict[str, Any]) -> str:
+    """The SDK's own helper adds speaker labels, and puts an opening bracket on the wrong word."""
+    from scribeindex.runner.services import text_at
+
+    if not isinstance(results := reply.get("results"), list):
+        raise EngineError("the reply has no results", reply)
+    space = (reply.get("metadata", {}).get("language_pack_info") or {}).get("word_delimiter", " ")
+    pieces, attached = [], True
+    for index, result in enumerate(results):
+        side = result.get("attaches_to") or ("previous" if result.get("type") == "punctuation" else "none")
+        content = text_at(reply, "results", index, "alternatives", 0, "content")
+        pieces.append(content if attached or side in ("previous", "both") else space + content)
+        attached = side in ("next", "both")
+    return "".join(pieces)
+
+
+@hookimpl
+def scribeindex_engines() -> list[Engine]:
+    return [
+        Engine(
+            "speechmatics",
+            "Speechmatics, batch transcription.",
+            upload=Speechmatics,
+            destination=base_url,
+            packages=("speechmatics-batch",),
+            extra="speechmatics",
+            settings=[
+                Setting("model", "Such as enhanced or standard.", "enhanced"),
+                Setting("base_url", "The address of the service.", "https://asr.api.speechmatics.com/v2"),
+                Setting("medical", "Its medical language pack.", False),
+                VOCABULARY,
+            ],
+        )
+    ]
