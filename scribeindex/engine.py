@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+# Shorter keys are placeholders such as "none", and hiding them would garble ordinary words.
+SHORTEST_KEY = 8
+
 
 class SetupError(InputError):
     """A wrong key, setting or installation. The run stops, and nothing is booked against the engine."""
@@ -74,6 +77,8 @@ class Setup:
         """A secret from the environment. The runner keeps it out of all that it stores or shows."""
         if not (value := os.environ.get(variable, "").strip()):
             raise SetupError(f"no key: set the environment variable {variable}")
+        if len(value) >= SHORTEST_KEY and any(value in str(setting) for setting in self.settings.values()):
+            raise SetupError("a setting holds the key, and settings are published; keep it in the environment")
         self.keys[variable] = value
         return value
 

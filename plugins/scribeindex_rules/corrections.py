@@ -43,7 +43,7 @@ class Corrections:
             if tokens.starts[cue] < place:
                 continue
             final, sure = cue, False
-            while found := self._cues.at(tokens.words, final):
+            while final < len(tokens.words) and (found := self._cues.at(tokens.words, final)):
                 final, sure = found[0], sure or found[1]
             if final in (cue, len(tokens.words)) or "\n" in tokens.text[tokens.ends[cue - 1] : tokens.starts[final]]:
                 continue

@@ -56,8 +56,9 @@ class Terms:
         limit = 0 if any(real) else min(len(word) // _LETTERS_PER_EDIT, _MOST_EDITS)
         if all(real) and (len(parts) == 1 or min(map(len, parts)) < 3):
             return None
-        near = process.extract(word, list(self._written), scorer=Levenshtein.distance, score_cutoff=limit, limit=2)
-        if not near or (len(near) == 2 and near[0][1] == near[1][1]):
+        near = process.extract(word, list(self._written), scorer=Levenshtein.distance, score_cutoff=limit + 1, limit=2)
+        # A guess between two terms could turn one drug into another.
+        if not near or near[0][1] > limit or (len(near) == 2 and near[0][1] and near[1][1] <= near[0][1] + 1):
             return None
         term, edits = near[0][0], int(near[0][1])
         if edits and (self._is_inflection(word, term) or self._is_opposite(word, term)):

@@ -8,18 +8,17 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from scribeindex.engine import SHORTEST_KEY
 from scribeindex.storage import sha256
 
 HIDDEN = "[hidden]"
-# Shorter values are placeholders such as "none", and hiding them would garble ordinary words.
-_SHORTEST_KEY = 8
 _SECRET = r"key|token|secret|password|credential|signature"
 _SECRET_VARIABLE = re.compile(rf"(?:^|_)(?:API)?(?:{_SECRET})S?(?:_ID)?$", re.IGNORECASE)
 _SECRET_ARGUMENT = re.compile(
     rf"""((?:(?<!\S)--?[\w-]*(?:{_SECRET})[= ]|(?:{_SECRET})=|Bearer )['"]?)[^\s'"]+""", re.IGNORECASE
 )
 _ADDRESS = re.compile(r"""\b((?:http|ws)s?://)(?:[^\s/'"]*@)?([^\s?#'"]*)([?#][^\s'"]*)?""", re.IGNORECASE)
-_ROOT = r"(?:file://)?(?:~[\w.-]*[/\\]|[A-Za-z]:[/\\]|\\\\|/(?!/))"
+_ROOT = r"(?:file://)?(?:~[\w.-]*[/\\]|[A-Za-z]:[/\\]|\\\\|/(?![/\s]))"
 _FOLDERS = re.compile(
     rf"""(?<=['"]){_ROOT}[^'"\n]*[/\\]|(?:(?<![^\s=,;(@])|(?<=\s-\w)|(?<=:)(?!//)){_ROOT}(?:(?:\\ |[^\s'"])*[/\\])?"""
 )
@@ -43,7 +42,7 @@ def keys_in_environment() -> list[str]:
 
 def without_keys(data: Any, keys: Iterable[str]) -> Any:
     """JSON data, with each key hidden wherever it stands in a text."""
-    spellings = {spelling for key in keys if len(key) >= _SHORTEST_KEY for spelling in (key, quote(key, safe=""))}
+    spellings = {spelling for key in keys if len(key) >= SHORTEST_KEY for spelling in (key, quote(key, safe=""))}
     if not spellings:
         return data
     pattern = re.compile("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))))

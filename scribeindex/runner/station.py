@@ -86,9 +86,6 @@ class Station:
             kind = {"upload": Transcriber, "live": Listener, "editor": Editor}[role]
             if not isinstance(self._adapter, kind):
                 raise SetupError(f"'{role}' of '{name}' must make a {kind.__name__}")
-            settings = dict(self._assignment.settings)
-            if without_keys(settings, self._setup.keys.values()) != settings:
-                raise SetupError("a setting holds the key, and settings are published; keep it in the environment")
             # A post-processor's versions stand beside those of its source.
             prefix = f"{name}." if role == "editor" else ""
             versions = {prefix + key: self._discreet(str(value)) for key, value in self._adapter.versions().items()}
