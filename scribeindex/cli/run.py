@@ -1,5 +1,6 @@
 from contextlib import redirect_stderr
 from dataclasses import dataclass, replace
+from functools import partial
 from io import StringIO
 from pathlib import Path
 from shlex import quote
@@ -22,10 +23,7 @@ from scribeindex.text.language import language_code
 
 _WORST_SHOWN = 3
 _SECONDS = click.FloatRange(0, 10**6, min_open=True)
-
-
-def _settings_option(*names: str, help: str) -> Any:
-    return click.option(*names, multiple=True, callback=key_values, metavar="KEY=VALUE", help=help)
+_settings_option = partial(click.option, multiple=True, callback=key_values, metavar="KEY=VALUE")
 
 
 @click.command()

@@ -7,19 +7,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from scribeindex.audio import Samples
 from scribeindex.corpus.runs import Change
 from scribeindex.engine import Listener, Refused, SetupError, TextField, Transcript
 from scribeindex.runner.conversion import as_samples
 from scribeindex.runner.microphone import virtual_microphone
+from scribeindex.runner.speech import speech_end
 
 _LOOK_SECONDS = 0.02
-_FRAME_SECONDS = 0.01
-# Speech stays above the threshold for this many frames, and a click does not.
-_SHORTEST_SOUND = 5
-_RANGE_DB, _ABOVE_NOISE_DB = 35, 6
 
 
 def dictate(listener: Listener, source: Path, settle_seconds: float, details: dict[str, Any]) -> Transcript:
@@ -66,17 +60,3 @@ def changes(states: Iterable[tuple[float, str]]) -> list[Change]:
         timeline.append(Change(seconds, kept, text[kept:]))
         before = text
     return timeline
-
-
-def speech_end(samples: Samples, sample_rate: int) -> float:
-    """The second at which the last sound ends that stands out from the background."""
-    size = round(sample_rate * _FRAME_SECONDS)
-    frames = samples[: len(samples) // size * size].reshape(-1, size)
-    if len(frames) >= _SHORTEST_SOUND:
-        levels = 10 * np.log10(np.square(frames, dtype=np.float32).mean(axis=1) + 1)
-        noise, speech = np.percentile(levels, [5, 95])
-        loud = levels > max(speech - _RANGE_DB, noise + _ABOVE_NOISE_DB)
-        lasting = np.flatnonzero(np.lib.stride_tricks.sliding_window_view(loud, _SHORTEST_SOUND).all(axis=1))
-        if len(lasting):
-            return round(float(lasting[-1] + _SHORTEST_SOUND) * size / sample_rate, 3)
-    return round(len(samples) / sample_rate, 3)

@@ -1,0 +1,17 @@
+"""Imports too much, and hears only the first 30 seconds."""
+
+import numpy as np
+
+from scribeindex.engine import Engine, Transcriber, this_machine
+from scribeindex.hookspecs import hookimpl
+
+
+class Heavy(Transcriber):
+    def transcribe(self, audio):
+        words = ["The patient feels much better this morning."] if np.any(audio.samples()) else []
+        return words[0]
+
+
+@hookimpl
+def scribeindex_engines():
+    return [Engine("heavy", "", upload=Heavy, destination=this_machine)]

@@ -1,0 +1,100 @@
+"""Adapters whose behaviour a test knows beforehand."""
+
+import os
+import time
+from contextlib import contextmanager
+
+from scribeindex.engine import (
+    AudioNeeds,
+    Editor,
+    Engine,
+    EngineError,
+    Listener,
+    PostProcessor,
+    Setting,
+    TextField,
+    Transcriber,
+    Transcript,
+    this_machine,
+)
+from scribeindex.hookspecs import hookimpl
+
+
+class Moody(Transcriber):
+    """Its settings say what it does on its second job. Its model's version comes from the environment."""
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.jobs = 0
+        self.loaded_at = time.perf_counter()
+
+    def versions(self):
+        return {"model": os.environ.get("MOODY_MODEL", "one")}
+
+    def transcribe(self, audio):
+        started = time.perf_counter()
+        self.jobs += 1
+        print("Mrs Example has a fever")
+        if self.jobs == 2 and self.setup["second"] == "crash":
+            os._exit(7)
+        if self.jobs == 2 and self.setup["second"] == "none":
+            return None
+        if self.setup["second"] == "litter":
+            self.afterwards("deleting the upload", lambda: 1 / 0)
+        time.sleep(0.05)
+        raw = {"name": audio.path.name, "since_loaded": started - self.loaded_at, "odd": [float("nan"), b"x", "\ud800"]}
+        return Transcript("no fever comma no cough", raw)
+
+
+class Late(Listener):
+    """Writes while it hears, and corrects its text a known time after the last loud sample."""
+
+    audio = AudioNeeds(sample_rate=16000)
+
+    @contextmanager
+    def listen(self, microphone):
+        import numpy as np
+
+        state = {"text": self.setup["before"], "samples": 0, "zero": float("inf"), "last_loud": None}
+
+        def read():
+            sound = np.frombuffer(microphone.read(), "<i2")
+            if len(loud := np.flatnonzero(np.abs(sound) > 1000)):
+                state.update(text="take 50 mg", last_loud=state["samples"] + loud[-1])
+            state["samples"] += len(sound)
+            state["zero"] = min(state["zero"], time.monotonic() - state["samples"] / 16000)
+            if state["text"] == "take 50 mg":
+                waited = time.monotonic() - state["zero"] - state["last_loud"] / 16000
+                if waited >= self.setup["delay"]:
+                    state.update(text="take 15 mg.", waited=waited)
+            return state["text"]
+
+        yield TextField(read, raw=lambda: {"waited": state.get("waited")})
+
+
+class Shout(Editor):
+    def edit(self, text):
+        if self.setup["fail"]:
+            raise EngineError("hoarse")
+        time.sleep(0.05)
+        return text.upper()
+
+
+@hookimpl
+def scribeindex_engines():
+    late = [Setting("delay", "", 1.0), Setting("before", "", "")]
+    return [
+        Engine("moody", "", upload=Moody, destination=this_machine, settings=[Setting("second", "", "")]),
+        Engine("late", "", live=Late, destination=this_machine, settings=late),
+        Engine("absent", "", upload=Moody, destination=this_machine, packages=["not installed"], extra="absent"),
+    ]
+
+
+@hookimpl
+def scribeindex_post_processors():
+    settings = [Setting("fail", "", False), Setting("remote", "", False)]
+
+    def destination(settings):
+        return "somewhere else" if settings["remote"] else None
+
+    return [PostProcessor("shout", "", Shout, form="edited", destination=destination, settings=settings)]
