@@ -13,7 +13,7 @@ from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.model import FORMS, Form
 from scribeindex.registry import Registry
 from scribeindex.results.report import Report
-from scribeindex.results.scoring import Scorer, choose_profile
+from scribeindex.results.scoring import Scorer, choose_profile, fewer_collections
 from scribeindex.text.language import language_code
 from scribeindex.text.profiles import language_of_profile
 from scribeindex.text.rates import Texts, paired_texts
@@ -53,7 +53,8 @@ class Job:
 
     def score(self, outputs: Iterable[str]) -> Report:
         pairs = (Pair(source, output, self.form) for source, output in zip(self.sources, outputs, strict=True))
-        return Report(self.scorer, self.track, self.form, pairs)
+        with fewer_collections():
+            return Report(self.scorer, self.track, self.form, pairs)
 
 
 @cache

@@ -27,13 +27,24 @@ _PLACE = ("start", "end", "words", "concept", "kind", "severity")
 @click.option("--track", default=DEFAULT_TRACK, show_default=True, metavar="NAME")
 @click.option("--protocol", type=PATH, help="A protocol file with other values.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every place that states a fact.")
-@click.option("--yaml", "folder", type=PATH, metavar="DIR", help="Write each reference with its facts to DIR, to be corrected.")
-def facts(reference: Path, language: str | None, track: str, protocol: Path | None, as_json: bool, folder: Path | None) -> None:
+@click.option(
+    "--yaml", "folder", type=PATH, metavar="DIR", help="Write each reference with its facts to DIR, to be corrected."
+)
+def facts(
+    reference: Path, language: str | None, track: str, protocol: Path | None, as_json: bool, folder: Path | None
+) -> None:
     """Show the facts of the file or folder REF, drafted by rules where none are listed."""
     registry = load_plugins()
     language = language_code(language) if language else None
     documents = read_documents(reference, registry, say)
-    job = Job(read_references(documents, language), registry, language=language, track=track, metrics=["facts"], protocol=protocol)
+    job = Job(
+        read_references(documents, language),
+        registry,
+        language=language,
+        track=track,
+        metrics=["facts"],
+        protocol=protocol,
+    )
     if folder:
         _write(folder, documents, job.sources)
     described = [_described(source) for source in job.sources if as_json or not folder]
@@ -49,10 +60,23 @@ def _described(source: Source) -> dict[str, Any]:
     found = []
     for fact in sheet.facts:
         start, end = tokens.span(fact.start, fact.stop)
-        place = dict(zip(_PLACE, (start, end, tokens.text[start:end], fact.label, fact.kind, class_of(fact, rubric)), strict=True))
-        features = {"polarity": None, "person": "patient", "time": None, "side": None, "uncertain": False} | describe(fact, tokens)
+        words = tokens.text[start:end]
+        place = dict(
+            zip(
+                _PLACE,
+                (start, end, words, words if fact.inherent else fact.label, fact.kind, class_of(fact, rubric)),
+                strict=True,
+            )
+        )
+        features = {"polarity": None, "person": "patient", "time": None, "side": None, "uncertain": False} | describe(
+            fact, tokens
+        )
         found.append(place | features | {"required": fact.required, "repeated": fact not in first})
-    return {"id": source.reference.id, "basis": "drafted" if source.reference.facts is None else "listed", "facts": found}
+    return {
+        "id": source.reference.id,
+        "basis": "drafted" if source.reference.facts is None else "listed",
+        "facts": found,
+    }
 
 
 def _print(documents: list[dict[str, Any]]) -> None:
@@ -66,8 +90,17 @@ def _print(documents: list[dict[str, Any]]) -> None:
         distinct = [fact for fact in document["facts"] if not fact["repeated"]]
         table = Table("words", "kind", "what is said", "class", box=box.SIMPLE_HEAD, pad_edge=False)
         for fact in distinct:
-            said = [name if value is True else value if name == "polarity" else f"{name}: {value}" for name, value in fact.items() if name not in (*_PLACE, "required") and value and value not in ("affirmed", "patient")]
-            table.add_row(plain(fact["words"]), fact["kind"], plain(", ".join(said)), plain(fact["severity"], SEVERITY_STYLES[fact["severity"]]))
+            said = [
+                name if value is True else value if name == "polarity" else f"{name}: {value}"
+                for name, value in fact.items()
+                if name not in (*_PLACE, "required") and value and value not in ("affirmed", "patient")
+            ]
+            table.add_row(
+                plain(fact["words"]),
+                fact["kind"],
+                plain(", ".join(said)),
+                plain(fact["severity"], SEVERITY_STYLES[fact["severity"]]),
+            )
         console.print(plain(f"{document['id']}: {len(distinct)} facts, {document['basis']}", "bold"), table)
 
 
@@ -85,10 +118,14 @@ def _write(folder: Path, documents: list[Document], sources: list[Source]) -> No
             data["duration_seconds"] = source.reference.duration_seconds
         script = document.fields.get("script") if document.path and document.line is None else None
         text = script or document.text.replace("\r\n", "\n")
-        data["script" if script else "text"] = LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
+        data["script" if script else "text"] = (
+            LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
+        )
         data["facts"] = []
         for group in sheet.groups:
-            line = CommentedMap(as_listed(group.fact, sheet.passage.tokens) | {"severity": class_of(group.fact, rubric)})
+            line = CommentedMap(
+                as_listed(group.fact, sheet.passage.tokens) | {"severity": class_of(group.fact, rubric)}
+            )
             line.fa.set_flow_style()
             data["facts"].append(line)
         write_atomically(path, yaml_text(data, width=400))

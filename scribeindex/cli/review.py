@@ -9,7 +9,7 @@ from scribeindex.cli.common import load_plugins, print_json, printable, say, tra
 from scribeindex.corpus.contents import Contents, load_contents
 from scribeindex.corpus.verdicts import Decision, Verdict, store_verdict
 from scribeindex.corpus.workspace import Workspace
-from scribeindex.errors import InputError, unknown
+from scribeindex.errors import InputError, listing, unknown
 from scribeindex.metrics.analysis import Analysis
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.model import Span
@@ -45,7 +45,14 @@ def review(
     cases = _open_cases(contents, scorer.setting) if "facts.f1" in scorer.rates else {}
 
     def store(case: dict[str, Any], decision: Decision, why: str) -> None:
-        decided = Verdict(case=case["case"], recording=case["recording"], decision=decision, author=author or "", reason=why, date=date.today().isoformat())
+        decided = Verdict(
+            case=case["case"],
+            recording=case["recording"],
+            decision=decision,
+            author=author or "",
+            reason=why,
+            date=date.today().isoformat(),
+        )
         store_verdict(contents.corpus.verdicts_folder, decided)
 
     if key or verdict or reason:
@@ -62,7 +69,11 @@ def review(
         for number, case in enumerate(cases.values(), 1):
             click.echo(printable(_shown(case, f"{number} of {len(cases)}")))
             question = "Is the output right, wrong, or do you skip or quit?"
-            answer = "s" if only_list else click.prompt(question, type=click.Choice(["r", "w", "s", "q"], case_sensitive=False))
+            answer = (
+                "s"
+                if only_list
+                else click.prompt(question, type=click.Choice(["r", "w", "s", "q"], case_sensitive=False))
+            )
             if answer == "q":
                 break
             if answer in _ANSWERS:
@@ -76,9 +87,13 @@ def _open_cases(contents: Contents, setting: Setting) -> dict[str, dict[str, Any
         source = Source(reference, setting)
         audio = contents.corpus.audio_of(contents.corpus.manifest.recordings[index])
         for run in contents.runs:
-            for text in dict.fromkeys(output.text for output in contents.outputs[run.name][index] if output.text is not None):
+            for text in dict.fromkeys(
+                output.text for output in contents.outputs[run.name][index] if output.text is not None
+            ):
                 for case in _cases_of(Pair(source, text, run.configuration.form)):
-                    cases.setdefault(case["case"], case | {"audio": audio and str(audio), "runs": []})["runs"].append(run.name)
+                    cases.setdefault(case["case"], case | {"audio": audio and str(audio), "runs": []})["runs"].append(
+                        run.name
+                    )
     return dict(sorted(cases.items(), key=lambda item: item[1]["severity"] != "severe"))
 
 
@@ -99,13 +114,18 @@ def _cases_of(pair: Pair) -> Iterator[dict[str, Any]]:
 
 def _in_context(text: str, span: Span) -> str:
     start, end = span
-    return " ".join(f"{text[max(start - _CONTEXT_CHARACTERS, 0) : start]}»{text[start:end]}«{text[end : end + _CONTEXT_CHARACTERS]}".split())
+    before, after = text[max(start - _CONTEXT_CHARACTERS, 0) : start], text[end : end + _CONTEXT_CHARACTERS]
+    return " ".join(f"{before}»{text[start:end]}«{after}".split())
 
 
 def _shown(case: dict[str, Any], position: str) -> str:
-    listen = f"{case['audio']}, near second {case['near_second'] or 0}" if case["audio"] else "this corpus has no audio for it"
+    listen = (
+        f"{case['audio']}, near second {case['near_second'] or 0}"
+        if case["audio"]
+        else "this corpus has no audio for it"
+    )
     return (
-        f"\nCase {case['case']} ({position}), recording {case['recording']}, in {', '.join(dict.fromkeys(case['runs']))}\n"
+        f"\nCase {case['case']} ({position}), recording {case['recording']}, in {listing(case['runs'], 3)}\n"
         f"  Reference: {case['reference']}\n  Output:    {case['output']}\n"
         f"  The rules: {case['message']} ({case['severity']})\n  Listen:    {listen}"
     )

@@ -4,10 +4,9 @@ from pathlib import Path
 import click
 
 from scribeindex.cli.common import PATH, load_plugins, printable, progress, say, workspace_option
-from scribeindex.corpus.contents import load_contents
+from scribeindex.corpus.contents import load_references
 from scribeindex.corpus.importing import match_audio
-from scribeindex.corpus.reference import Reference
-from scribeindex.corpus.workspace import Corpus, Workspace
+from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError, listing
 from scribeindex.storage import write_atomically
 
@@ -35,7 +34,7 @@ def speak(corpus_name: str, again: bool, show: bool, root: Path) -> None:
     with workspace.scratch("voice") as scratch:
         corpus = workspace.corpus(corpus_name)
         kept = {} if show else synthesis.reasons_to_keep(corpus, again)
-        references = [found for found in _references(workspace, corpus) if found.id not in kept]
+        references = [found for found in load_references(corpus, load_plugins()) if found.id not in kept]
         said = synthesis.phrases_by_id(corpus, references)
         if show:
             click.echo(printable("\n".join(f"{key}\t{phrase}" for key in said for phrase in said[key])))
@@ -59,7 +58,7 @@ def sheets(corpus_name: str, output: Path | None, root: Path) -> None:
 
     workspace = Workspace.open(root)
     corpus = workspace.corpus(corpus_name)
-    page = reading_sheets(corpus, _references(workspace, corpus))
+    page = reading_sheets(corpus, load_references(corpus, load_plugins()))
     if output:
         write_atomically(output, page)
         say(f"Wrote {output}. Print it from a browser.")
@@ -90,7 +89,3 @@ def add(
         )
     silent = [found.id for found in corpus.manifest.recordings if not found.audio and found.id not in files]
     say(f"Added {len(files)} recordings." + (f" Still without audio: {listing(silent)}." if silent else ""))
-
-
-def _references(workspace: Workspace, corpus: Corpus) -> list[Reference]:
-    return load_contents(corpus, workspace.protocol(), load_plugins()).references

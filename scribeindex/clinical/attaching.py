@@ -6,24 +6,35 @@ from scribeindex.clinical.context import noun_after
 from scribeindex.clinical.mention import HEADS, MEASURED, Mention
 from scribeindex.clinical.terms import Lexicon
 
+# How many words may stand between a concept and what describes it.
+_REACH, _MAX_REACH, _BARE_REACH = 10, 30, 3
+DEGREES = ("mild", "moderate", "severe")
 _DRUG = frozenset({"drug"})
 _SITED = HEADS - {"drug", "allergy", "allergen"}
 _PLACED = _SITED | {"anatomy", "quality"}
 _ANY = HEADS | {"anatomy", "quality"}
 _ALLERGENS = frozenset({"drug", "allergen", "term", "laboratory"})
+_DESCRIBED = frozenset({"finding", "diagnosis", "procedure"})
 _VALUED = MEASURED | _DRUG
 
 
-def host(mentions: Sequence[Mention], index: int, roles: Collection[str], far: bool = True) -> Mention | None:
+def host(
+    mentions: Sequence[Mention], index: int, roles: Collection[str], far: bool = True, reach: int = _REACH
+) -> Mention | None:
     """The nearest concept of one of `roles`: before or else after it in its segment, then in the sentence."""
     segment = mentions[index].segment
     before = next((each for each in reversed(mentions[max(index - 30, 0) : index]) if _free(each, roles)), None)
-    if before and before.segment == segment:
+    # A drug's details may run on for long.
+    reach = _MAX_REACH if roles is _DRUG else reach
+    before = before if before and mentions[index].start - before.stop <= reach else None
+    near = before and before.segment == segment
+    if before and near and before.clause == mentions[index].clause:
         return before
     after = next((each for each in mentions[index + 1 : index + 30] if _free(each, roles)), None)
-    if after and after.segment == segment:
+    after = after if after and after.start - mentions[index].stop <= reach else None
+    if after and after.segment == segment and (not near or after.clause == mentions[index].clause):
         return after
-    return (before or after) if far else None
+    return before if near else (before or after) if far else None
 
 
 def _free(mention: Mention, roles: Collection[str]) -> bool:
@@ -37,7 +48,11 @@ def _each(mentions: Sequence[Mention], *roles: str) -> list[tuple[int, Mention]]
 def find_drugs(mentions: list[Mention], lexicon: Lexicon) -> None:
     """An unknown word in front of a dose is a drug, and so is potassium with a dose in place of a concentration."""
     for index, dose in _each(mentions, "quantity"):
-        if not dose.quantity or dose.quantity.unit not in lexicon.cues.dose_units or host(mentions, index, _DRUG, False):
+        if (
+            not dose.quantity
+            or dose.quantity.unit not in lexicon.cues.dose_units
+            or host(mentions, index, _DRUG, False)
+        ):
             continue
         near = [each for each in mentions[max(index - 3, 0) : index] if each.segment == dose.segment][::-1]
         near += [each for each in mentions[index + 1 : index + 2] if each.clause == dose.clause]
@@ -49,7 +64,11 @@ def find_drugs(mentions: list[Mention], lexicon: Lexicon) -> None:
         if named.role == "word":
             is_drug = not weighed and named.stop == dose.start and not host(mentions, index, _DRUG)
         else:
-            is_drug = named.role in ("term", "laboratory", "allergen") or bool(named.label and named.label.islower())
+            is_drug = (
+                named.role in ("term", "laboratory", "allergen")
+                or (named.role == "anatomy" and named.stop == dose.start and scheduled)
+                or bool(named.label and named.label.islower())
+            )
         if is_drug and not (weighed and named.role not in ("term", "drug")):
             named.role = "drug"
 
@@ -59,12 +78,16 @@ def find_allergies(mentions: list[Mention], heading: Sequence[Mention]) -> None:
     listed = [(-1, cue) for cue in heading if cue.role == "allergy"]
     for index, cue in listed or _each(mentions, "allergy"):
         before = [each for each in mentions[: max(index, 0)] if each.clause == cue.clause and each.role in _ALLERGENS]
-        after = []
+        after: list[Mention] = []
         for mention in mentions[index + 1 :]:
             if mention.role in ("quantity", "frequency"):
                 after = [each for each in after if each.segment != mention.segment]
             taken = mention.role == "turn" and after
-            if mention.role in ("quantity", "frequency", "allergy", "action") or taken or (mention.role == "end" and after):
+            if (
+                mention.role in ("quantity", "frequency", "allergy", "action")
+                or taken
+                or (mention.role == "end" and after)
+            ):
                 break
             if mention.role in _ALLERGENS:
                 after.append(mention)
@@ -83,7 +106,9 @@ def attach_places(mentions: list[Mention]) -> None:
         following = next((each for each in mentions[index + 1 : index + 5] if each.role in _PLACED - {"quality"}), None)
         noun = noun_after(mentions, index)
         previous = mentions[index - 1] if index else None
-        trailing = previous and previous.role in _PLACED and previous.stop == side.start and previous.clause == side.clause
+        trailing = (
+            previous and previous.role in _PLACED and previous.stop == side.start and previous.clause == side.clause
+        )
         target = following if noun and not trailing else host(mentions, index, _PLACED - {"quality"})
         if target := target or host(mentions, index, ("quality", "word", "drug")):
             target.take("side", side)
@@ -94,9 +119,21 @@ def attach_places(mentions: list[Mention]) -> None:
     for index, site in _each(mentions, "anatomy"):
         noun = noun_after(mentions, index)
         target = noun if noun and noun.role in _SITED else host(mentions, index, _SITED, far=False)
-        targets = [target] if target else [each for _, each in _each(mentions, "quality", "action") if each.segment == site.segment]
+        described = [each for _, each in _each(mentions, "quality", "action") if each.segment == site.segment]
+        own_clause = target and (
+            target.clause == site.clause or not any(each.clause == site.clause for each in described)
+        )
+        targets = [target] if target and own_clause else described
+        if (
+            not targets
+            and (whole := host(mentions[: index + 1], index, ("anatomy",), far=False))
+            and whole.stop < site.start
+        ):
+            targets = [whole]  # "blood in the stool"
         if not targets and index and mentions[index - 1].clause == site.clause - 1 and len(mentions) - index <= 3:
-            targets = [each for each in mentions[index - 1 : index] if each.role in _SITED and "site" not in each.features]
+            targets = [
+                each for each in mentions[index - 1 : index] if each.role in _SITED and "site" not in each.features
+            ]
         for target in targets:
             if "side" in site.features and "side" in target.features:
                 continue
@@ -107,8 +144,12 @@ def attach_places(mentions: list[Mention]) -> None:
 
 def attach_qualities(mentions: list[Mention]) -> None:
     """A quality with no concept to describe stays a fact of its own."""
+    for index, term in reversed(_each(mentions, "term")):
+        noun = noun_after(mentions, index)
+        if noun and noun.role in _DESCRIBED and not term.features.keys() - {"person"}:
+            noun.take("quality", term)  # a rare word in front of a concept is its adjective
     for index, mention in reversed(_each(mentions, "quality", "action")):
-        if "site" in mention.features and mention.value not in ("mild", "moderate", "severe"):
+        if "site" in mention.features and mention.value not in DEGREES:
             continue
         noun = noun_after(mentions, index)
         target = noun if noun and noun.role in HEADS else None
@@ -140,20 +181,38 @@ def _share_with_list(mentions: list[Mention], index: int, target: Mention) -> No
         other.take("action", action)
 
 
-def attach_measures(mentions: list[Mention], lexicon: Lexicon, earlier: Callable[[Collection[str]], Mention | None]) -> None:
+def attach_measures(
+    mentions: list[Mention], lexicon: Lexicon, earlier: Callable[[Collection[str]], Mention | None]
+) -> None:
     """`earlier` finds a concept in the sentences before, for a sentence that has none."""
     forms = {form.rstrip("ns") for form in lexicon.cues.tokenise.numbers.dose_forms}
     for index, mention in _each(mentions, "quantity", "year", "frequency", "route"):
-        target = _leading_host(mentions, index) or host(mentions, index, _VALUED if mention.quantity else _DRUG, far=False)
+        target = _leading_host(mentions, index) or host(
+            mentions, index, _VALUED if mention.quantity else _DRUG, far=False
+        )
         unit = mention.quantity.unit if mention.quantity else ""
         if mention.role == "year" and not (target and target.stop == mention.start):
             mention.role = "time"
             continue
+        if mention.quantity and not unit and mention.quantity.number.isdecimal():
+            # A number with no unit belongs to a measured value, or to a concept right beside it.
+            beside = host(
+                mentions, index, _ANY, reach=1 if mention.value in ("1", "2", "3") or mention.label else _BARE_REACH
+            )
+            measured = target and target.role in MEASURED and mention.value not in ("1", "2")
+            if target := target if measured else beside or (earlier(_VALUED) if len(mentions) <= 2 else None):
+                target.take("dose" if target.role == "drug" else "value", mention)
+            continue
         dosed = unit in lexicon.cues.dose_units or unit in forms or not mention.quantity
         if not target and (unit in lexicon.cues.dose_units or unit in forms):
             target = host(mentions, index, _DRUG)
-        target = target or host(mentions, index, _ANY, far=False) or host(mentions, index, _DRUG if dosed else _VALUED)
-        target = target or host(mentions, index, _ANY) or earlier(_DRUG if dosed else _ANY)
+        if unit in lexicon.cues.dose_units and unit != "g":
+            target = target or earlier(_DRUG)
+        else:
+            target = (
+                target or host(mentions, index, _ANY, far=False) or host(mentions, index, _DRUG if dosed else _VALUED)
+            )
+            target = target or host(mentions, index, _ANY) or earlier(_DRUG if dosed else _ANY)
         if target and mention.quantity:
             target.take("dose" if target.role == "drug" else "value", mention)
         elif target:
@@ -163,24 +222,42 @@ def attach_measures(mentions: list[Mention], lexicon: Lexicon, earlier: Callable
 
 def _leading_host(mentions: list[Mention], index: int) -> Mention | None:
     """In "5 mg Ramipril 10 mg Amlodipin", each dose stands in front of its drug."""
-    segment = [each for each in mentions if each.segment == mentions[index].segment and (each.quantity or each.role in _VALUED)]
+    segment = [
+        each for each in mentions if each.segment == mentions[index].segment and (each.quantity or each.role in _VALUED)
+    ]
     if mentions[index].quantity and segment[0].quantity and segment[-1].role in _VALUED:
         return next(each for each in segment if each.role in _VALUED and each.start >= mentions[index].stop)
     return None
 
 
-def attach_times(mentions: list[Mention], heading: Sequence[Mention], earlier: Callable[[Collection[str]], Mention | None]) -> None:
+def attach_times(
+    mentions: list[Mention], heading: Sequence[Mention], earlier: Callable[[Collection[str]], Mention | None]
+) -> None:
     for index, time in _each(mentions, "time"):
         target = noun_after(mentions, index) if time.value in ("past", "known") else None
         if time.value in ("past", "known") and (not target or target.role not in HEADS):
-            target = next((each for each in mentions[index:] if _free(each, HEADS) and each.segment == time.segment), None)
+            target = next(
+                (each for each in mentions[index:] if _free(each, HEADS) and each.segment == time.segment), None
+            )
         target = target or host(mentions, index, HEADS, far=False) or host(mentions, index, _ANY)
         if target := target or (earlier(_ANY) if time.value not in ("past", "known", "now") else None):
             target.take("time", time)
-            for relation in mentions[max(index - 1, 0) : index + 2]:
-                if relation.role == "relation" and not relation.used and (relation.start > time.start) == (relation.value == "ago" and relation.start == time.stop):
-                    target.take("time", relation)
+        for relation in _relations_of(mentions, index):
+            (target or time).take("time", relation)
     past = [cue for cue in heading if (cue.role, cue.value) == ("time", "past")]
     for _, mention in _each(mentions, "finding", "diagnosis", "procedure") if past else ():
         if past[0] not in mention.features.get("time", ()):
             mention.take("time", past[0])
+
+
+def _relations_of(mentions: list[Mention], index: int) -> list[Mention]:
+    """ "seit" stands in front of its time, and "ago" may follow it."""
+    beside = [
+        *mentions[max(index - 1, 0) : index],
+        *(
+            each
+            for each in mentions[index + 1 : index + 2]
+            if each.value == "ago" and each.start == mentions[index].stop
+        ),
+    ]
+    return [each for each in beside if each.role == "relation" and not each.used]

@@ -1,6 +1,7 @@
 """How far a cue reaches: which concepts of a sentence are negated, uncertain, or about another person."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.mention import HEADS, Mention
@@ -10,7 +11,7 @@ _MAX_DISTANCE = 7
 _DESCRIBING = frozenset({"quality", "action", "route"})
 _BETWEEN_ADJECTIVE_AND_NOUN = frozenset({"quality", "action", "route", "side", "anatomy", "word"})
 _LIST_ITEM = HEADS | _BETWEEN_ADJECTIVE_AND_NOUN | {"and", "or"}
-_BARRIERS = frozenset({"end", "negation", "certain", "answer", "no_allergy"})
+_BARRIERS = frozenset({"end", "negation", "certain", "answer", "asks"})
 # "No fracture on the CT" does not deny the CT.
 _ONLY_IF_LISTED = frozenset({"drug", "procedure", "vital", "laboratory"})
 
@@ -30,6 +31,14 @@ def noun_after(mentions: Sequence[Mention], index: int) -> Mention | None:
 
 
 def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> None:
+    for verb, noun in pairwise(mentions):
+        if (
+            verb.role == "word"
+            and noun.start - verb.stop in (1, 2)
+            and words[verb.stop] in cues.any
+            and noun.role in _LIST_ITEM - {"word"}
+        ):
+            verb.role = "nothing"
     for index, cue in enumerate(mentions):
         if cue.role != "negation":
             continue
@@ -39,17 +48,24 @@ def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> Non
             # "cannot be excluded"
             following.role, following.value, following.start, cue.role = "uncertain", "either", cue.start, "nothing"
             continue
-        if following and near and following.role in ("uncertain", "certain"):
-            if following.role == "certain" or following.value == "ahead" or words[following.start] in cues.only_uncertain_ahead:
-                following.role = "nothing"  # "kein Verdacht auf", "nicht bestätigt", "nicht möglich"
-        if cue.value == "excluded" and words[cue.start] in cues.open_exclusions:
-            cue.role, cue.value = "uncertain", "ahead"
+        if following and near and _is_cancelled(following, words, cues):
+            following.role = "nothing"
+        if words[cue.start] in cues.open_exclusions and cues.closing_exclusions.isdisjoint(
+            words[max(mentions[0].start - 3, 0) : cue.start]
+        ):
+            cue.role, cue.value = "uncertain", "either"
             continue
         for target in _targets(mentions, index):
             # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
             if not target.absent or target.start - cue.stop <= 1:
                 target.features.setdefault("polarity", [cue])
                 cue.used = True
+
+
+def _is_cancelled(cue: Mention, words: list[str], cues: Cues) -> bool:
+    """A negation in front of it takes its meaning: "kein Verdacht auf", "nicht bestätigt", "nicht möglich"."""
+    doubts = cue.role == "uncertain" and (cue.value == "ahead" or words[cue.start] in cues.only_uncertain_ahead)
+    return doubts or cue.role == "certain"
 
 
 def apply_uncertainty(mentions: list[Mention]) -> None:
@@ -62,6 +78,8 @@ def apply_uncertainty(mentions: list[Mention]) -> None:
 
 def _targets(mentions: list[Mention], index: int) -> list[Mention]:
     cue = mentions[index]
+    if cue.value == "prefix":
+        return [mention for mention in mentions[index + 1 : index + 4] if mention.start == cue.stop][-1:]
     ahead = [] if cue.value == "behind" else list(_ahead(mentions, index))
     if ahead and cue.value not in ("listing", "excluded"):
         return ahead
@@ -71,7 +89,9 @@ def _targets(mentions: list[Mention], index: int) -> list[Mention]:
     # No concept is in reach, so the nearest word with content is what the cue is about.
     near = [mention for mention in mentions if mention.clause == cue.clause and mention.role in ("word", "anatomy")]
     after = [mention for mention in near if 0 <= mention.start - cue.stop <= 3 and cue.value != "behind"]
-    return after[:1] or [mention for mention in near if 0 <= cue.start - mention.stop <= 3 and cue.value != "ahead"][-1:]
+    return (
+        after[:1] or [mention for mention in near if 0 <= cue.start - mention.stop <= 3 and cue.value != "ahead"][-1:]
+    )
 
 
 def _ahead(mentions: list[Mention], index: int) -> Iterator[Mention]:
@@ -90,7 +110,11 @@ def _ahead(mentions: list[Mention], index: int) -> Iterator[Mention]:
             if not met and role == "and":
                 return
             listed = True
-        elif role in _DESCRIBING or role in HEADS or (role == "word" and _is_about(mentions, place, cue, met, listed)):
+        elif (
+            role in _DESCRIBING
+            or role in HEADS
+            or (role in ("word", "anatomy") and _is_about(mentions, place, cue, met, listed))
+        ):
             noun = noun_after(mentions, place) if role not in HEADS or role == "term" else None
             if noun and noun.role in HEADS and not (role == "action" and noun.role == "drug"):
                 continue
@@ -103,12 +127,16 @@ def _ahead(mentions: list[Mention], index: int) -> Iterator[Mention]:
 
 
 def _is_about(mentions: list[Mention], place: int, cue: Mention, met: Mention | None, listed: bool) -> bool:
-    """An everyday word is meant if it follows "not", or is a whole item of a list: "no murmurs, rubs or gallops"."""
-    if not met:
-        return cue.value == "verb"
-    word, neighbours = mentions[place], mentions[place - 1 : place + 2 : 2]
-    alone = all(each.role == "or" or (each.clause != word.clause and each.role in HEADS) for each in neighbours)
-    return listed and alone and met.role in HEADS and word.start - neighbours[0].stop <= 0
+    """An everyday word or a body part is meant after "not", or where its item of a list holds nothing better."""
+    word = mentions[place]
+    if not met and cue.value == "verb":
+        return word.role == "word"
+    rest = [each for each in mentions[place + 1 : place + 6] if each.segment == word.segment]
+    better = any(each.role in HEADS or each.role in _DESCRIBING for each in rest)
+    item = not met or (
+        listed and (mentions[place - 1].role == "or" or (not rest and mentions[place - 1].role != "and"))
+    )
+    return item and not better and cue.role == "negation" and word.start - mentions[place - 1].stop <= 2
 
 
 def _list_goes_on(mentions: list[Mention], place: int, cue: Mention) -> bool:
@@ -118,8 +146,14 @@ def _list_goes_on(mentions: list[Mention], place: int, cue: Mention) -> bool:
         if mention.role in ("and", "or"):
             return True
         if mention.role not in _LIST_ITEM and not (mention.role == "time" and cue.value == "listing"):
-            return mention.clause > clause + 1 or (cue.value == "listing" and mention.clause > clause)
-    return cue.value == "listing" or mentions[-1].clause > cue.clause + 1
+            return cue.value == "listing" and mention.clause > clause
+    # With no conjunction, only a plain list of names after the sentence's one negation goes on.
+    plain = all(
+        each.role in HEADS or each.role == "anatomy" or each is cue
+        for each in mentions
+        if each.start >= cue.start or each.role == "negation"
+    )
+    return cue.value == "listing" or (plain and mentions[-1].clause > cue.clause + 1)
 
 
 def _behind(mentions: list[Mention], index: int) -> Iterator[Mention]:
@@ -130,7 +164,11 @@ def _behind(mentions: list[Mention], index: int) -> Iterator[Mention]:
         if last.start - mention.stop > _MAX_DISTANCE or mention.role in _BARRIERS or "polarity" in mention.features:
             return
         # Past a colon the segment goes on: "Allergien: keine".
-        if mention.clause != last.clause and mention.segment != last.segment and not (met and (listed or cue.value == "listing")):
+        if (
+            mention.clause != last.clause
+            and mention.segment != last.segment
+            and not (met and (listed or cue.value == "listing"))
+        ):
             return
         if mention.role in ("and", "or"):
             if not met:
@@ -154,7 +192,9 @@ def apply_persons(mentions: list[Mention], words: list[str], cues: Cues, heading
             persons = [*persons, mention] if same else [mention]
             earlier = [other for other in mentions[:index] if other.segment == mention.segment]
             later = [other for other in mentions[index:] if other.segment == mention.segment]
-            if not any(other.role in HEADS for other in later) and not any(other.role == "patient" for other in earlier):
+            if not any(other.role in HEADS for other in later) and not any(
+                other.role == "patient" for other in earlier
+            ):
                 for other in earlier:  # "Herzinfarkt beim Vater"
                     if other.role in HEADS:
                         other.features["person"] = [mention]

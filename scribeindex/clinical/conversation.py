@@ -1,17 +1,18 @@
 """What is different when two people talk: questions, short answers, and words that only look like cues."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from scribeindex.clinical.context import noun_after
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.mention import HEADS, Mention
-from scribeindex.clinical.passage import Passage
+from scribeindex.clinical.passage import LINE, Passage
 from scribeindex.clinical.scanning import Sentence
 
-_DOUBTFUL = frozenset({"side", "negation", "term", "no_allergy", "uncertain"})
+_DOUBTFUL = frozenset({"side", "negation", "term", "word", "no_allergy"})
 _NOUNS = HEADS | {"anatomy", "quality", "word", "action", "time", "person"}
 # "Well, um, no" still answers.
 _MAX_WORDS_BEFORE_ANSWER = 3
+_MAX_QUESTION_WORDS = 40
 
 
 def resolve_doubtful_words(
@@ -19,12 +20,24 @@ def resolve_doubtful_words(
 ) -> None:
     words, mentions = passage.tokens.words, sentence.mentions
     for index, mention in enumerate(mentions):
+        if mention.role == "word" and cues.separable:
+            end = next(
+                index
+                for index in range(mention.stop, len(passage.breaks))
+                if passage.breaks[index] or words[index] in cues.links
+            )
+            if action := cues.separable.get(
+                (mention.value.removesuffix("t").removesuffix("te"), words[end - 1])
+            ) or cues.separable.get((mention.value, words[end - 1])):
+                mention.role, mention.value = "action", action
+        word = words[mention.start]
+        if conversation and word in cues.only_in_reports and mention.stop == mention.start + 1:
+            mention.role = "nothing"
         if mention.role not in _DOUBTFUL:
             continue
-        word = words[mention.start]
         if mention.role == "no_allergy":
             mention.role, mention.absent = "allergy", True
-        elif mention.role == "term":
+        elif mention.role in ("term", "word"):
             if not cues.titles.isdisjoint(words[max(mention.start - 2, sentence.start) : mention.start]):
                 mention.role = "name"
         elif mention.role == "side":
@@ -34,7 +47,9 @@ def resolve_doubtful_words(
         elif conversation and word in cues.determiner_or_answer and mention.stop == mention.start + 1:
             following = mentions[index + 1] if index + 1 < len(mentions) else None
             near = following and following.clause == mention.clause and following.start - mention.stop <= 2
-            if not (following and near and following.role in _NOUNS):
+            next_word = "" if passage.breaks[mention.stop] else words[mention.stop]
+            named = following and near and following.role in _NOUNS and next_word not in cues.before_side
+            if not named and next_word not in cues.after_determiner:
                 mention.role, mention.value = "answer", "negated"
 
 
@@ -45,23 +60,53 @@ def _is_side(
     noun = noun_after(sentence.mentions, index)
     following = "" if passage.breaks[mention.stop] else tokens.words[mention.stop]
     announced = not passage.breaks[mention.start] and tokens.word(mention.start - 1) in cues.before_side
-    placed = any(each.role == "anatomy" and 0 <= each.start - mention.stop <= 1 and each.clause == mention.clause for each in sentence.mentions)
+    placed = any(
+        each.role == "anatomy" and 0 <= each.start - mention.stop <= 1 and each.clause == mention.clause
+        for each in sentence.mentions
+    )
     if mention.value == "both":
         return placed
-    if placed or (noun and (announced or not conversation)) or (announced and (not following or following in cues.after_side)):
+    if (
+        placed
+        or (noun and (announced or not conversation))
+        or (announced and (not following or following in cues.after_side))
+    ):
         return True
     if conversation:
         # A bare "Right." is a side only as the answer to a question about one.
         asked = any(each.question and any(other.role == "side" for other in each.mentions) for each in before[-1:])
-        offered = not cues.doubtful_sides.isdisjoint({tokens.word(mention.start - 2), tokens.word(mention.start + 2)} - {tokens.words[mention.start]})
+        offered = not cues.doubtful_sides.isdisjoint(
+            {tokens.word(mention.start - 2), tokens.word(mention.start + 2)} - {tokens.words[mention.start]}
+        )
         return following == "side" or offered or (asked and not following)
     return not following or following in cues.after_side or (index > 0 and sentence.mentions[index - 1].role in _NOUNS)
+
+
+def unmarked_questions(sentence: Sentence, passage: Passage) -> Iterator[Sentence]:
+    """In a transcript with no punctuation, a turn's last "do you …" is its question."""
+    asks = [index for index, mention in enumerate(sentence.mentions) if mention.role == "asks"]
+    if not asks or passage.breaks[sentence.stop] != LINE:
+        yield sentence
+        return
+    # Questions in a row are asked together.
+    first = next(
+        index
+        for index in asks
+        if sentence.stop - sentence.mentions[index].start <= _MAX_QUESTION_WORDS or index == asks[-1]
+    )
+    start = sentence.mentions[first].start
+    if start > sentence.start:
+        yield sentence._replace(stop=start, mentions=sentence.mentions[:first])
+    yield Sentence(start, sentence.stop, sentence.mentions[first:], True, None)
 
 
 def is_account(sentence: Sentence, passage: Passage, cues: Cues) -> bool:
     """Whether a speaker tells of themselves here, and does not ask or advise the other."""
     words = passage.tokens.words[sentence.start : sentence.stop]
-    addressed = any(mention.role == "turn" and words[mention.start - sentence.start] in cues.addressing for mention in sentence.mentions)
+    addressed = any(
+        mention.role == "asks" or (mention.role == "turn" and words[mention.start - sentence.start] in cues.addressing)
+        for mention in sentence.mentions
+    )
     return not sentence.question and not addressed and cues.addressing_only.isdisjoint(words)
 
 
@@ -71,23 +116,28 @@ def answer_questions(sentences: Sequence[Sentence], passage: Passage, cues: Cues
     for index, sentence in enumerate(sentences):
         answer = _answer(sentence, passage, cues)
         if question and not sentence.question:
+            # "Yeah. No."
+            for later in sentences[index + 1 : index + 2] if answer and len(sentence.mentions) == 1 else ():
+                second = _answer(later, passage, cues) if len(later.mentions) == 1 and not later.question else None
+                answer = second if second and second.value == "negated" else answer
             _apply(question, answer, sentence, passage, cues)
         elif answer and index == 0:
             # The question is not part of this text, so the answer is all that there is to keep.
             fact = Mention("word", "answer", answer.start, answer.stop, absent=answer.value != "affirmed")
             fact.features["answer"] = [answer]
-            if answer.role == "negation" or fact.absent or len(sentence.mentions) == 1:
+            if not any(each.role in HEADS or "polarity" in each.features for each in sentence.mentions):
                 sentence.mentions.append(fact)
         question = sentence if sentence.question else None
 
 
 def _answer(sentence: Sentence, passage: Passage, cues: Cues) -> Mention | None:
-    answers = []
+    answers: list[Mention] = []
     for mention in sentence.mentions:
         if mention.start - sentence.start > _MAX_WORDS_BEFORE_ANSWER + len(answers) or mention.role in _NOUNS:
             break
         # "Not really", "I don't."
-        if mention.role == "answer" or (mention.role == "negation" and not mention.used):
+        denies = mention.role == "negation" and not mention.used and (not answers or passage.breaks[mention.start])
+        if mention.role == "answer" or denies:
             answers.append(mention)
     # "Yeah, no" is a no.
     return next((answer for answer in answers if answer.value != "affirmed"), answers[0] if answers else None)

@@ -47,7 +47,14 @@ class Cues:
         self.only_uncertain_ahead = self.words(data["only_uncertain_ahead"])
         self.open_exclusions, self.possessives = self.words(data["open_exclusions"]), self.words(data["possessives"])
         self.addressing_only = self.addressing - self._single("turn")
-        self.negations = self._single("negation") | {word for word, cue in self._singles() if cue == ("answer", "negated")}
+        self.separable = {tuple(verb.split()): action for verb, action in data.get("separable", {}).items()}
+        self.only_in_reports = self.words(data.get("only_in_reports"))
+        self.after_determiner, self.any = self.words(data.get("after_determiner")), self.words(data.get("any"))
+        self.closing_exclusions = self.words(data["closing_exclusions"])
+        self.links = self._single("and") | self._single("or")
+        self.negations = self._single("negation") | {
+            word for word, cue in self._singles() if cue == ("answer", "negated")
+        }
         self.answers = self._single("answer") | self.determiner_or_answer
 
         measures = data["measures"]

@@ -35,7 +35,7 @@ def differences(reference: Fact, output: Fact, reworded: bool) -> list[Differenc
     ours, theirs = reference.features, output.features
     if ours == theirs:
         return []
-    found = []
+    found: list[Difference] = []
     for feature in FEATURES:
         if ours.get(feature) != theirs.get(feature):
             found += _compare(feature, reference, output, reworded)
@@ -50,7 +50,9 @@ def _is_off(drug: Fact) -> bool:
 
 
 def _compare(feature: str, reference: Fact, output: Fact, reworded: bool) -> Iterator[Difference]:
-    ours, theirs = ({_ALIKE.get(value, value) for value in fact.features.get(feature, ())} for fact in (reference, output))
+    ours, theirs = (
+        {_ALIKE.get(value, value) for value in fact.features.get(feature, ())} for fact in (reference, output)
+    )
     if feature in ("dose", "value") and ours == theirs:
         yield Difference(feature, "changed")  # the same amounts in another order
         return
@@ -119,7 +121,9 @@ class Opposites:
         self._beginnings = [pair.split() for pair in items(data["beginnings"])]
         self._beginnings += [[beginning, ""] for beginning in items(data["negating_beginnings"])]
         self._endings = [pair.split() for pair in items(data["endings"])]
-        self._sides = {phrase[0]: cue[1] for phrase, cue in cues.phrases.items() if cue[0] == "side" and len(phrase) == 1}
+        self._sides = {
+            phrase[0]: cue[1] for phrase, cue in cues.phrases.items() if cue[0] == "side" and len(phrase) == 1
+        }
         self._side_beginnings = cues.data["formation"]["sides"]
 
     def _plain(self, word: str) -> str:
@@ -134,6 +138,12 @@ class Opposites:
             if frozenset((one, other)) in self._words or self._turned(one, other) or self._turned(other, one):
                 return "opposite"
         return None
+
+    def are_everyday_opposites(self, one: str, other: str) -> bool:
+        """Stricter than for terms, since "around" is no opposite of "round", nor "inside" of "side"."""
+        short, long = sorted((one, other), key=len)
+        telling = len(short) > 5 or not long.endswith(short) or long.startswith("un")
+        return telling and short not in self._cues.light and self.between([one], [other]) == "opposite"
 
     def _side(self, word: str) -> str | None:
         compounds = (side for beginning, side in self._side_beginnings.items() if word.startswith(beginning))
@@ -158,7 +168,9 @@ def covers(full: Fact, part: Fact) -> bool:
     """Whether `part` says nothing that `full` does not."""
     for feature in FEATURES:
         ours, theirs = full.features.get(feature, ()), part.features.get(feature, ())
-        if ours != theirs and not (feature in DETAILS and set(theirs) - _WEAK <= set(ours) and (not theirs or feature in _LOOSE)):
+        if ours != theirs and not (
+            feature in DETAILS and set(theirs) - _WEAK <= set(ours) and (not theirs or feature in _LOOSE)
+        ):
             return False
     return True
 
@@ -166,12 +178,19 @@ def covers(full: Fact, part: Fact) -> bool:
 def supports(sources: Collection[Fact], output: Fact, anywhere: Collection[str]) -> bool:
     """Whether a conversation supports a note's fact. It says a fact's parts at different times, or only asks."""
     found = [differences(fact, output, True) for fact in sources]
-    agreeing = [each for each, fact in zip(found, sources, strict=True) if not fact.asserted or not any(difference.feature in ("polarity", "person") for difference in each)]
+    agreeing = [
+        each
+        for each, fact in zip(found, sources, strict=True)
+        if not fact.asserted or not any(difference.feature in ("polarity", "person") for difference in each)
+    ]
     if not agreeing:
         return False
     for feature in ("side", "dose", "frequency", "route", "action", "value"):
         if all(any(each.feature == feature and each.misleads for each in one) for one in agreeing):
             contradicted = any(Difference(feature, "changed") in one for one in agreeing)
-            if contradicted or not all(mention.value in anywhere or mention.value in _WEAK_IN_REWORDING for mention in output.evidence.get(feature, ())):
+            if contradicted or not all(
+                mention.value in anywhere or mention.value in _WEAK_IN_REWORDING
+                for mention in output.evidence.get(feature, ())
+            ):
                 return False
     return True

@@ -1,15 +1,15 @@
 """Drafts the facts of a passage."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
 
 from scribeindex.clinical import attaching, context
-from scribeindex.clinical.conversation import answer_questions, is_account, resolve_doubtful_words
+from scribeindex.clinical.conversation import answer_questions, is_account, resolve_doubtful_words, unmarked_questions
 from scribeindex.clinical.differences import Opposites
 from scribeindex.clinical.fact import Fact
-from scribeindex.clinical.mention import HEADS, Mention
-from scribeindex.clinical.passage import LINE, Passage
+from scribeindex.clinical.mention import HEADS, PROMOTABLE, Mention
+from scribeindex.clinical.passage import LINE, QUESTION, Passage
 from scribeindex.clinical.scanning import Scanner, Sentence
 from scribeindex.clinical.terms import Lexicon
 
@@ -32,9 +32,15 @@ class Drafter:
         """For a note about a conversation, which is none itself."""
         return Drafter(self.lexicon, conversation=False)
 
-    def read(self, passage: Passage) -> tuple[list[Fact], list[Mention]]:
+    def read(self, passage: Passage, promoted: Mapping[str, str]) -> tuple[list[Fact], list[Mention]]:
         """The facts in the order of their concepts, and all mentions."""
-        sentences = [piece for sentence in self.scanner.sentences(passage) for piece in _pieces(sentence)]
+        sentences = list(self.scanner.sentences(passage))
+        for mention in (mention for sentence in sentences for mention in sentence.mentions) if promoted else ():
+            if mention.role in PROMOTABLE:
+                mention.role = promoted.get(mention.value, mention.role)
+        if self.conversation and QUESTION not in passage.breaks:
+            sentences = [piece for sentence in sentences for piece in unmarked_questions(sentence, passage)]
+        sentences = [piece for sentence in sentences for piece in _pieces(sentence)]
         heading: list[Mention] = []
         for index, sentence in enumerate(sentences):
             if sentence.colon is not None or passage.breaks[sentence.start] != LINE:
@@ -50,7 +56,12 @@ class Drafter:
         return facts, [mention for sentence in sentences for mention in sentence.mentions]
 
     def _read(
-        self, sentence: Sentence, passage: Passage, heading: list[Mention], own: list[Mention], before: Sequence[Sentence]
+        self,
+        sentence: Sentence,
+        passage: Passage,
+        heading: list[Mention],
+        own: list[Mention],
+        before: Sequence[Sentence],
     ) -> None:
         mentions, words, cues = sentence.mentions, passage.tokens.words, self.lexicon.cues
         resolve_doubtful_words(sentence, passage, cues, self.conversation, before)
@@ -74,14 +85,15 @@ class Drafter:
             context.apply_persons(mentions, words, cues, heading)
         if "side" in roles or "anatomy" in roles:
             attaching.attach_places(mentions)
-        if "quality" in roles or "action" in roles:
+        if "quality" in roles or "action" in roles or "term" in roles:
             attaching.attach_qualities(mentions)
         if not roles.isdisjoint(("quantity", "year", "frequency", "route")):
             attaching.attach_measures(mentions, self.lexicon, earlier)
         if "time" in roles or "year" in roles or heading:
             attaching.attach_times(mentions, own or heading, earlier)
         for mention in own:
-            mention.used |= mention.role == "allergy" and sentence.stop == mention.stop
+            listed = sentence.stop == mention.stop or sum(each.role == "allergy" for each in mentions) > 1
+            mention.used |= mention.role == "allergy" and listed
 
     def _facts_of(self, sentence: Sentence, passage: Passage) -> Iterator[Fact]:
         account = None
@@ -99,16 +111,27 @@ class Drafter:
                 kind, everyday = "term", True
             elif kind in _BY_ITSELF:
                 bare = mention.quantity is not None and not mention.quantity.unit
-                if concept in _VAGUE_TIMES or (bare and (concept in ("1", "2") or not self.conversation)):
+                if concept in _VAGUE_TIMES or (
+                    bare
+                    and (
+                        concept in ("1", "2") or not self.conversation or passage.tokens.words[mention.start][-1] == "."
+                    )
+                ):
                     continue
                 dosed = mention.quantity is not None and mention.quantity.unit in self.lexicon.cues.dose_units
                 label = "dose" if dosed else "number" if kind == "quantity" else kind
                 concept = f"({label})"
-                kind, evidence = "drug" if dosed else "term", {"dose" if dosed else _BY_ITSELF[kind]: [mention]}
+                kind, evidence = (
+                    "drug" if dosed else "term",
+                    {"dose" if dosed else _BY_ITSELF[kind]: [mention, *evidence.get("time", ())]},
+                )
             elif kind not in _STATEMENTS:
                 continue
             elif kind in ("quality", "action"):
-                kind, everyday = "quality", "site" not in evidence and (kind == "action" or self.conversation)
+                kind, everyday = (
+                    "quality",
+                    "site" not in evidence and (kind == "action" or self.conversation or concept in attaching.DEGREES),
+                )
             elif kind == "allergy" and not concept:
                 concept = label = "allergy"
             asserted = not (sentence.question and self.conversation) or "answer" in evidence
@@ -117,7 +140,7 @@ class Drafter:
             span = sentence.start, sentence.stop
             yield Fact(
                 kind, concept, label, mention.start, mention.stop, mention.negated, evidence, span, sentence.mentions,
-                asserted, everyday,
+                mention.absent, asserted, everyday,
             )  # fmt: skip
 
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from scribeindex.clinical.mention import Mention
 from scribeindex.model import Severity
 
 # In the order in which a finding names them.
 FEATURES = (
-    "polarity", "person", "side", "dose", "frequency", "route", "action", "value", "uncertain", "time", "site", "quality",
+    "polarity", "person", "side", "dose", "frequency", "route", "action", "value", "uncertain", "time", "site",
+    "quality",
 )  # fmt: skip
 # Without these, a fact says less. Without one of the others, it says something else.
 DETAILS = frozenset(FEATURES) - {"polarity", "person", "uncertain"}
+_VALUED = DETAILS | {"person"}
 BARE_MEASURES = frozenset({"(dose)", "(number)", "(frequency)", "(time)", "(age)", "(side)"})
 _SLOTS = ("morning", "noon", "afternoon", "evening", "night")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Fact:
     kind: str
     concept: str
@@ -31,6 +32,8 @@ class Fact:
     # Its sentence's words, and all mentions in it.
     sentence: tuple[int, int]
     around: Sequence[Mention] = field(repr=False)
+    # Its own word denies the concept: "afebrile". People call that word affirmed, and so do listed and shown facts.
+    inherent: bool = False
     # False in a question that got no answer.
     asserted: bool = True
     # An everyday word, which counts only for what it does in this sentence.
@@ -41,24 +44,37 @@ class Fact:
     # For a listed fact, what the rules make of the same words.
     drafted: "Fact | None" = None
 
-    @cached_property
-    def features(self) -> dict[str, tuple[str, ...]]:
-        """Each feature in a form that is the same for the same meaning."""
-        features = {name: _values(name, self.evidence[name]) for name in self.evidence if name in DETAILS or name == "person"}
-        if self.negated:
-            features["polarity"] = ("negated",)
-        if "uncertain" in self.evidence:
-            features["uncertain"] = ("uncertain",)
-        return features
+    # Each feature in a form that is the same for the same meaning.
+    features: dict[str, tuple[str, ...]] = field(init=False)
+    # What must be the same for two facts to be about the same thing, and for them to say the same.
+    identity: str = field(init=False)
+    key: tuple[object, ...] = field(init=False)
 
-    @cached_property
-    def key(self) -> tuple[object, ...]:
-        return self.identity, *sorted(self.features.items())
+    def __post_init__(self) -> None:
+        # An allergy to penicillin is not a dose of it.
+        self.identity = f"allergy {self.concept}" if self.kind == "allergy" else self.concept
+        self.features = {name: _values(name, found) for name, found in self.evidence.items() if name in _VALUED}
+        if self.negated:
+            self.features["polarity"] = ("negated",)
+        if "uncertain" in self.evidence:
+            self.features["uncertain"] = ("uncertain",)
+        self.key = (self.identity, *sorted(self.features.items())) if self.features else (self.identity,)
 
     @property
-    def identity(self) -> str:
-        """An allergy to penicillin is not a dose of it."""
-        return f"allergy {self.concept}" if self.kind == "allergy" else self.concept
+    def is_dependent(self) -> bool:
+        """A body part or a quality, which is a fact only where it describes no other concept."""
+        return self.kind in ("anatomy", "quality")
+
+    @property
+    def is_style(self) -> bool:
+        """An everyday word, which an edited output may replace unless it is denied or has a side."""
+        return self.everyday and ("answer" in self.evidence or self.features.keys().isdisjoint(("polarity", "side")))
+
+    @property
+    def measures(self) -> list[str]:
+        """The values of a bare measure."""
+        found = self.evidence.values() if self.is_bare_measure else ()
+        return [mention.value for mentions in found for mention in mentions if mention.role != "relation"]
 
     @property
     def is_bare_measure(self) -> bool:
@@ -77,7 +93,11 @@ class Fact:
         if features is None:
             yield range(self.start, self.stop)
         for name in ("polarity", *self.evidence) if features is None else features:
-            for mention in (*self.negations(), *self.evidence.get("answer", ())) if name == "polarity" else self.evidence.get(name, ()):
+            for mention in (
+                (*self.negations(), *self.evidence.get("answer", ()))
+                if name == "polarity"
+                else self.evidence.get(name, ())
+            ):
                 yield range(mention.start, mention.stop)
 
 
@@ -86,7 +106,9 @@ def _values(feature: str, mentions: Sequence[Mention]) -> tuple[str, ...]:
         # "5 mg morgens, 10 mg abends" has an order, and "1 Tablette 5 mg" has none.
         ordered = sorted(mentions, key=lambda mention: mention.value.partition(" ")[2])
         return tuple(dict.fromkeys(mention.value for mention in ordered))
-    values = {f"not {each.value}" if feature in ("quality", "action") and each.negated else each.value for each in mentions}
+    values = {
+        f"not {each.value}" if feature in ("quality", "action") and each.negated else each.value for each in mentions
+    }
     if feature in ("frequency", "time"):
         scheduled = {mention.value for mention in mentions if mention.role == "frequency"}
         values = (values - scheduled) | _schedule(scheduled)

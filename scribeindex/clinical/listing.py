@@ -1,11 +1,13 @@
 """Between facts as people list them and facts as the rules match them."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from scribeindex.clinical.drafting import Drafter
 from scribeindex.clinical.fact import Fact
-from scribeindex.clinical.mention import HEADS, Mention
+from scribeindex.clinical.mention import HEADS, PROMOTABLE, Mention
 from scribeindex.clinical.passage import LINE, Passage, read_passage
 from scribeindex.corpus.reference import ListedFact, occurrences
 from scribeindex.model import Span
@@ -22,13 +24,13 @@ _WRITTEN = {
     "route": ("route",),
     "action": ("action",),
 }
-_BY_NAME = ("quality", "route", "action", "site")
 _MAX_DISTANCE = 60
+_START = attrgetter("start")
 
 
 def describe(fact: Fact, tokens: Tokens) -> dict[str, Any]:
     """A fact's features as a person would write them."""
-    features: dict[str, Any] = {"polarity": "negated" if fact.negated else "affirmed"}
+    features: dict[str, Any] = {"polarity": "negated" if fact.negated != fact.inherent else "affirmed"}
     for name in ("person", "side", *_WRITTEN):
         if name in fact.features:
             features[name] = wording(fact, name, tokens)
@@ -41,8 +43,15 @@ def wording(fact: Fact, feature: str, tokens: Tokens) -> str:
     parts: list[str] = []
     last = None
     for mention in sorted(fact.evidence[feature], key=lambda mention: mention.start):
-        inside = fact.start <= mention.start < fact.stop and mention.role not in ("quantity", "age", "time", "frequency")
-        words = mention.value if inside else " ".join(tokens.text[slice(*tokens.span(mention.start, mention.stop))].split())
+        inside = fact.start <= mention.start < fact.stop and mention.role not in (
+            "quantity",
+            "age",
+            "time",
+            "frequency",
+        )
+        words = (
+            mention.value if inside else " ".join(tokens.text[slice(*tokens.span(mention.start, mention.stop))].split())
+        )
         if last and "relation" in (last.role, mention.role) and mention.start - last.stop <= 4:
             parts[-1] += f" {words}"
         else:
@@ -67,15 +76,44 @@ def as_listed(fact: Fact, tokens: Tokens) -> dict[str, Any]:
     }
 
 
+def promoted_words(listed: Sequence[tuple[ListedFact, Span]], passage: Passage, drafter: Drafter) -> dict[str, str]:
+    """For each listed concept that the rules would not take for one, its last word with content."""
+    mentions = drafter.scanner.mentions(passage)
+    promoted: dict[str, str] = {}
+    for fact, span in listed:
+        words = passage.tokens.within(span)
+        inside = mentions[
+            bisect_left(mentions, words.start, key=_START) : bisect_left(mentions, words.stop, key=_START)
+        ]
+        named = [mention for mention in inside if mention.role in HEADS or mention.role in PROMOTABLE]
+        kind = fact.kind or "term"
+        if named and kind in HEADS and all(mention.role not in HEADS - {"term"} for mention in named):
+            promoted[named[-1].value] = "allergen" if kind == "allergy" else kind
+    return promoted
+
+
 def listed_fact(
-    listed: ListedFact, span: Span, passage: Passage, drafted: Sequence[Fact], mentions: Sequence[Mention], drafter: Drafter
+    listed: ListedFact,
+    span: Span,
+    passage: Passage,
+    drafted: Sequence[Fact],
+    mentions: Sequence[Mention],
+    drafter: Drafter,
 ) -> Fact:
     words = passage.tokens.within(span)
     start, stop = words.start, max(words.stop, min(words.start + 1, len(passage.tokens.words)))
-    inside = [fact for fact in drafted if start <= fact.start < stop]
+    inside = drafted[bisect_left(drafted, start, key=_START) : bisect_left(drafted, stop, key=_START)]
     twin = max(inside, key=lambda fact: (fact.kind == listed.kind, fact.kind in HEADS, fact.start), default=None)
-    near = [mention for mention in mentions if -_MAX_DISTANCE < mention.start - start < _MAX_DISTANCE]
-    own = [mention for mention in near if start <= mention.start < stop and mention.role in (*HEADS, "word", "quality", "anatomy", "action")]
+    near = mentions[
+        bisect_left(mentions, start - _MAX_DISTANCE, key=_START) : bisect_left(
+            mentions, stop + _MAX_DISTANCE, key=_START
+        )
+    ]
+    own = [
+        mention
+        for mention in near
+        if start <= mention.start < stop and mention.role in (*HEADS, "word", "quality", "anatomy", "action")
+    ]
     first, last = start, stop
     while passage.breaks[first] < LINE:
         first -= 1
@@ -86,7 +124,11 @@ def listed_fact(
         """The words of the reference that state a feature. If none do, it stands and falls with the concept."""
         drafts = twin.evidence.get(feature, ()) if twin else ()
         same = [each for each in (*drafts, *near) if _states(each, wanted)]
-        found = min(same, key=lambda each: (each not in drafts, not first <= each.start < last, abs(each.start - start)), default=None)
+        found = min(
+            same,
+            key=lambda each: (each not in drafts, not first <= each.start < last, abs(each.start - start)),
+            default=None,
+        )
         if found and found.negated == wanted.negated and wanted.value in (found.value, ""):
             return found
         wanted.start, wanted.stop = (found.start, found.stop) if found else (start, stop)
@@ -101,9 +143,10 @@ def listed_fact(
     kind = listed.kind or (twin.kind if twin else "term")
     around = [mention for mention in near if first <= mention.start < last]
     label = twin.label if twin else listed.words
+    inherent = bool(twin and twin.inherent)
     return Fact(
-        kind, concept, label, start, stop, listed.polarity == "negated", evidence, (first, last), around,
-        required=listed.required, severity=listed.severity, drafted=twin,
+        kind, concept, label, start, stop, (listed.polarity == "negated") != inherent, evidence, (first, last),
+        around, inherent, required=listed.required, severity=listed.severity, drafted=twin,
     )  # fmt: skip
 
 
@@ -139,7 +182,9 @@ def _read(text: str, roles: Sequence[str], drafter: Drafter) -> list[Mention]:
     else:
         mentions = drafter.scanner.mentions(read_passage(cues.tokenise(text), cues))
         found = [mention for mention in mentions if mention.role in roles]
-        found = found or [Mention(roles[0], mentions[-1].value if mentions and mentions[-1].role in HEADS else text.lower(), 0, 0)]
+        found = found or [
+            Mention(roles[0], mentions[-1].value if mentions and mentions[-1].role in HEADS else text.lower(), 0, 0)
+        ]
     for mention in found:
         mention.absent ^= negated
     return found

@@ -54,7 +54,11 @@ class MeasureReader:
             return found if len(found) > 1 else []
         if word in self._cues.vague:
             place = index + 1 + (clause[index + 1] in self._cues.about)
-            return self._duration(clause, index, self._cues.vague[word], place) if clause[place] in self._cues.periods else []
+            return (
+                self._duration(clause, index, self._cues.vague[word], place)
+                if clause[place] in self._cues.periods
+                else []
+            )
         if not word[0].isdecimal():
             return []
         if _CLOCK.fullmatch(word) and not word.startswith("1:"):
@@ -71,13 +75,17 @@ class MeasureReader:
 
     def _scheme(self, clause: "_Clause", index: int) -> list[Mention]:
         """1-0-1."""
-        amounts = []
+        amounts: list[str] = []
         while is_number(clause[index + len(amounts)]):
             amounts.append(clause[index + len(amounts)])
         small = [float(amount) <= _MAX_PER_SLOT for amount in amounts]
         if len(amounts) not in (3, 4) or (len(amounts) == 4 and not small[0] and all(small[1:])):
             return []
-        slots = [slot + f" {amount}" * (amount != "1") for slot, amount in zip(_SLOTS, amounts, strict=False) if float(amount)]
+        slots = [
+            slot + f" {amount}" * (amount != "1")
+            for slot, amount in zip(_SLOTS, amounts, strict=False)
+            if float(amount)
+        ]
         stop = index + len(amounts)
         stop += clause[stop] in self._units or clause[stop] in self._forms
         return [Mention("frequency", "+".join(["scheme", *slots]), index, stop)]
@@ -88,7 +96,11 @@ class MeasureReader:
             if number.endswith("x"):
                 # "3 x 4 cm" is a size, and "3 x 400 mg" a frequency with its dose.
                 unit = next((clause[at] for at in range(stop, stop + 3) if not clause[at][:1].isdecimal()), "")
-                if unit in self._cues.dose_units or unit in self._forms or not (unit in self._units or clause[stop][-1] == "x"):
+                if (
+                    unit in self._cues.dose_units
+                    or unit in self._forms
+                    or not (unit in self._units or clause[stop][-1] == "x")
+                ):
                     break
                 number, stop = number + clause[stop], stop + 1
             elif clause[stop + 1][:1].isdecimal():
@@ -149,7 +161,9 @@ class MeasureReader:
         unit = "/".join(units)
         base, factor = self._cues.conversions.get(units[0] if units else "", (units[0] if units else "", 1))
         key = f"{_scaled(number, factor) if len(number) < 40 else number} {'/'.join([base, *units[1:]])}".strip()
-        mention = Mention("year" if _YEAR.fullmatch(key) else "quantity", key, start, stop)
+        mention = Mention(
+            "year" if _YEAR.fullmatch(key) else "quantity", key, start, stop, "ordinal" * is_ordinal(clause[index])
+        )
         mention.quantity = Quantity(_scaled(number, 1), unit, key)
         if units and clause[stop] in self._articles and (period := self._cues.periods.get(clause[stop + 1])):
             return [mention, Mention("frequency", f"per {period}", stop, stop + 2)]

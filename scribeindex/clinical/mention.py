@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 # Concepts that make a statement by themselves.
 HEADS = frozenset({"finding", "diagnosis", "procedure", "drug", "allergy", "allergen", "vital", "laboratory", "term"})
+# Words that become such a concept where a reference lists them as one.
+PROMOTABLE = frozenset({"word", "term", "quality", "anatomy"})
 MEASURED = frozenset({"vital", "laboratory"})
 
 
@@ -16,7 +18,19 @@ class Quantity(NamedTuple):
 
 
 class Mention:
-    __slots__ = ("absent", "clause", "features", "label", "quantity", "role", "segment", "start", "stop", "used", "value")
+    __slots__ = (
+        "absent",
+        "clause",
+        "features",
+        "label",
+        "quantity",
+        "role",
+        "segment",
+        "start",
+        "stop",
+        "used",
+        "value",
+    )
 
     def __init__(self, role: str, value: str, start: int, stop: int, label: str = "", absent: bool = False) -> None:
         self.role, self.value, self.start, self.stop, self.label, self.absent = role, value, start, stop, label, absent

@@ -12,7 +12,7 @@ from scribeindex.text.tokens import Tokens
 NONE, COMMA, COLON, LINE, SENTENCE, QUESTION = range(6)
 
 _LIST_MARK = re.compile(r"\n\s*[-–•*]")
-_SOFT = re.compile(r"[,()\[\]–—]| - |\.\.|…")
+_SOFT = re.compile(r"[,()\[\]—]| [-–] |\.\.|…")
 
 
 class Passage(NamedTuple):
@@ -39,6 +39,8 @@ def read_passage(tokens: Tokens, cues: Cues) -> Passage:
             # A line that was only wrapped.
             if (goes_on and not text.islower()) or (before in cues.light - cues.headings and before.isalpha()):
                 breaks[index] = NONE
+        elif gap in (" - ", " – ") and before[0].isdecimal() and words[index][0].isdecimal():
+            breaks[index] = NONE  # 1 - 0 - 1
         elif breaks[index] == COMMA and before not in cues.answers and any(map(str.isalpha, gap)):
             breaks[index] = NONE  # the commas around a hesitation
     breaks[-1] = max(breaks[-1], SENTENCE)

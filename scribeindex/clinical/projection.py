@@ -1,29 +1,72 @@
 """Lays the reference's punctuation and case over an output, so that only changed words can change its facts."""
 
-import re
-from typing import NamedTuple
+from bisect import bisect_left
+from dataclasses import dataclass
+from operator import attrgetter
 
-from scribeindex.clinical.passage import LINE, NONE, Passage
+from scribeindex.clinical.fact import Fact
+from scribeindex.clinical.passage import LINE, NONE, QUESTION, Passage
+from scribeindex.clinical.respelling import respell
 from scribeindex.clinical.terms import Lexicon
 from scribeindex.text.alignment import Alignment, Stretch
-from scribeindex.text.tokens import Rewrite, Tokens
 
-_SAME_SOUND = ((re.compile(r"ph"), "f"), (re.compile(r"y"), "i"), (re.compile(r"(?<=t)h|e$"), ""), (re.compile(r"(.)\1"), r"\1"))
-_MAX_JOINED = 4
-_MIN_RESPELT = 6
+# A changed stretch longer than this is a lost or invented passage, whose words are not each other's replacements.
+MAX_REPLACED = 12
 
 
-class Projection(NamedTuple):
+@dataclass
+class Projection:
+    """The output as it is read, and which of its words are the reference's."""
+
     output: Passage
     changes: list[Stretch]
     # For each word of the reference, its index in the output if it is unchanged, or -1. Likewise the other way.
     kept: list[int]
     source: list[int]
 
+    def is_kept(self, start: int, stop: int) -> bool:
+        """Whether these words of the reference stand unchanged and together in the output."""
+        return _unbroken(self.kept[start:stop])
+
+    def is_sourced(self, start: int, stop: int) -> bool:
+        """Whether these words of the output come unchanged and together from the reference."""
+        return _unbroken(self.source[start:stop])
+
+    def has_lost(self, fact: Fact, *features: str) -> bool:
+        """Whether any word changed that states one of these features in the reference."""
+        return not all(self.is_kept(words.start, words.stop) for words in fact.stretches(features))
+
+    def has_added(self, output: Fact, *features: str) -> bool:
+        """Whether any word is new that states one of these features in the output."""
+        return not all(self.is_sourced(words.start, words.stop) for words in output.stretches(features))
+
+    def changes_at(self, start: int, stop: int) -> list[Stretch]:
+        first = bisect_left(self.changes, start + 1, key=attrgetter("stop"))
+        return [change for change in self.changes[first : first + stop - start] if change.start < stop]
+
+    def place_of(self, fact: Fact) -> range:
+        """The output's words that stand where a concept of the reference did."""
+        places = [index + step for index in self.kept[fact.start : fact.stop] if index >= 0 for step in (0, 1)]
+        for change in self.changes_at(fact.start, fact.stop):
+            places += [change.output_start, change.output_stop]
+        return range(min(places, default=0), max(places, default=0))
+
+    def origin_of(self, output: Fact) -> range:
+        """The reference's words that stand where a concept of the output does."""
+        if self.is_sourced(output.start, output.stop):
+            return range(self.source[output.start], self.source[output.stop - 1] + 1)
+        change = self.changes[bisect_left(self.changes, output.start + 1, key=attrgetter("output_stop")) :][:1]
+        start, stop = change[0][1:3] if change else (len(self.kept),) * 2
+        return range(start, stop if stop - start <= MAX_REPLACED else start)
+
+
+def _unbroken(indices: list[int]) -> bool:
+    return bool(indices) and -1 not in indices and indices[-1] - indices[0] == len(indices) - 1
+
 
 def project(reference: Passage, output: Passage, alignment: Alignment, lexicon: Lexicon, verbatim: bool) -> Projection:
     """Where an AI has reordered the text, the alignment of what changed is chance, and the output keeps its breaks."""
-    respelt = _respell(reference.tokens, output, alignment, lexicon)
+    respelt = respell(reference.tokens, output, alignment, lexicon)
     if respelt is not output:
         output, alignment = respelt, Alignment(reference.tokens.words, respelt.tokens.words)
     words, others = reference.tokens.words, output.tokens.words
@@ -39,9 +82,12 @@ def project(reference: Passage, output: Passage, alignment: Alignment, lexicon: 
         breaks[-1] = reference.breaks[-1]
         punctuated = max(output.breaks[1:-1], default=NONE) >= LINE
         for change in changes:
-            beside = words[max(change.start - 1, 0) : change.stop] + others[change.output_start : change.output_stop + 1]
+            beside = (
+                words[max(change.start - 1, 0) : change.stop] + others[change.output_start : change.output_stop + 1]
+            )
             # Beside a negation, the output's own full stops say what it belongs to.
-            if not punctuated or lexicon.cues.negations.isdisjoint(beside):
+            asks = QUESTION in reference.breaks[change.start : change.stop + 1]
+            if asks or not punctuated or lexicon.cues.negations.isdisjoint(beside):
                 _project_change(change, alignment, reference.breaks, output.breaks, breaks)
         breaks[0], breaks[-1] = max(breaks[0], reference.breaks[0]), max(breaks[-1], reference.breaks[0])
     elif not changes or changes[-1].output_stop < len(others):
@@ -53,7 +99,9 @@ def project(reference: Passage, output: Passage, alignment: Alignment, lexicon: 
     return Projection(Passage(output.tokens, breaks, written), changes, kept, source)
 
 
-def _project_change(change: Stretch, alignment: Alignment, ours: list[int], theirs: list[int], breaks: list[int]) -> None:
+def _project_change(
+    change: Stretch, alignment: Alignment, ours: list[int], theirs: list[int], breaks: list[int]
+) -> None:
     pairs = [(edit.reference, edit.output) for edit in alignment.edits_in(change) if edit.kind == "substitution"]
     done, output_done = change.start, change.output_start
     for index, output_index in [*pairs, (change.stop, change.output_stop)]:
@@ -66,13 +114,17 @@ def _project_change(change: Stretch, alignment: Alignment, ours: list[int], thei
             trailing = after > before or output_index == len(theirs) - 1
             breaks[output_done], breaks[output_index] = (NONE, strongest) if trailing else (strongest, NONE)
             if before and after:
-                breaks[output_done], breaks[output_index] = max(before, breaks[output_done]), max(after, breaks[output_index])
+                breaks[output_done], breaks[output_index] = (
+                    max(before, breaks[output_done]),
+                    max(after, breaks[output_index]),
+                )
         done, output_done = index + 1, output_index + 1
 
 
 def _shifted_left(changes: list[Stretch], words: list[str], others: list[str]) -> list[Stretch]:
     """Of "no, no blood", it is the first "no" that "no blood" lacks."""
-    shifted, floor = [], 0
+    shifted: list[Stretch] = []
+    floor = 0
     for change in changes:
         kind, start, stop, output_start, output_stop = change
         while start > floor + bool(shifted) and (
@@ -83,42 +135,3 @@ def _shifted_left(changes: list[Stretch], words: list[str], others: list[str]) -
         shifted.append(Stretch(kind, start, stop, output_start, output_stop))
         floor = stop
     return shifted
-
-
-def _respell(reference: Tokens, output: Passage, alignment: Alignment, lexicon: Lexicon) -> Passage:
-    """Read "Meto prolol" and "amoxycillin" as the reference's word: a reader would not notice another one."""
-    tokens = output.tokens
-    same: dict[int, tuple[int, list[str]]] = {}
-    for change in alignment.changes:
-        words = reference.words[change.start : change.stop]
-        others = tokens.words[change.output_start : change.output_stop]
-        if words and others and len(words) + len(others) <= 2 * _MAX_JOINED and _is_respelling(words, others, lexicon):
-            same[change.output_start] = change.output_stop, words
-    if not same:
-        return output
-
-    def rule(tokens: Tokens, index: int) -> Rewrite:
-        return tokens.replace(index, same[index][0], *same[index][1])
-
-    breaks = list(output.breaks)
-    for start, (stop, words) in reversed(same.items()):
-        breaks[start + 1 : stop] = [NONE] * (len(words) - 1)
-    respelt = tokens.rewritten(same, rule)
-    return Passage(respelt, breaks, respelt.written)
-
-
-def _is_respelling(words: list[str], others: list[str], lexicon: Lexicon) -> bool:
-    ours, theirs = "".join(words), "".join(others)
-    if len(ours) < _MIN_RESPELT or abs(len(ours) - len(theirs)) > 2 or not ours.isalpha():
-        return False
-    if len(words) != len(others):
-        # "a symptomatic" is not "asymptomatic".
-        articles = lexicon.cues.tokenise.numbers.articles
-        return ours == theirs and words[0] not in articles and others[0] not in articles
-    return _sound(ours) == _sound(theirs) and not any(map(lexicon.holds, set(others) - set(words)))
-
-
-def _sound(word: str) -> str:
-    for pattern, replacement in _SAME_SOUND:
-        word = pattern.sub(replacement, word)
-    return word

@@ -81,4 +81,8 @@ class _Reader:
         return "inflection" if self._lexicon.stem(word) in self._other_stems else "style"
 
     def misheard(self, indices: list[int], others: list[str]) -> list[int]:
-        return [index for index in indices if any(Indel.normalized_similarity(self.words[index], other) >= _MISHEARD for other in others[:50])]
+        return [
+            index
+            for index in indices
+            if any(Indel.normalized_similarity(self.words[index], other) >= _MISHEARD for other in others[:50])
+        ]

@@ -13,7 +13,20 @@ from scribeindex.model import Severity
 from scribeindex.text.tokens import Tokens
 
 # The types under which errors are published.
-TYPES = ("medication", "allergy", "negation", "side", "person", "value", "opposite", "time", "uncertainty", "term", "lost", "invented")
+TYPES = (
+    "medication",
+    "allergy",
+    "negation",
+    "side",
+    "person",
+    "value",
+    "opposite",
+    "time",
+    "uncertainty",
+    "term",
+    "lost",
+    "invented",
+)
 _TYPE_OF_FEATURE = {
     "polarity": "negation", "uncertain": "uncertainty", "site": "term", "quality": "term", "dose": "medication",
     "frequency": "medication", "route": "medication", "action": "medication",
@@ -42,9 +55,9 @@ def class_of(fact: Fact, rubric: SeverityRubric) -> Severity:
 
 class Judge:
     def __init__(self, rubric: SeverityRubric, matcher: Matcher) -> None:
-        self._rubric, self._matcher = rubric, matcher
-        self._opposites: Opposites = matcher.sheet.drafter.opposites
-        self._ours, self._theirs = matcher.sheet.passage.tokens, matcher.projection.output.tokens
+        self._rubric, self._reading, self._search = rubric, matcher.reading, matcher.search
+        self._opposites: Opposites = self._reading.sheet.drafter.opposites
+        self._ours, self._theirs = self._reading.sheet.passage.tokens, self._reading.tokens
 
     def judge(self, mismatch: Mismatch) -> Judgement:
         fact, output = mismatch.reference, mismatch.output
@@ -62,6 +75,10 @@ class Judge:
             return judgement._replace(severity=fact.severity, rule=f"{judgement.rule}, listed class")
         return judgement
 
+    def _name(self, fact: Fact, in_reference: bool) -> str:
+        tokens = self._ours if in_reference else self._theirs
+        return f"“{' '.join(tokens.text[slice(*tokens.span(fact.start, fact.stop))].split())}”"
+
     def _severity(self, severe: bool) -> Severity:
         return "severe" if severe else "relevant"
 
@@ -70,22 +87,41 @@ class Judge:
         assert subject
         was, now = _value(fact, feature, self._ours), _value(output, feature, self._theirs)
         if feature == "polarity" and was == now:
-            feature_words = [_value(side, "quality" if subject.kind != "drug" else "action", tokens) for side, tokens in ((fact, self._ours), (output, self._theirs))]
+            feature_words = [
+                _value(side, "quality" if subject.kind != "drug" else "action", tokens)
+                for side, tokens in ((fact, self._ours), (output, self._theirs))
+            ]
             was, now = feature_words
-        message = f"{subject.label}: {feature.replace('uncertain', 'certainty')} is {now or 'missing'}" + (f", not {was}." if was else ", which the reference does not say.")
+        message = (
+            f"{self._name(subject, subject is fact)}: {feature.replace('uncertain', 'certainty')} is {now or 'missing'}"
+            + (f", not {was}." if was else ", which the reference does not say.")
+        )
         turned = None
         if fact and output and feature in ("site", "quality", "time"):
-            turned = self._opposites.between(*(set(self._words_of(side, feature, tokens)) for side, tokens in ((fact, self._ours), (output, self._theirs))))
+            turned = self._opposites.between(
+                *(
+                    set(self._words_of(side, feature, tokens))
+                    for side, tokens in ((fact, self._ours), (output, self._theirs))
+                )
+            )
         rubric = self._rubric
         # A laboratory value may also be stated in words: "raised".
-        valued = subject.kind in rubric.severe_values and (feature == "value" or (feature == "quality" and difference.how == "changed" and bool(turned)))
-        incidental = feature in ("time", "site", "quality") and (difference.how != "changed" or subject.kind == "allergy")
+        valued = subject.kind in rubric.severe_values and (
+            feature == "value" or (feature == "quality" and difference.how == "changed" and bool(turned))
+        )
+        incidental = feature in ("time", "site", "quality") and (
+            difference.how != "changed" or subject.kind == "allergy"
+        )
         of_kind = subject.kind in rubric.severe_kinds and not incidental and feature not in ("time", "uncertain")
-        scheduled = feature in ("frequency", "route", "action") and subject.kind != "drug" and difference.how != "changed"
+        scheduled = (
+            feature in ("frequency", "route", "action") and subject.kind != "drug" and difference.how != "changed"
+        )
         severe = valued or of_kind or ((turned or feature) in rubric.severe_features and not scheduled)
         kind = turned or _TYPE_OF_FEATURE.get(feature, feature)
         kind = "term" if kind == "medication" and subject.kind != "drug" else kind
-        return Judgement(kind, self._severity(severe), turned or f"{feature} {difference.how}", message, subject.everyday and severe)
+        return Judgement(
+            kind, self._severity(severe), turned or f"{feature} {difference.how}", message, subject.everyday and severe
+        )
 
     def _words_of(self, fact: Fact, feature: str | None, tokens: Tokens) -> Iterator[str]:
         for words in fact.stretches([feature]) if feature else [range(fact.start, fact.stop)]:
@@ -94,27 +130,60 @@ class Judge:
 
     def _replacement(self, fact: Fact, output: Fact) -> Judgement:
         rubric = self._rubric
-        turned = self._opposites.between(set(self._words_of(fact, None, self._ours)), set(self._words_of(output, None, self._theirs)))
+        turned = self._opposites.between(
+            set(self._words_of(fact, None, self._ours)), set(self._words_of(output, None, self._theirs))
+        )
         real = output.kind != "term"
         both_measured = fact.kind in rubric.severe_values and output.kind in MEASURED and "value" in fact.features
-        of_kind = fact.kind in rubric.severe_kinds or (output.kind in rubric.severe_kinds and not self._matcher.is_supported(output))
-        flipped = real and fact.negated != output.negated and "polarity" in rubric.severe_features and not fact.everyday and not self._matcher.sheet.drafter.conversation
-        revalued = fact.kind in rubric.severe_values and output.features.get("value", fact.features.get("value")) != fact.features.get("value")
+        of_kind = fact.kind in rubric.severe_kinds or (
+            output.kind in rubric.severe_kinds and not self._search.is_supported(output)
+        )
+        flipped = (
+            real
+            and fact.negated != output.negated
+            and "polarity" in rubric.severe_features
+            and not fact.everyday
+            and not self._reading.conversation
+        )
+        revalued = fact.kind in rubric.severe_values and output.features.get(
+            "value", fact.features.get("value")
+        ) != fact.features.get("value")
         severe = turned in rubric.severe_features or of_kind or both_measured or flipped or revalued
         kind = turned or _KIND_TYPES.get(fact.kind) or (_KIND_TYPES.get(output.kind) if of_kind else None) or "term"
-        known = self._matcher.sheet.drafter.lexicon.holds(self._theirs.words[output.stop - 1])
-        borderline = not turned and not known and not fact.everyday and (self._matcher.likeness(fact, output) >= _NEAR_MISS or not self._matcher.verbatim)
-        message = f"{fact.label} became {output.label}" + {"opposite": ", its opposite.", "side": ", on the other side.", None: "."}[turned]
+        known = self._reading.sheet.drafter.lexicon.holds(self._theirs.words[output.stop - 1])
+        borderline = (
+            not turned
+            and not known
+            and not fact.everyday
+            and (self._reading.likeness(fact, output) >= _NEAR_MISS or not self._reading.verbatim)
+        )
+        message = (
+            f"{self._name(fact, True)} became {self._name(output, False)}"
+            + {"opposite": ", its opposite.", "side": ", on the other side.", None: "."}[turned]
+        )
         return Judgement(kind, self._severity(severe), turned or "concept changed", message, borderline)
 
     def _one_sided(self, fact: Fact | None, output: Fact | None) -> Judgement:
         subject, way = (fact, "lost") if fact else (output, "invented")
         assert subject
-        denied = "The denial of " * subject.negated
-        message = f"{denied}{subject.label} " + ("is missing." if fact else "is not in the reference.")
-        # Whether "no medication" is lost or not, nobody gets a wrong drug from it.
+        if fact and self._reading.verbatim and len(place := self._reading.projection.place_of(fact)) <= 3:
+            there = self._theirs.words[place.start : place.stop]
+            if not fact.everyday and (
+                turned := self._opposites.between(self._ours.words[fact.start : fact.stop], there)
+            ):
+                return Judgement(
+                    turned,
+                    self._severity(turned in self._rubric.severe_features),
+                    turned,
+                    f"{self._name(fact, True)} was turned round.",
+                    False,
+                )
+        denied = "The denial of " * (subject.negated != subject.inherent and subject.concept != "answer")
+        message = f"{denied}{self._name(subject, subject is fact)} " + (
+            "is missing." if fact else "is not in the reference."
+        )
         severe = subject.kind in self._rubric.severe_kinds
-        unsure = subject.kind == "term" and not self._matcher.verbatim
+        unsure = subject.kind == "term" and not self._reading.verbatim
         return Judgement(_KIND_TYPES.get(subject.kind, way), self._severity(severe), f"fact {way}", message, unsure)
 
 

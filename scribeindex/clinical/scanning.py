@@ -45,7 +45,8 @@ class Scanner:
     def mentions(self, passage: Passage) -> list[Mention]:
         words, breaks = passage.tokens.words, passage.breaks
         entries = list(map(self._lexicon.entries.__getitem__, words))
-        measure_starts = self._measures.starts
+        measure_starts, relations = self._measures.starts, self._lexicon.cues.relations
+        bases = self._lexicon.bases
         found: list[Mention] = []
         done = 0
         for index, entry in enumerate(entries):
@@ -56,22 +57,30 @@ class Scanner:
             stop, senses = index + 1, entry.senses if entry else ()
             if entry and entry.exact and (sense := entry.exact.get(passage.written(index))):
                 senses = self._lexicon.parts(sense)
-            if entry and entry.phrases and not breaks[stop]:
+            if entry and entry.phrases and not breaks[stop] and bases[words[stop]] in entry.phrases:
                 stop, senses = self._phrase(entry.phrases, words, breaks, stop) or (stop, senses)
             if measured and stop == index + 1 and (measures := self._measures.read(words, breaks, index, done)):
                 found += measures
                 done = measures[-1].stop
             elif senses:
+                if (
+                    senses[0].role == "time"
+                    and index > done
+                    and not breaks[index]
+                    and (relation := relations.get(words[index - 1]))
+                ):
+                    found.append(Mention("relation", relation, index - 1, index))
                 for role, value, label, absent in senses:
                     if role != "nothing":
                         found.append(Mention(role, value, index, stop, label, absent))
                 done = stop if senses[0].role not in ("turn", "word") else index
         return found
 
-    def _phrase(self, tree: dict[str, Any], words: list[str], breaks: list[int], index: int) -> tuple[int, Senses] | None:
+    def _phrase(
+        self, tree: dict[str, Any], words: list[str], breaks: list[int], index: int
+    ) -> tuple[int, Senses] | None:
         longest: tuple[int, Sense] | None = None
-        base = self._lexicon.base
-        while not breaks[index] and (branch := tree.get(base(words[index]))):
+        while not breaks[index] and (branch := tree.get(self._lexicon.bases[words[index]])):
             tree, index = branch, index + 1
             if "" in tree:
                 longest = index, tree[""]

@@ -46,13 +46,17 @@ class Lexicon:
     def __init__(self, language: str, added: Mapping[str, Sequence[str]]) -> None:
         self.language = language
         self.cues = cues = Cues(language)
-        self._inflections = cues.data["inflections"]
-        self._verb_endings = cues.data.get("verb_endings", [])
+        self._inflections: list[list[str]] = cues.data["inflections"]
+        self._verb_endings: list[list[str]] = cues.data.get("verb_endings", [])
         self._joints = cues.data["compound_joints"]
         formation = cues.data["formation"]
         self._not_terms = cues.words(formation["not_terms"])
-        self._endings = {kind: tuple(items(entry)) for kind, entry in formation["endings"].items()}
-        self._beginnings = {kind: tuple(items(entry)) for kind, entry in formation["beginnings"].items()}
+        self._endings: dict[str, tuple[str, ...]] = {
+            kind: tuple(items(entry)) for kind, entry in formation["endings"].items()
+        }
+        self._beginnings: dict[str, tuple[str, ...]] = {
+            kind: tuple(items(entry)) for kind, entry in formation["beginnings"].items()
+        }
         self._absent = [("", ending + more) for ending in items(formation["absent_endings"]) for more in cues.endings]
         self._absent += [(beginning, "") for beginning in items(formation["absent_beginnings"])]
         self._sides: dict[str, str] = formation["sides"]
@@ -66,13 +70,13 @@ class Lexicon:
         for kind, lines in added.items():
             self._add(kind, lines, override=True)
         self._words = {word for phrase in self._terms for word in phrase}
-        self._bases = Memo(self._base)
+        self.bases = Memo(self._base)
         self._phrases: dict[str, Any] = {}
         for phrase, sense in self._terms.items():
             if len(phrase) > 1:
                 node = self._phrases
                 for word in phrase:
-                    node = node.setdefault(self._bases[word], {})
+                    node = node.setdefault(self.bases[word], {})
                 node[""] = sense
         self.entries: Memo[Entry | None] = Memo(self._entry)
         self._parts: dict[Sense, Senses] = {}
@@ -92,11 +96,8 @@ class Lexicon:
                     self._terms[phrase] = sense
             self._synonyms.setdefault(sense.value, []).extend(phrases)
 
-    def base(self, word: str) -> str:
-        """The word without its ending, where the lexicon knows it so."""
-        return self._bases[word]
-
     def _base(self, word: str) -> str:
+        """The word without its ending, where the lexicon knows it so."""
         if word in self._not_terms or word in self.cues.light:
             return word
         return min((stem for stem in _stems(word, self._inflections) if stem in self._words), key=len, default=word)
@@ -113,7 +114,7 @@ class Lexicon:
         return next((sense for sense in senses if sense and (sense.role in _KINDS or sense.role == "allergy")), None)
 
     def _entry(self, word: str) -> Entry | None:
-        base = self._bases[word]
+        base = self.bases[word]
         entry = Entry(base, self._senses(word), self._phrases.get(base), self._exact.get(word))
         return entry if entry.senses or entry.phrases or entry.exact else None
 
@@ -169,7 +170,7 @@ class Lexicon:
         for beginning, side in self._sides.items():
             if word.startswith(beginning) and len(rest := word.removeprefix(beginning)) >= _MIN_HEAD:
                 senses = self._senses(rest)
-                if senses and senses[-1].role != "word":
+                if senses:
                     return (Sense("side", side), *senses)
         for first, last in self._halves(word):
             head = self._known(last)
@@ -187,7 +188,7 @@ class Lexicon:
     def _formed_kind(self, word: str) -> str:
         forms = [word, *_stems(word, self._inflections)]
         for kind, endings in self._endings.items():
-            if any(form.endswith(endings) for form in forms):
+            if any(form[2:].endswith(endings) for form in forms):
                 return kind
         return next((kind for kind, starts in self._beginnings.items() if word.startswith(starts)), "term")
 

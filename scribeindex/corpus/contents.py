@@ -31,7 +31,7 @@ def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Con
     _check_manifest(corpus, protocol, problems)
     references = []
     with problems.gather():
-        references = _references(corpus, registry)
+        references = load_references(corpus, registry)
     runs, outputs = [], {}
     for folder in corpus.run_folders():
         with problems.gather():
@@ -69,7 +69,7 @@ def _check_manifest(corpus: Corpus, protocol: Protocol, problems: Problems) -> N
             problems.add(message, path, line_of(location))
 
 
-def _references(corpus: Corpus, registry: Registry) -> list[Reference]:
+def load_references(corpus: Corpus, registry: Registry) -> list[Reference]:
     problems = Problems()
     files = readable_files(corpus.references_folder, registry, problems.add)
     documents = {id_key(document.id): document for document in unique(read_files(files, registry, problems), problems)}

@@ -64,7 +64,9 @@ def read_script(script: str, language: str) -> Texts:
             problems.add(f"#{mark.names[1]} is inside text that is moved, changed or discarded", line=mark.line)
     problems.raise_if_any()
     instructions = tuple(
-        Instruction(mark.kind, *_spoken_spans(mark, named, spoken.spans), target.effects.get(mark), target.origins.get(mark))
+        Instruction(
+            mark.kind, *_spoken_spans(mark, named, spoken.spans), target.effects.get(mark), target.origins.get(mark)
+        )
         for mark in marks
         if mark.kind not in ("stretch", "place")
     )

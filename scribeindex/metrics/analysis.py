@@ -7,6 +7,8 @@ from typing import NamedTuple
 from scribeindex.clinical.drafting import Drafter
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.matching import Matcher, Mismatch
+from scribeindex.clinical.projection import MAX_REPLACED
+from scribeindex.clinical.reading import Reading
 from scribeindex.clinical.rewording import Change, Side, remaining_changes
 from scribeindex.clinical.rubric import Judge, Judgement
 from scribeindex.clinical.sheet import Sheet
@@ -26,7 +28,9 @@ def drafter_of(setting: Setting) -> Drafter:
 
 def sheet_of(source: Source) -> Sheet:
     setting = source.setting
-    return Sheet(source.shared(target_tokens), source.reference.facts, setting.shared(drafter_of), setting.track.summary)
+    return Sheet(
+        source.shared(target_tokens), source.reference.facts, setting.shared(drafter_of), setting.track.summary
+    )
 
 
 class FactError(NamedTuple):
@@ -49,8 +53,9 @@ class Analysis:
         shared = self.target is pair.reference_tokens and self.repaired is pair.output_tokens
         self.alignment = pair.alignment if shared else Alignment(self.target.words, self.repaired.words)
         self.verbatim = pair.form == "verbatim" and not pair.setting.track.summary
-        self.matcher = Matcher(self.sheet, self.repaired, self.alignment, self.verbatim)
-        self.true_positives, self.decided = len(self.matcher.right), 0
+        self.reading = Reading(self.sheet, self.repaired, self.alignment, self.verbatim)
+        self.matcher = Matcher(self.reading)
+        self.true_positives, self.decided = self.matcher.right, 0
         self.errors: list[FactError] = []
         judge = Judge(pair.setting.protocol.severity, self.matcher)
         for mismatch in self.matcher.mismatches:
@@ -63,12 +68,12 @@ class Analysis:
                 self.errors.append(error._replace(case=None) if verdict else error)
 
     def _error(self, mismatch: Mismatch, judgement: Judgement) -> FactError:
-        fact, output, read = mismatch.reference, mismatch.output, self.matcher.projection.output.tokens
+        fact, output, read = mismatch.reference, mismatch.output, self.reading.tokens
         features = [difference.feature for difference in mismatch.differences]
         subject = fact or output
         assert subject
-        ours = _extent(fact, features) if fact else self.matcher.origin_of(subject)
-        theirs = _extent(output, features) if output else self.matcher.place_of(subject)
+        ours = _extent(fact, features) if fact else self.reading.projection.origin_of(subject)
+        theirs = _extent(output, features) if output else self.reading.projection.place_of(subject)
         reference, place = self.target.span(ours.start, ours.stop), read.span(theirs.start, theirs.stop)
         case = None
         if judgement.borderline:
@@ -84,7 +89,11 @@ class Analysis:
             self._facts_of[id(outcome)] = [
                 group.fact
                 for group in self.matcher.groups
-                if any(each.start < words.stop and words.start < each.stop for fact in group.members for each in fact.stretches())
+                if any(
+                    each.start < words.stop and words.start < each.stop
+                    for fact in group.members
+                    for each in fact.stretches()
+                )
             ]
         return self._facts_of[id(outcome)]
 
@@ -98,7 +107,12 @@ class Analysis:
         return [
             each
             for each in self.delivery.outcomes
-            if not each.shown and not each.words and (each.instruction.kind == "add" or (each.instruction.kind == "change" and (each.old or not self.verbatim)))
+            if not each.shown
+            and not each.words
+            and (
+                each.instruction.kind == "add"
+                or (each.instruction.kind == "change" and (each.old or not self.verbatim))
+            )
         ]
 
     def states(self, outcome: Outcome) -> bool:
@@ -109,7 +123,11 @@ class Analysis:
     @cached_property
     def leftovers(self) -> list[tuple[Outcome, Fact]]:
         """Discarded values that stand beside the final one. Each is a false statement that review can see."""
-        visible = [each for each in self.delivery.outcomes if each.old and each.instruction.kind in ("correction", "change") and (each.shown or each.typed)]
+        visible = [
+            each
+            for each in self.delivery.outcomes
+            if each.old and each.instruction.kind in ("correction", "change") and (each.shown or each.typed)
+        ]
         return [(each, facts[0]) for each in visible if (facts := self.facts_of(each))]
 
     @cached_property
@@ -117,13 +135,15 @@ class Analysis:
         """The words of the target, and of the repaired output, that make a fact wrong."""
         ours: set[int] = set()
         theirs: set[int] = set()
-        read = self.matcher.projection.output.tokens
+        read = self.reading.tokens
         for error in self.errors:
             features = [difference.feature for difference in error.mismatch.differences] or None
             if fact := error.mismatch.reference:
                 ours.update(*fact.stretches(features))
             if output := error.mismatch.output:
-                theirs.update(*(self.repaired.within(read.span(each.start, each.stop)) for each in output.stretches(features)))
+                theirs.update(
+                    *(self.repaired.within(read.span(each.start, each.stop)) for each in output.stretches(features))
+                )
         return ours, theirs
 
     @cached_property
@@ -132,24 +152,34 @@ class Analysis:
         if self.pair.setting.track.summary:
             return []
         if self.verbatim:
-            return [Change(list(range(each.start, each.stop)), list(range(each.output_start, each.output_stop)), each) for each in self.alignment.changes]
-        projection, lexicon = self.matcher.projection, self.sheet.drafter.lexicon
+            return [
+                Change(list(range(each.start, each.stop)), list(range(each.output_start, each.output_stop)), each)
+                for each in self.alignment.changes
+            ]
+        projection, lexicon = self.reading.projection, self.sheet.drafter.lexicon
         ours = Side(self.sheet.passage, self.sheet.mentions, self.wrong_words[0])
-        theirs = Side(projection.output, self.matcher.mentions, self.wrong_words[1])
-        return list(remaining_changes(projection.changes, ours, theirs, lexicon, self.pair.setting.protocol.permitted_rewordings))
+        theirs = Side(projection.output, self.reading.mentions, self.wrong_words[1])
+        return list(
+            remaining_changes(
+                projection.changes, ours, theirs, lexicon, self.pair.setting.protocol.permitted_rewordings
+            )
+        )
 
     def spans_of(self, change: Change) -> tuple[Span, Span]:
         """In the target, and in the output as it was delivered."""
         stretch = change.stretch
         ours = (change.lost[0], change.lost[-1] + 1) if change.lost else (stretch.start, stretch.start)
-        theirs = (change.added[0], change.added[-1] + 1) if change.added else (stretch.output_start, stretch.output_start)
+        theirs = (
+            (change.added[0], change.added[-1] + 1) if change.added else (stretch.output_start, stretch.output_start)
+        )
         return self.target.span(*ours), self.delivery.in_output(self.repaired.span(*theirs))
 
 
 def _extent(fact: Fact, features: Iterable[str]) -> range:
     """The concept and the words that differ, unless those stand far off, as a heading does."""
-    near = [each for each in fact.stretches(features) if abs(each.start - fact.start) <= 12]
-    return range(min(each.start for each in [*near, fact]), max(each.stop for each in [*near, fact]))
+    near = [each for each in fact.stretches(features) if abs(each.start - fact.start) <= MAX_REPLACED]
+    near.append(range(fact.start, fact.stop))
+    return range(min(each.start for each in near), max(each.stop for each in near))
 
 
 def _sentence(fact: Fact | None, tokens: Tokens) -> str:

@@ -51,7 +51,10 @@ METRICS = [
         "Errors by type",
         _VERSION,
         count_error_rates,
-        [Rate(f"{name}.rate", f"{title} errors", f"{name}.errors", f"{name}.total") for name, title in _ERROR_TYPES.items()],
+        [
+            Rate(f"{name}.rate", f"{title} errors", f"{name}.errors", f"{name}.total")
+            for name, title in _ERROR_TYPES.items()
+        ],
         description="Wrong or missing, over what the reference marks.",
         supports=has_rules,
     ),

@@ -33,7 +33,10 @@ def _fact_findings(analysis: Analysis) -> Iterator[Finding]:
     for error in analysis.errors:
         kind, severity, rule, message, _ = error.judgement
         if error.skipped:
-            rule, message = f"{rule}, instruction skipped", f"{message} An instruction to {error.skipped.instruction.kind} it was skipped."
+            rule, message = (
+                f"{rule}, instruction skipped",
+                f"{message} An instruction to {error.skipped.instruction.kind} it was skipped.",
+            )
         yield Finding(kind, error.reference, error.output, severity, rule, message, case=error.case)
     for outcome, fact in analysis.leftovers:
         assert outcome.old and outcome.instruction.effect
@@ -67,6 +70,8 @@ def count_recognition(pair: Pair) -> Counters:
         return {"errors": pair.alignment.counters()["errors"], "total": total}
     analysis = pair.shared(Analysis)
     # What a skipped instruction left undone was not misrecognised.
-    skipped = [each for each in analysis.delivery.outcomes if not each.shown and not each.visible and each.instruction.effect]
+    skipped = [
+        each for each in analysis.delivery.outcomes if not each.shown and not each.visible and each.instruction.effect
+    ]
     lost = {index for each in skipped for index in analysis.target.within(each.instruction.effect or (0, 0))}
     return {"errors": sum(word_errors(analysis.changes, lost, set())), "total": total}

@@ -17,7 +17,11 @@ def is_done(pair: Pair, outcome: Outcome) -> bool:
     """Its effect is there, and it is not. How the service did that does not matter."""
     if outcome.visible:
         return False
-    if outcome.instruction.kind in ("correction", "change", "add") and pair.form == "edited" and has_rules(pair.setting.language or ""):
+    if (
+        outcome.instruction.kind in ("correction", "change", "add")
+        and pair.form == "edited"
+        and has_rules(pair.setting.language or "")
+    ):
         analysis = pair.shared(Analysis)
         if analysis.facts_of(outcome):
             misheard = outcome.shown and not any(error.skipped is outcome for error in analysis.errors)
@@ -41,6 +45,12 @@ def explain_instructions(pair: Pair) -> Iterator[Finding]:
         name = _NAMES.get(instruction.kind, instruction.kind)
         said = pair.reference.texts.spoken[slice(*instruction.words)].strip(",. ")
         rule = "written out" if outcome.words else "both values" if outcome.visible else "skipped"
-        state = {"written out": "stands in the output", "both values": "left both values", "skipped": "shows no effect"}[rule]
+        state = {
+            "written out": "stands in the output",
+            "both values": "left both values",
+            "skipped": "shows no effect",
+        }[rule]
         message = " ".join(filter(None, [f"The {name}", said and f"“{said}”", f"{state}."]))
-        yield Finding(name, instruction.effect or (0, 0), outcome.words or outcome.old or outcome.place, None, rule, message)
+        yield Finding(
+            name, instruction.effect or (0, 0), outcome.words or outcome.old or outcome.place, None, rule, message
+        )

@@ -28,8 +28,15 @@ def _sites(pair: Pair) -> list[Work]:
 def _corrections(analysis: Analysis) -> Iterator[Work]:
     ours, theirs = analysis.wrong_words
     for change in analysis.changes:
-        words = [*(analysis.target.words[at] for at in change.lost), *(analysis.repaired.words[at] for at in change.added)]
-        content = not ours.isdisjoint(change.lost) or not theirs.isdisjoint(change.added) or any(word[0].isdecimal() for word in words)
+        words = [
+            *(analysis.target.words[at] for at in change.lost),
+            *(analysis.repaired.words[at] for at in change.added),
+        ]
+        content = (
+            not ours.isdisjoint(change.lost)
+            or not theirs.isdisjoint(change.added)
+            or any(word[0].isdecimal() for word in words)
+        )
         target, output = analysis.spans_of(change)
         yield Work(output, target, len(change.lost), len(change.added), content=content)
     # An edited output can falsify a fact with words that all stand rightly somewhere.

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import Counters, Finding, Metric, Rate
 from scribeindex.text.alignment import Alignment
-from scribeindex.text.profiles import formatted_tokens
-from scribeindex.text.tokens import Tokens
+from scribeindex.text.profiles import formatted_words
 
 
 def _explain_words(pair: Pair) -> Iterator[Finding]:
@@ -26,12 +25,12 @@ def _count_characters(pair: Pair) -> Counters:
     return Alignment(reference, characters(pair.output, pair.output_tokens.words)).counters()
 
 
-def _formatted_target(source: Source) -> Tokens:
-    return formatted_tokens(source.reference.texts.target)
+def _formatted_target(source: Source) -> list[str]:
+    return formatted_words(source.reference.texts.target)
 
 
 def _count_formatted(pair: Pair) -> Counters:
-    return Alignment(pair.source.shared(_formatted_target).words, formatted_tokens(pair.output).words).counters()
+    return Alignment(pair.source.shared(_formatted_target), formatted_words(pair.output)).counters()
 
 
 WORDS = Metric(

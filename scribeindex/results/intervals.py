@@ -99,7 +99,8 @@ def _studentised(ratio: Ratio, estimate: float, settings: Statistics) -> Bounds:
     pivots = np.sort(pivots[np.isfinite(pivots)]) if error > 1e-12 else np.zeros(1)
     most = 1.0 if ratio.kind != "amount" and (ratio.above <= ratio.below).all() else np.inf
     places = np.linspace(0, 1, len(pivots))
-    return lambda levels: np.asarray(estimate - error * np.interp(1 - levels, places, pivots)).clip(0, most)
+    values = np.clip(estimate - error * pivots[::-1], 0, most)
+    return lambda levels: np.asarray(np.interp(levels, places, values), dtype=np.float64)
 
 
 def tails(settings: Statistics) -> Values:

@@ -18,7 +18,7 @@ from scribeindex.corpus.runs import Output, Run
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.model import Counters
 from scribeindex.registry import Registry
-from scribeindex.results.scoring import Scorer, choose_profile
+from scribeindex.results.scoring import Scorer, choose_profile, fewer_collections
 from scribeindex.results.summary import leaderboard, summarise
 from scribeindex.results.tally import Tally
 from scribeindex.storage import json_text, sha256, write_text
@@ -64,6 +64,7 @@ class CorpusWriter:
         self._manifest = contents.corpus.manifest
         self._scorer = corpus_scorer(contents, protocol, registry)
 
+    @fewer_collections()
     def write(self, tracked: Tracker) -> None:
         contents, scorer = self._contents, self._scorer
         counters: dict[str, list[list[Counters | None]]] = {run.name: [] for run in contents.runs}

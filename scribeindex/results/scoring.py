@@ -1,7 +1,9 @@
 """Applies a track's metrics to pairs, and turns counters into figures."""
 
+import gc
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from scribeindex.corpus.protocol import Protocol, check_form
@@ -15,6 +17,17 @@ from scribeindex.text.profiles import Profile, get_profile, medical_profile_name
 _Result = TypeVar("_Result")
 # Keys of the JSON that no metric may have as its name.
 _RESERVED = ("id", "documents", "signature", "settings", "findings", "score", "intervals", "comparisons", "runs")
+
+
+@contextmanager
+def fewer_collections() -> Iterator[None]:
+    """Scoring makes many small records and little garbage. Looking for it every 700 costs a third of the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(thresholds[0] and 200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def choose_profile(protocol: Protocol, track: str, language: str | None, name: str | None = None) -> Profile:

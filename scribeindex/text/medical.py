@@ -54,7 +54,7 @@ class MedicalTokeniser:
             contracted = index and tokens.starts[index - 1] == tokens.starts[index]
             return tokens.replace(index, index + 1, means) if contracted and tokens.word(index + 1) in before else None
         if found := self._phrases.at(tokens.words, index):
-            return tokens.replace(index, *found)
+            return tokens.replace(index, found[0], *found[1].split())
         if word in self._hesitations or (word in self._also_units and not self._is_unit(tokens, index)):
             return index + 1, ()
         return self.dates.read_clock_phrase(tokens, index)

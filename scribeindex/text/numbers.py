@@ -15,6 +15,7 @@ _INTEGER = re.compile(r"[0-9]{1,15}")
 _ORDINAL = re.compile(r"[0-9]{1,15}\.")
 _JOINT = re.compile(r"[^\S\n]*(?:\n[^\S\n]*)?|[-‐‑]")
 _ROMAN = {numeral: str(value) for value, numeral in enumerate("i ii iii iv v vi vii viii ix x xi xii".split(), 1)}
+_STAGES = {numeral + letter: (value, letter) for numeral, value in [*_ROMAN.items()][:4] for letter in "abc"}
 _FRACTION_SIGNS = "½¼¾⅓⅔"
 _DECIMAL_FRACTIONS = {(1, 2): ".5", (1, 4): ".25", (3, 4): ".75"}
 _GROUP_SPACES = ("\u00a0", "\u2009", "\u202f")
@@ -70,7 +71,16 @@ class NumberReader:
         self._group_mark = re.compile(group)
         self._decimal = re.compile(rf"([0-9]*)[.{self._mark}]([0-9]+)")
         self.triggers = frozenset(
-            {*self._scales, *self._denominators, *self.articles, *self._zeros, *_ROMAN, *_FRACTION_SIGNS, self._point}
+            {
+                *self._scales,
+                *self._denominators,
+                *self.articles,
+                *self._zeros,
+                *_ROMAN,
+                *_STAGES,
+                *_FRACTION_SIGNS,
+                self._point,
+            }
         )
 
     def read(self, tokens: Tokens, index: int) -> Rewrite | None:
@@ -79,6 +89,8 @@ class NumberReader:
             following = tokens.word(index + 1)
             counts = following in self._counted or (following == self._range and is_number(tokens.word(index + 2)))
             return self._from_whole(tokens, index, "1", index + 1) if counts and joined(tokens, index + 1) else None
+        if word in _STAGES and tokens.word(index - 1) in self._graded:
+            return tokens.replace(index, index + 1, *_STAGES[word])
         if word in _ROMAN:
             return self._roman(tokens, index)
         if word == self._point or word in self._zeros:
@@ -195,7 +207,7 @@ class NumberReader:
 
     def _pair(self, tokens: Tokens, index: int, head: int, stop: int) -> tuple[str, int] | None:
         """English says 120, 1984 and 8:30 as two numbers."""
-        if not self._tens_first or not 0 < head <= 20 or not joined(tokens, stop):
+        if not self._tens_first or not 0 < head <= 23 or not joined(tokens, stop):
             return None
         if tokens.words[stop] in self._zeros and 0 < (ones := self._said(tokens, stop + 1) or 0) < 10:
             tail, after = ones, stop + 2
@@ -210,9 +222,9 @@ class NumberReader:
             attributive = tokens.word(after + 1) in self.dose_forms or not tokens.written(after).endswith("s")
             return None if attributive or head > 9 else (str(head * 100 + tail), after)
         said_as_time = tokens.word(index - 1) in self._before_time and not is_integer(tokens.word(after + 1))
-        if head <= 12 and tail < 60 and (following in self._day_halves or said_as_time):
+        if tail < 60 and (following in self._day_halves or said_as_time):
             return f"{head}:{tail:02}", after
-        return (str(head * 100 + tail), after) if head < 10 or head >= 19 else None
+        return (str(head * 100 + tail), after) if head < 10 or head in (19, 20) else None
 
     def _without_whole(self, tokens: Tokens, index: int) -> Rewrite | None:
         starts_at_point = tokens.words[index] == self._point

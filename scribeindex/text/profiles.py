@@ -1,14 +1,15 @@
 """The named, versioned ways to turn text into the words that are compared."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from scribeindex.errors import InputError, unknown
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.language import known_languages, language_data
-from scribeindex.text.tokens import Memo, Token, Tokens, from_matches, split_at_spaces, split_chunks
+from scribeindex.text.tokens import Memo, Token, Tokens, from_matches, split_at_spaces
 
 _MEDICAL = "-med-wer"
 
@@ -60,7 +61,11 @@ def _profile(name: str, language: str | None) -> Profile:
 
 def medical_profile_name(language: str | None) -> str:
     """The medical profile of a language, or the general one where it has none."""
-    return f"{language}{_MEDICAL}" if language in known_languages() and "numbers" in language_data(language) else "multilingual"
+    return (
+        f"{language}{_MEDICAL}"
+        if language in known_languages() and "numbers" in language_data(language)
+        else "multilingual"
+    )
 
 
 def language_of_profile(name: str) -> str | None:
@@ -90,21 +95,26 @@ def _jiwer_tokens(text: str) -> Tokens:
 
 
 @cache
-def _formatted_pieces() -> Memo[Sequence[Token]]:
+def _formatted_pieces() -> Memo[list[str]]:
     import regex
 
     from scribeindex.text.multilingual import WORD
 
     piece = regex.compile(rf"{WORD}|[^\p{{Cf}}]", regex.V1)
-    return Memo(lambda chunk: [(unicodedata.normalize("NFC", at[0]), *at.span()) for at in piece.finditer(chunk)])
+    return Memo(
+        lambda chunk: (
+            [chunk] if chunk.isascii() and chunk.isalpha() else piece.findall(unicodedata.normalize("NFC", chunk))
+        )
+    )
 
 
-def formatted_tokens(text: str) -> Tokens:
+def formatted_words(text: str) -> list[str]:
     """Words as written, each punctuation mark, and "\\n" for a new line or "\\n\\n" for a new paragraph."""
-    tokens = split_chunks(text, _formatted_pieces())
-
-    def layout(tokens: Tokens, index: int) -> tuple[int, list[Token]]:
-        breaks = min(2, len(f"{tokens.gap(index)}.".splitlines()) - 1)
-        return index, [("\n" * breaks, tokens.ends[index - 1], tokens.starts[index])]
-
-    return tokens.rewritten(tokens.after_line_breaks(), layout)
+    pieces, words, breaks = _formatted_pieces().__getitem__, list[str](), 0
+    for line in text.splitlines():
+        if chunks := line.split():
+            words += ["\n" * min(breaks, 2)] * bool(words)
+            words += chain.from_iterable(map(pieces, chunks))
+            breaks = 0
+        breaks += 1
+    return words

@@ -43,7 +43,9 @@ class RelationReader:
     def _per_sign(self, tokens: Tokens, index: int) -> Rewrite | None:
         before, after = tokens.word(index - 1), tokens.word(index + 1)
         counted = _numeric(before) or before in self._units or (before in self._times or len(before) == 1)
-        if (counted and after) or after in self._units:
+        # Nobody says the slash between the vertebrae L4/5.
+        coded = _numeric(before) and index > 1 and not tokens.gap(index - 1) and tokens.word(index - 2).isalpha()
+        if (counted and after and not (coded and _numeric(after) and len(before) <= 2)) or after in self._units:
             return tokens.replace(index, index + 1, "/")
         # Between other words, a slash is punctuation.
         return tokens.replace(index, index + 1) if tokens.words[index] == "/" else None

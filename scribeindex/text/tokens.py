@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeVar
 from scribeindex.model import Span
 
 _CHUNK = re.compile(r"\S+")
-_LINE_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]\s*")
 _MAX_CACHED = 200_000
 _Value = TypeVar("_Value")
 
@@ -64,11 +63,6 @@ class Tokens(NamedTuple):
         """The words that overlap a span of characters."""
         first = bisect_right(self.ends, span[0])
         return range(first, max(first, bisect_left(self.starts, span[1])) if span[0] < span[1] else first)
-
-    def after_line_breaks(self) -> list[int]:
-        """The words that start a line, but for the first."""
-        indices = {bisect_left(self.starts, match.end()) for match in _LINE_BREAK.finditer(self.text)}
-        return sorted(indices - {0, len(self.words)})
 
     def replace(self, start: int, stop: int, *words: str) -> Rewrite:
         return stop, [(word, self.starts[start], self.ends[stop - 1]) for word in words]

@@ -63,7 +63,7 @@ class Vocabulary:
         self._whole_words: dict[str, str] = numbers["whole_words"] | {word: word for word in numbers["scales"]}
         self._endings: dict[str, str] = numbers.get("endings", {})
         self._words = Memo(self._normalise)
-        self.pieces: Memo[Sequence[Token]] = Memo(lambda chunk: tuple(self._split(chunk)))
+        self.pieces: Memo[Sequence[Token]] = Memo(self._pieces)
 
     def phrase(self, text: str) -> tuple[str, ...]:
         return tuple(split_chunks(text, self.pieces).words)
@@ -79,6 +79,11 @@ class Vocabulary:
         """The profile's spelling of each of many lower-case words, in one pass for each rule."""
         long = "\n".join(word for word in words if len(word) >= _MIN_RESPELT)
         return [*(word for word in words if len(word) < _MIN_RESPELT), *self._spellings.apply(long).split("\n")]
+
+    def _pieces(self, chunk: str) -> Sequence[Token]:
+        if chunk.isalpha():
+            return [(word, 0, len(chunk)) for word in self._words[chunk]]
+        return list(self._split(chunk))
 
     def _split(self, chunk: str) -> Iterator[Token]:
         for match in _PIECE.finditer(chunk):

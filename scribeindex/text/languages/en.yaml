@@ -1,7 +1,7 @@
 # Lists are written "one, two words, three". Letter case and the spellings below do not matter in them.
 name: English
 
-hesitations: uh, uhh, um, umm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mmm, mmmm
+hesitations: uh, uhh, um, umm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mmm, mmmm, mh
 # A hesitation too, except after a number or one of these.
 hesitation_or_unit: {mm: "few, several, many, some, of, in, by, per, /, x, square, cubic, half, hundred, thousand"}
 
@@ -34,6 +34,8 @@ contractions:
   - ["^(won't|wont)$", "will not"]
   - ["^shan't$", "shall not"]
   - ["^(do|does|did|is|are|was|were|has|have|had|would|could|should|must|need)n'?t$", "\\1 not"]
+  - ["^n't$", "not"]
+  - ["^dunno$", "do not know"]
   - ["^let's$", "let us"]
   - ["^(it|he|she|that|there|here|what|who|where|how|when|everything|nothing|something|anything)'s$", "\\1 is"]
   - ["^(that|what)s$", "\\1 is"]
@@ -59,6 +61,11 @@ exact: {MIU: mega-iu, MU: mega-units, mM: millimolar, ER: e.r}
 words:
   and: "&"
   plus: "+"
+  can not: ca n't
+  will not: wo n't
+  going to: gon na
+  want to: wan na
+  etc: etcetera, et cetera
   okay: ok, o k
   oh: ohh, ohhh
   mhm: mhmm, mmhmm, mm hmm, mm hm, mmm hmm

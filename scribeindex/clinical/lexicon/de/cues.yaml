@@ -44,6 +44,8 @@ cues:
     "": >-
       mit, bei, beim, unter, durch, ist, sind, war, waren, hat, hatte, haben, besteht, bestehen, bestand, zeigt, zeigte,
       zeigen, zeigten, findet, fand, klagt, berichtet, nimmt, erhält, bekommt, wir, ich, weiterhin bestehend*, zur, zum
+  # Starts a question in text that has no question marks.
+  asks: {"": "haben sie, hatten sie, sind sie, waren sie, leiden sie, wie ist es mit"}
   and: {"": "und, sowie, außerdem, zudem"}
   or: {"": "oder, noch, bzw, beziehungsweise"}
   side:
@@ -165,10 +167,14 @@ cues:
       nicht nur, nicht zuletzt, nicht wahr, kein problem, keine sorge, keine ahnung, weiß nicht, weiß ich nicht,
       ohne weiteres, guten morgen, wenn möglich, so bald wie möglich, mit freundlichen grüßen, noch nicht einmal
 
+# Verbs whose particle ends the clause, each with its action.
+separable: {setz ab: stop, setz an: start, setz aus: pause, setz fort: continue, führ fort: continue, führ weiter: continue,
+  hör auf: stop, fang an: start, leit ein: start, schleich aus: stop}
 # After "nicht", these make the concept in front of it negated, not uncertain.
 only_uncertain_ahead: möglich
-# These ask for something to be excluded, and do not yet exclude it.
-open_exclusions: auszuschließen
+# These ask for something to be excluded, and do not yet exclude it, unless one of those stands before.
+open_exclusions: auszuschließen, ausschließen
+closing_exclusions: lässt, ließ, lassen, ließen, kann, können, konnte, konnten, sicher
 # After these, the patient is only named as someone's relative.
 possessives: des, der
 # A relative in front of these reports, and after those only keeps company.
@@ -190,7 +196,7 @@ measures:
      minütig*: minute, sek: second}
   vague: {paar: few, einigen: few, einige: few, wenigen: few, mehreren: several, mehrere: several, letzten: last, letzte: last,
     letztes: last, letzter: last, nächsten: next, nächste: next, nächstes: next, nächster: next}
-  relations: {seit: since, vor: ago, für: for, über: for, in: in, nach: after, bis: until, ab: from}
+  relations: {seit: since, vor: ago, für: for, über: for, in: in, im: in, nach: after, bis: until, ab: from}
   # Words that may stand between a relation and its time.
   about: circa, etwa, ungefähr, gut, knapp, rund, dem, den, der, zum, nunmehr, jetzt, insgesamt, weitere
   every: alle, jeden, jede

@@ -11,13 +11,15 @@ compound_joints: []
 cues:
   negation:
     # Looks ahead only, and passes over unknown adjectives.
-    ahead: without, neither, free of, absence of, lack of, clear of, non, w o
+    ahead: without, neither, free of, absence of, lack of, clear of, w o
+    # Denies the next word alone.
+    prefix: non
     # Looks ahead like that, and back if nothing follows.
     determiner: no, nil, none, nothing
     # Looks ahead to the next word with content, and back if there is none.
     verb: not, never, unable to, no longer, fails to, failed to
     # Reaches through a list on either side.
-    listing: denies, denied, deny, denying, negative for, neg for
+    listing: denies, denied, deny, denying, negative for, neg for, ve for, not consistent with
     excluded: ruled out, excluded, exclude, rules out, rule out, r o
     behind: absent, free, resolved
   answer:
@@ -33,12 +35,17 @@ cues:
   end:
     "": >-
       but, however, although, though, except, apart from, aside from, other than, besides, because, due to, secondary to,
-      despite, which, who, whereas, while, when, if, unless, until, so, therefore, just, only, instead, otherwise
+      despite, which, who, whereas, while, when, if, unless, until, so, therefore, just, only, instead, otherwise, okay
   # Ends it once it has met a concept.
   turn:
     "": >-
       with, on, after, during, from, is, are, was, were, has, have, had, does, did, reports, reported, complains, takes,
       taking, shows, showed, he, she, it, they, we, you, there, continues to, remains
+  # Starts a question in text that has no question marks.
+  asks:
+    "": >-
+      do you, did you, have you, are you, were you, does it, does that, is it, is there, are there, has it, can you,
+      how about, what about, any other, and any
   and: {"": "and, as well as"}
   or: {"": "or, nor"}
   side:
@@ -140,6 +147,8 @@ cues:
     better: better, improved, improving, improvement
     worse: worse, worsened, worsening, deteriorated, deteriorating
     changed: change, changed
+    positive: positive
+    negative: negative
     acute: acute
     chronic: chronic
     upper: upper
@@ -163,12 +172,18 @@ cues:
 doubtful_sides: left, right, both
 before_side: the, my, your, his, her, on
 after_side: side, one, hand, or, and
+# In talk these are no cues.
+only_in_reports: im, od, sc, sl, po, stat, bid, hold, held, lt, rt, pt, ex, trace, marked, dropped
 # On its own this is an answer.
 determiner_or_answer: "no"
+after_determiner: evidence, sign, signs, other, significant, obvious, apparent, associated, further, history, symptoms
+# "I do not hear any murmur" denies the murmur, not the hearing.
+any: any, a, an
 # After "not", these make the concept in front of it negated, not uncertain.
 only_uncertain_ahead: ""
-# These ask for something to be excluded, and do not yet exclude it.
+# These ask for something to be excluded, and do not yet exclude it, unless one of those stands before.
 open_exclusions: rule, exclude, r
+closing_exclusions: can, able
 # After these, the patient is only named as someone's relative.
 possessives: of
 # A relative in front of these reports, and after those only keeps company.
@@ -239,7 +254,7 @@ opposites:
 # Words that state nothing by themselves. An AI-edited output may add or drop them.
 light_words: >-
   the, a, an, this, that, these, those, some, any, anything, something, everything, anyone, someone, anywhere, somewhere,
-  other, others, another, else, such, same, own, all, each, every, either, more, most, much, many, lot, lots, few, bit,
+  other, others, another, else, such, same, own, all, each, every, either, more, most, much, many, lot, lots, couple, few, bit,
   little, me, my, him, his, her, hers, its, us, our, your, yours, yourself, them, their, what, where, how, why, whether,
   whatever, whereabouts, here, then, than, as, at, by, for, in, into, of, off, to, up, down, out, over, under, about, around,
   through, before, since, between, along, back, away, again, also, too, very, really, quite, pretty, fairly, rather,
@@ -261,7 +276,8 @@ light_words: >-
   receive, receives, received, receiving, administered, prescribed, prescribe, underwent, performed, diagnosed, measures,
   measured, measuring, remain, remained, recommend, recommended, advised, evidence, sign, signs, significant, obvious,
   apparent, associated, further, additional, additionally, level, levels, value, dose, side, area, region, time, times,
-  moment, point, tablet, tablets, capsule, capsules, type, grade, stage, per, x, /, 1, 1x, 1., 2., s, ago, old, care
+  moment, point, tablet, tablets, capsule, capsules, type, grade, stage, per, x, /, 1, 1x, 1., 2., s, ago, old, care, etc, righty, ho, enough, fair, glad, full, whole, part, case, fact,
+  mind, idea, question, questions, day, days, able, wait, guys
 # Headings, which an AI-edited output may add.
 headings: >-
   history, assessment, plan, impression, diagnosis, diagnoses, medication, medications, meds, medicines, examination, exam,

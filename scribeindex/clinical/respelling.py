@@ -1,0 +1,84 @@
+"""Spellings that differ from the reference's and still are its words."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from scribeindex.clinical.passage import NONE, Passage
+from scribeindex.clinical.terms import Lexicon
+from scribeindex.text.alignment import Alignment
+from scribeindex.text.tokens import Rewrite, Tokens
+
+_SAME_SOUND = (
+    (re.compile(r"ph"), "f"),
+    (re.compile(r"y"), "i"),
+    (re.compile(r"k"), "c"),
+    (re.compile(r"(?<=t)h|e$"), ""),
+    (re.compile(r"(.)\1"), r"\1"),
+)
+_MAX_JOINED = 3
+_MAX_RESPELT_STRETCH = 24
+_MIN_RESPELT = 6
+
+
+def respell(reference: Tokens, output: Passage, alignment: Alignment, lexicon: Lexicon) -> Passage:
+    """Read "Meto prolol" and "amoxycillin" as the reference's word: a reader would not notice another one."""
+    tokens = output.tokens
+    same: dict[int, tuple[int, list[str]]] = {}
+    for change in alignment.changes:
+        words = reference.words[change.start : change.stop]
+        others = tokens.words[change.output_start : change.output_stop]
+        if words and others and len(words) + len(others) <= _MAX_RESPELT_STRETCH:
+            for start, stop, spelt in _respellings(words, others, lexicon):
+                same[change.output_start + start] = change.output_start + stop, spelt
+    if not same:
+        return output
+
+    def rule(tokens: Tokens, index: int) -> Rewrite:
+        return tokens.replace(index, same[index][0], *same[index][1])
+
+    breaks = list(output.breaks)
+    for start, (stop, words) in reversed(same.items()):
+        breaks[start + 1 : stop] = [NONE] * (len(words) - 1)
+    respelt = tokens.rewritten(same, rule)
+    return Passage(respelt, breaks, respelt.written)
+
+
+def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Iterator[tuple[int, int, list[str]]]:
+    """Stretches of `others` that are some of `words`, only cut or spelt differently."""
+    articles = lexicon.cues.tokenise.numbers.articles
+    # "a symptomatic" is not "asymptomatic".
+    runs = [
+        words[at : at + size]
+        for size in range(_MAX_JOINED, 0, -1)
+        for at in range(len(words) - size + 1)
+        if words[at] not in articles
+    ]
+    by_letters = {letters: run for run in runs if len(letters := "".join(run)) >= _MIN_RESPELT and letters.isalpha()}
+    if not by_letters:
+        return
+    by_sound = {_sound(letters): run for letters, run in by_letters.items() if len(run) == 1}
+    start = 0
+    while start < len(others):
+        cuts = (
+            (stop, by_letters.get("".join(others[start:stop])))
+            for stop in range(start + 1, min(start + _MAX_JOINED, len(others)) + 1)
+        )
+        stop, run = next((cut for cut in cuts if cut[1] and others[start] not in articles), (start + 1, None))
+        if (
+            not run
+            and len(others[start]) >= _MIN_RESPELT
+            and (run := by_sound.get(_sound(others[start])))
+            and lexicon.holds(others[start])
+        ):
+            run = None
+        if run and run != others[start:stop]:
+            yield start, stop, run
+        start = stop
+
+
+@lru_cache(maxsize=2**16)
+def _sound(word: str) -> str:
+    for pattern, replacement in _SAME_SOUND:
+        word = pattern.sub(replacement, word)
+    return word

@@ -1,0 +1,1 @@
+"""What became of spoken instructions, and the work that an output leaves."""
