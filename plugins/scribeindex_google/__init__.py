@@ -27,8 +27,8 @@ def text_of(reply: dict[str, Any]) -> str:
     if not any(reply.get(name) not in (None, [], "0") for name in ("results", "totalBilledTime", "requestId")):
         raise EngineError("the reply holds neither results nor a request id", reply)
     best = [result["alternatives"][0] for result in reply.get("results", []) if result.get("alternatives")]
-    # Each part brings its own leading space.
-    return "".join(alternative.get("transcript", "") for alternative in best)
+    # A part "might have a leading space", and two words must not grow together where it has none.
+    return " ".join(filter(None, (alternative.get("transcript", "").strip(" ") for alternative in best)))
 
 
 class Google(Transcriber):

@@ -178,7 +178,7 @@ class _Runner:
             name = ledger.run.name
             if ledger.pending:
                 say(f"{name}: {len(ledger.pending)} of {len(plan.jobs)} jobs to do; loading {plan.assignment.system}")
-                if self.jobs > 1 and not plan.assignment.remote:
+                if self.jobs > 1 and not plan.assignment.off_machine:
                     say("Parallel jobs share this machine's cores, so their latency is not stored.")
                 try:
                     with progress(name, len(ledger.pending)) as step:

@@ -106,7 +106,7 @@ class Execution:
             return None
         parts = [details.get("latency_seconds"), before.latency_seconds if before else 0.0]
         # Jobs that share this machine's cores slow each other down, which says nothing about the engine.
-        shared = parallel > 1 and not self._plan.assignment.remote
+        shared = parallel > 1 and not self._plan.assignment.off_machine
         details["latency_seconds"] = None if shared or None in parts else round(sum(filter(None, parts)), 3)
         return Output.completed(job.recording, job.repeat, outcome.text, **details)
 

@@ -69,9 +69,11 @@ def assign(system: System, request: Request, language: str) -> tuple[Assignment,
             raise InputError("--settle is for the live path only")
     settings = resolve(system, request.settings, language)
     package_versions(system)
-    remote = is_remote(system.destination(settings.values))
+    destination = system.destination(settings.values)
+    remote = is_remote(destination)
+    off_machine = remote and role != "live" and "://" in str(destination)
     settle = (request.settle_seconds or DEFAULT_SETTLE_SECONDS) if role == "live" else 0.0
-    return Assignment(system.name, role, settings.values, remote, settle), settings
+    return Assignment(system.name, role, settings.values, remote, settle, off_machine), settings
 
 
 def assign_for(corpus: Corpus, system: System, request: Request) -> tuple[Assignment, Settings]:

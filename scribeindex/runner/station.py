@@ -51,6 +51,8 @@ class Assignment(NamedTuple):
     settings: Mapping[str, Any]
     remote: bool
     settle_seconds: float = 0.0
+    # Whether the work is done on a service's machines, so that parallel jobs do not slow each other down.
+    off_machine: bool = False
 
 
 @dataclass
@@ -77,7 +79,6 @@ class Station:
         self._adapter = Adapter(self._setup)
 
     def load(self) -> Outcome:
-        """Its details are the fields of `Loaded`."""
         name, role = self._assignment.system, self._assignment.role
         try:
             registry = Registry()
@@ -86,12 +87,16 @@ class Station:
             kind = {"upload": Transcriber, "live": Listener, "editor": Editor}[role]
             if not isinstance(self._adapter, kind):
                 raise SetupError(f"'{role}' of '{name}' must make a {kind.__name__}")
-            # A post-processor's versions stand beside those of its source.
-            prefix = f"{name}." if role == "editor" else ""
-            versions = {prefix + key: self._discreet(str(value)) for key, value in self._adapter.versions().items()}
-            return Outcome("completed", details=Loaded(versions, list(self._setup.keys))._asdict())
+            return self.describe()
         except Exception as error:
             return Outcome("setup", reason=self._failed(error, {}).reason)
+
+    def describe(self) -> Outcome:
+        """Its details are the fields of `Loaded`."""
+        # A post-processor's versions stand beside those of its source.
+        prefix = f"{self._assignment.system}." if self._assignment.role == "editor" else ""
+        versions = {prefix + key: self._discreet(str(value)) for key, value in self._adapter.versions().items()}
+        return Outcome("completed", details=Loaded(versions, list(self._setup.keys))._asdict())
 
     def warm_up(self) -> Outcome:
         """Whatever fails here will fail again on the first job, and is judged then."""

@@ -53,6 +53,11 @@ class Worker:
         self.start()
         return self._ask("perform", (source,), timeout)
 
+    def key_variables(self) -> list[str]:
+        """Those that the adapter has read so far."""
+        self.start()
+        return list(self._ask("describe", (), None).details.get("key_variables", ()))
+
     def close(self) -> None:
         """May be called from another thread, to end a job under way."""
         self._closed = True

@@ -136,10 +136,6 @@ def server():
     command = [Path(sys.executable).with_name("transformers"), "serve", "--host", "127.0.0.1", "--port", str(port)]
     quiet = ("HF_HUB_DISABLE_TELEMETRY", "HF_HUB_DISABLE_UPDATE_CHECK")
     environment = os.environ | dict.fromkeys((*quiet, "OMP_NUM_THREADS"), "1")
-        "OMP_NUM_THREADS": "1",
-        "HF_HUB_DISABLE_TELEMETRY": "1",
-        "HF_HUB_DISABLE_UPDATE_CHECK": "1",
-    }
     with running([*command, "--device", "cpu", "--dtype", "float32"], env=environment) as process:
         assert wait_until(healthy, 300, process)
         yield f"http://127.0.0.1:{port}/v1"

@@ -7,10 +7,11 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
 
-from runner.support import KEY, SENTENCE, Reply, cli
+from runner.support import KEY, SENTENCE, SPEECH, Reply, cli, station
 from scribeindex.runner import execution
 from scribeindex.runner.programs import wait_until
 from scribeindex.storage import sha256
@@ -187,6 +188,21 @@ def test_jobs_run_in_parallel_but_a_shared_machine_gives_no_latency(bench, servi
     assert {(output.status, output.latency_seconds, output.parallel_jobs) for output in others} == {
         ("completed", None, 3)
     }
+
+
+def test_parallel_jobs_at_a_service_keep_their_latency_and_those_of_a_program_do_not(bench, plugins):
+    program = ["command", "--set", f"command={sys.executable} -c pass {{audio}}"]
+    for engine, timed in ((["far"], True), (program, False)):
+        bench.run(*engine, "--allow-remote", "--jobs", 2)
+        assert (bench.outputs(engine[0])["b.2"].latency_seconds is not None) == timed
+
+
+def test_loading_and_cleaning_up_are_outside_the_latency(plugins, monkeypatch):
+    slept = []
+    monkeypatch.setattr(time, "sleep", slept.append)
+    monkeypatch.setattr(time, "perf_counter", lambda: sum(slept))
+    outcome = station("moody", second="litter").perform(SPEECH)
+    assert (slept, outcome.details["latency_seconds"]) == ([0.01, 0.05, 0.01], pytest.approx(0.05))
 
 
 def test_the_engine_sees_no_name_and_its_chatter_is_not_shown(bench, plugins, capfd):

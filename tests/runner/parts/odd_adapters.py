@@ -26,13 +26,12 @@ class Moody(Transcriber):
     def __init__(self, setup):
         super().__init__(setup)
         self.jobs = 0
-        self.loaded_at = time.perf_counter()
+        time.sleep(0.01)
 
     def versions(self):
         return {"model": os.environ.get("MOODY_MODEL", "one")}
 
     def transcribe(self, audio):
-        started = time.perf_counter()
         self.jobs += 1
         print("Mrs Example has a fever")
         if self.jobs == 2 and self.setup["second"] == "crash":
@@ -40,9 +39,9 @@ class Moody(Transcriber):
         if self.jobs == 2 and self.setup["second"] == "none":
             return None
         if self.setup["second"] == "litter":
-            self.afterwards("deleting the upload", lambda: 1 / 0)
+            self.afterwards("deleting the upload", lambda: time.sleep(0.01) or 1 / 0)
         time.sleep(0.05)
-        raw = {"name": audio.path.name, "since_loaded": started - self.loaded_at, "odd": [float("nan"), b"x", "\ud800"]}
+        raw = {"name": audio.path.name, "odd": [float("nan"), b"x", "\ud800"]}
         return Transcript("no fever comma no cough", raw)
 
 
@@ -82,9 +81,11 @@ class Shout(Editor):
 
 @hookimpl
 def scribeindex_engines():
+    moody = [Setting("second", "", "")]
     late = [Setting("delay", "", 1.0), Setting("before", "", "")]
     return [
-        Engine("moody", "", upload=Moody, destination=this_machine, settings=[Setting("second", "", "")]),
+        Engine("moody", "", upload=Moody, destination=this_machine, settings=moody),
+        Engine("far", "", upload=Moody, destination=lambda settings: "never://contacted", settings=moody),
         Engine("late", "", live=Late, destination=this_machine, settings=late),
         Engine("absent", "", upload=Moody, destination=this_machine, packages=["not installed"], extra="absent"),
     ]
