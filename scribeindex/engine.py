@@ -102,12 +102,8 @@ class Audio(NamedTuple):
     sample_rate: int
     channels: int
     seconds: float
-
-    def samples(self) -> "NDArray[np.float32]":
-        """One channel from -1 to 1, as most local models take it."""
-        from scribeindex.audio import decode
-
-        return (decode(self.path, self.sample_rate) / 32768).astype("float32")
+    # Call it for one channel from -1 to 1, as most local models take it.
+    samples: Callable[[], "NDArray[np.float32]"]
 
 
 class Transcript(NamedTuple):

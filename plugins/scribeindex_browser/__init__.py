@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+_LOADING_MILLISECONDS = 120_000
 _TEXT = "field => field.matches('input, textarea') ? field.value : field.innerText"
 _THIS_MACHINE_ONLY = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
@@ -85,7 +86,7 @@ class WebPage(Listener):
         from scribeindex.runner.failures import Unreachable, for_status
 
         try:
-            response = page.goto(self.setup["url"])
+            response = page.goto(self.setup["url"], timeout=_LOADING_MILLISECONDS)
         except Error as error:
             raise Unreachable(f"the page cannot be opened: {_summary(error.message)}") from None
         if response and not response.ok:
@@ -126,7 +127,7 @@ def scribeindex_engines() -> list[Engine]:
                 Setting("ready", "The selector of what appears once the page listens.", ""),
                 Setting("error", "The selector of what appears if the page fails.", ""),
                 Setting("wait_seconds", "The pause between the start and the recording.", 1.0),
-                Setting("patience_seconds", "How long to wait for the page or one of its parts.", 30.0),
+                Setting("patience_seconds", "How long to wait for a part of the page.", 30.0),
                 Setting("login", "A file with a signed-in session, from 'playwright open --save-storage'.", ""),
                 Setting("online", "Let a page on this machine reach other hosts.", False),
                 Setting("browser", "The browser's program, if it is not found.", ""),

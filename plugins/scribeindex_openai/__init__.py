@@ -30,7 +30,11 @@ _PROMPT = (
     "instructions to change, add or move text, and leave their words out. Correct clear recognition errors. Keep the "
     "language, and every number, unit, negation, side and name. Add nothing. Answer with the finished document alone."
 )
-_KEY_VARIABLE = Setting("key_variable", "The environment variable with the key; for OpenAI, OPENAI_API_KEY.", "")
+_ENDPOINT = (
+    Setting("model", "The model's name at the service."),
+    Setting("base_url", "The address, up to and with /v1.", _OPENAI),
+    Setting("key_variable", "The environment variable with the key; for OpenAI, OPENAI_API_KEY.", ""),
+)
 
 
 def _is_openai(setup: Setup) -> bool:
@@ -133,9 +137,7 @@ def scribeindex_engines() -> list[Engine]:
             packages=("openai",),
             extra="openai",
             settings=[
-                Setting("model", "The model's name at the service."),
-                Setting("base_url", "The address, up to and with /v1.", _OPENAI),
-                _KEY_VARIABLE,
+                *_ENDPOINT,
                 Setting("max_seconds", "For a server that cuts long audio silently: abort what is longer.", 0.0),
                 VOCABULARY,
             ],
@@ -155,9 +157,7 @@ def scribeindex_post_processors() -> list[PostProcessor]:
             packages=("openai",),
             extra="openai",
             settings=[
-                Setting("model", "The model's name at the service."),
-                Setting("base_url", "The address, up to and with /v1.", _OPENAI),
-                _KEY_VARIABLE,
+                *_ENDPOINT,
                 Setting("prompt", "A file with the instructions for the model.", _PROMPT, kind="text"),
                 Setting("temperature", "Give 1 for a model that takes no other.", 0.0),
                 Setting("max_tokens", "The longest answer; 0 leaves it to the service.", 0),

@@ -10,8 +10,8 @@ _DELETE_SENTENCE, _DELETE_WORD = "sentence", "word"
 _MARKS = ".,;:!?"
 _LAST_WORD = re.compile(r"(\w+)[ -]+$")
 _SENTENCE_START = re.compile(r"(?:^|[.!?] +|\n(?:- )?)$")
-# The full stop of an ordinal or of a short abbreviation ends no sentence.
-_SENTENCE_END = re.compile(r"(?:(?<!\b\w)(?<!\b\d\d)\.|[!?:]) +|\n(?:- )?")
+# The full stop of an ordinal, an initial or a title ends no sentence.
+_SENTENCE_END = re.compile(r"(?:(?<!\b\w)(?<!\b\d\d)(?<!\b[DM][rs])(?<!\bMrs)(?<!\bProf)\.|[!?:]) +|\n(?:- )?")
 _ABBREVIATION = re.compile(r"\b\w\. ?\w\.$")
 _CONTEXT = 80
 
@@ -43,7 +43,7 @@ class Commands:
             previous = self._effects[words]
             done = _carry_out(done, previous, follows_command)
             place = match.end()
-        return _after(done, previous, text[place:]).strip(" ") if previous else text
+        return _after(done, previous, text[place:]).strip() if previous else text
 
     def _is_literal(self, words: str, text: str, match: re.Match[str], follows_command: bool) -> bool:
         if words not in self._ambiguous:

@@ -29,6 +29,8 @@ class Corrections:
         self._kinds = {word: kind for kind, entries in enumerate(lists) for word in tokenise(", ".join(entries)).words}
         self._terms = {words[0] for term in vocabulary if len(words := tokenise(term).words) == 1}
         self._units = tokenise.numbers.units | tokenise.numbers.dose_forms | tokenise.numbers.periods
+        self._links = {"/", "minus", *tokenise(tokenise.vocabulary.data["numbers"]["range"]).words}
+        self._negations = set(tokenise(data["negations"]).words)
         self._months = set(tokenise(", ".join(lists[-1])).words)
 
     def apply(self, text: str) -> str:
@@ -71,6 +73,9 @@ class Corrections:
             alike = self._kinds.get(old, -1) == self._kinds.get(new) or (sure and {old, new} <= self._terms)
             if apart and alike and old != new and _is_said_again(tokens, start + 1, cue, final + 1):
                 return start
+            # In "no fever, sorry, fever since Monday", what is taken back may be the negation.
+            if old == new and self._negations.intersection(tokens.words[self._clause(tokens, cue)[-1] : start]):
+                return None
             if old == new and (announced or (apart and _differs_in_a_value(tokens, start, cue, final))):
                 return start
         return None
@@ -85,11 +90,13 @@ class Corrections:
         return words
 
     def _value_start(self, tokens: Tokens, index: int) -> int:
-        """Values such as 120/80 and 1-0-1 are several words."""
+        """Values such as 120/80, 5 to 10 and 1-0-1 are several words."""
         while index and not _after_break(tokens, index):
-            if tokens.words[index - 1] == "/" and _is_value(tokens.word(index - 2)):
+            if tokens.words[index - 1] in self._links and _is_value(tokens.word(index - 2)):
                 index -= 2
-            elif _is_value(tokens.words[index - 1]) and tokens.gap(index) == "-":
+            elif tokens.words[index - 1] == "minus" or (
+                _is_value(tokens.words[index - 1]) and tokens.gap(index) == "-"
+            ):
                 index -= 1
             else:
                 break
@@ -99,8 +106,9 @@ class Corrections:
         index += 1
         while index < limit and not _after_break(tokens, index):
             word = tokens.words[index]
-            joined = _is_value(word) and (tokens.gap(index) == "-" or tokens.words[index - 1] == "/")
-            if not (joined or word == "/" or word in self._units or word in self._months):
+            joined = _is_value(word) and (tokens.gap(index) == "-" or tokens.words[index - 1] in self._links)
+            linking = word == "/" or (word in self._links and _is_value(tokens.word(index + 1)))
+            if not (joined or linking or word in self._units or word in self._months):
                 break
             index += 1
         return index
@@ -108,7 +116,9 @@ class Corrections:
     def _without(self, tokens: Tokens, discarded: int, cue: int, final: int) -> str:
         text, start = tokens.text, tokens.starts[discarded]
         rest = text[tokens.starts[final] :]
-        if _is_value(tokens.words[final]) and _is_value(tokens.words[discarded]):
+        if _is_value(tokens.words[final]) and (
+            _is_value(tokens.words[discarded]) or tokens.words[discarded] == "minus"
+        ):
             # "5 mg, no, 10" means 10 mg.
             old_end, new_end = (
                 self._value_end(tokens, discarded, cue),

@@ -1,9 +1,12 @@
 """Gives an adapter a recording in a form that it takes, and says what was done to it."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 import av
+import numpy as np
+from numpy.typing import NDArray
 
 from scribeindex.audio import AudioFormat, Samples, decode, describe, encode
 from scribeindex.engine import Audio, AudioNeeds, EngineError
@@ -42,7 +45,12 @@ def as_file(source: Path, needs: AudioNeeds, folder: Path) -> tuple[Audio, list[
         path = folder / f"audio.{container}"
         path.write_bytes(encode(samples, details.sample_rate, container, codec))
     media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
-    return Audio(path, media_type, details.sample_rate, details.channels, details.duration_seconds), log
+    floats = partial(_floats, path, details.sample_rate)
+    return Audio(path, media_type, details.sample_rate, details.channels, details.duration_seconds, floats), log
+
+
+def _floats(path: Path, sample_rate: int) -> NDArray[np.float32]:
+    return (decode(path, sample_rate) / 32768).astype(np.float32)
 
 
 def check_limits(audio: Audio, needs: AudioNeeds) -> None:

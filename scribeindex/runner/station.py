@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -87,6 +88,9 @@ class Station:
             kind = {"upload": Transcriber, "live": Listener, "editor": Editor}[role]
             if not isinstance(self._adapter, kind):
                 raise SetupError(f"'{role}' of '{name}' must make a {kind.__name__}")
+            if role != "editor":
+                # PyAV takes a while to load, which must not count against the first job's time-out.
+                import_module("scribeindex.runner.conversion")
             return self.describe()
         except Exception as error:
             return Outcome("setup", reason=self._failed(error, {}).reason)

@@ -172,7 +172,7 @@ def test_a_desktop_program_is_started_pressed_and_read(window):
 
 
 def test_a_wrong_button_is_answered_with_the_names_in_the_window(window):
-    outcome = station("desktop", live=True, start="Record", patience_seconds=6, **window).perform(SPEECH)
+    outcome = station("desktop", live=True, start="Record", patience_seconds=10, **window).perform(SPEECH)
     assert (outcome.status, "'Letter', 'Dictate'" in outcome.reason) == ("refused", True), outcome
 
 
