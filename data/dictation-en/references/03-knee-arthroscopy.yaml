@@ -7,3 +7,69 @@ script: |
   was given intravenously before the incision.} {move #antibiotic #start: Put that last sentence up top, right after
   the name of the procedure.} {command: new paragraph} Full weight bearing from today. Naproxen 500 mg twice daily for
   one week. Sutures out in {correction: 7 | make that | 12} days.
+facts:
+  - words: Arthroscopy
+    kind: procedure
+    side: left
+    site: knee
+    severity: severe
+  - words: meniscectomy
+    kind: procedure
+    quality: partial; medial
+    severity: severe
+  - words: Cefazolin
+    kind: drug
+    time: before the incision
+    dose: 2 g
+    route: intravenously
+    severity: severe
+  - words: general anesthesia
+    kind: procedure
+    severity: relevant
+  - words: tourniquet
+    kind: procedure
+    value: 280 mmHg
+    severity: relevant
+  - words: tear
+    kind: finding
+    site: posterior horn; meniscus
+    quality: flap; medial
+    severity: severe
+  - words: trimmed
+    kind: procedure
+    quality: stable rim
+    severity: relevant
+  - words: intact
+    kind: quality
+    site: cruciate ligaments
+    severity: relevant
+  - words: loose bodies
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: weight bearing
+    kind: procedure
+    quality: Full
+    time: from today
+    severity: relevant
+  - words: Naproxen
+    kind: drug
+    time: for one week
+    dose: 500 mg
+    frequency: twice; daily
+    severity: severe
+  - words: Sutures
+    kind: procedure
+    time: in 12 days
+    action: out
+    severity: relevant
+  - words: portals
+    occurrence: 1
+    kind: procedure
+    quality: Standard
+    severity: relevant
+  - words: closed
+    kind: procedure
+    site: portals
+    quality: nylon
+    severity: relevant

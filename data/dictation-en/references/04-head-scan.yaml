@@ -5,3 +5,50 @@ script: |
   {correction: 6 mm | correction, | 8 mm} in depth. No midline shift. No skull fracture. An old lacunar infarct in the
   left thalamus is unchanged. {delete: The sinuses are clear. | scratch that} There is some fluid in the left
   maxillary sinus. {command: new paragraph} I recommend a repeat scan in 12 hours.
+facts:
+  - words: CT
+    kind: procedure
+    site: head
+    severity: relevant
+  - words: contrast
+    kind: term
+    polarity: negated
+    severity: relevant
+  - words: warfarin
+    kind: drug
+    severity: severe
+  - words: subdural hematoma
+    kind: diagnosis
+    side: right
+    site: frontal; lobe
+    quality: acute
+    value: 8 mm
+    severity: severe
+  - words: midline shift
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: fracture
+    kind: finding
+    polarity: negated
+    site: skull
+    severity: severe
+  - words: lacunar infarct
+    kind: diagnosis
+    side: left
+    site: thalamus
+    quality: old; unchanged
+    severity: relevant
+  - words: fluid
+    kind: finding
+    side: left
+    site: maxillary sinus
+    severity: relevant
+  - words: scan
+    kind: procedure
+    time: in 12 hours
+    severity: relevant
+  - words: fall
+    kind: finding
+    time: yesterday evening
+    severity: relevant

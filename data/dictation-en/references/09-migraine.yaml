@@ -6,3 +6,63 @@ script: |
   without aura. She should take sumatriptan 50 mg at the onset of an attack. {delete: I have started propranolol. |
   delete that} For prevention I have started amitriptyline 10 mg at night {command: full stop} {add #history: Where I
   mention her asthma, also put hypothyroidism. | and hypothyroidism}
+facts:
+  - words: 34-year-old
+    kind: term
+    value: 34-year-old
+    severity: relevant
+  - words: headaches
+    kind: finding
+    side: right
+    site: head
+    quality: throbbing
+    time: six times a month
+    severity: relevant
+  - words: nausea
+    kind: finding
+    severity: relevant
+  - words: photophobia
+    kind: finding
+    severity: relevant
+  - words: aura
+    occurrence: 1
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: seizure
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: epilepsy
+    kind: diagnosis
+    person: sister
+    severity: severe
+  - words: asthma
+    kind: diagnosis
+    severity: relevant
+  - words: hypothyroidism
+    kind: diagnosis
+    severity: relevant
+  - words: neurological examination
+    kind: procedure
+    quality: normal
+    severity: relevant
+  - words: papilledema
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: migraine
+    kind: diagnosis
+    quality: without aura
+    severity: severe
+  - words: sumatriptan
+    kind: drug
+    dose: 50 mg
+    frequency: at the onset of an attack
+    severity: severe
+  - words: amitriptyline
+    kind: drug
+    dose: 10 mg
+    frequency: at night
+    action: started
+    severity: severe

@@ -5,3 +5,60 @@ script: |
   He describes himself as {command: open quote} running on empty {command: close quote}. {command: new paragraph}
   Moderate depression, in partial remission. Increase sertraline from 50 mg to 100 mg in the morning. Stop zopiclone.
   Review in {#review: four weeks}. {change #review: On second thought, change the review to two weeks. | two weeks}
+facts:
+  - words: sertraline
+    occurrence: 1
+    kind: drug
+    time: six weeks
+    action: starting
+    severity: severe
+  - words: mood
+    kind: finding
+    quality: a little better
+    severity: relevant
+  - words: appetite
+    kind: finding
+    quality: poor
+    severity: relevant
+  - words: suicidal thoughts
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: hallucinations
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: alcohol
+    kind: finding
+    polarity: negated
+    time: since January
+    severity: relevant
+  - words: depression
+    kind: diagnosis
+    quality: Moderate
+    severity: severe
+  - words: remission
+    kind: finding
+    quality: partial
+    severity: relevant
+  - words: sertraline
+    occurrence: 2
+    kind: drug
+    dose: 50 mg; 100 mg
+    frequency: in the morning
+    action: Increase
+    severity: severe
+  - words: zopiclone
+    kind: drug
+    action: Stop
+    severity: severe
+  - words: Review
+    kind: procedure
+    time: in two weeks
+    severity: relevant
+  - words: wakes early
+    kind: finding
+    severity: relevant
+  - words: running on empty
+    kind: finding
+    severity: relevant

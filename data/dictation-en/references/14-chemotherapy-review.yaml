@@ -6,3 +6,66 @@ script: |
   {command: new paragraph} Because of the neuropathy I have reduced docetaxel to 75 mg/m². She will take dexamethasone
   8 mg twice daily for three days{#support}. An MRI is booked for 9 September. {add #support: One more thing for the
   sentence on dexamethasone, add ondansetron 4 mg as needed. | and ondansetron 4 mg as needed}
+facts:
+  - words: carcinoma
+    kind: diagnosis
+    side: left
+    site: breast
+    severity: severe
+  - words: fatigue
+    kind: finding
+    time: Since the last cycle
+    severity: relevant
+  - words: tingling
+    kind: finding
+    side: both
+    site: fingers; hands
+    time: Since the last cycle
+    severity: relevant
+  - words: fever
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: diarrhea
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: tumor
+    kind: diagnosis
+    quality: shrunk
+    value: 3.5 cm; 1.8 cm
+    severity: severe
+  - words: palpable
+    kind: quality
+    polarity: negated
+    site: lymph nodes; axilla
+    severity: severe
+  - words: neuropathy
+    kind: diagnosis
+    severity: relevant
+  - words: docetaxel
+    occurrence: 2
+    kind: drug
+    dose: 75 mg/m²
+    action: reduced
+    severity: severe
+  - words: dexamethasone
+    kind: drug
+    time: for three days
+    dose: 8 mg
+    frequency: twice; daily
+    severity: severe
+  - words: ondansetron
+    kind: drug
+    dose: 4 mg
+    frequency: as needed
+    severity: severe
+  - words: MRI
+    kind: procedure
+    time: for 9 September
+    severity: relevant
+  - words: docetaxel
+    occurrence: 1
+    kind: drug
+    time: fourth cycle
+    severity: severe

@@ -5,3 +5,51 @@ script: |
   clindamycin {correction: 300 mg | or rather | 450 mg} four times daily for seven more days. Hold lisinopril until
   the acute kidney injury has resolved. {#scan: Yesterday's ultrasound showed no deep vein thrombosis.} {move #scan
   #findings: Move the ultrasound result to the first line, please.}
+facts:
+  - words: ultrasound
+    kind: procedure
+    time: Yesterday's
+    severity: relevant
+  - words: deep vein thrombosis
+    kind: diagnosis
+    polarity: negated
+    severity: severe
+  - words: cellulitis
+    kind: diagnosis
+    side: right
+    site: lower leg
+    quality: receding
+    severity: severe
+  - words: abscess
+    kind: diagnosis
+    polarity: negated
+    severity: severe
+  - words: fever
+    kind: finding
+    polarity: negated
+    time: overnight
+    severity: relevant
+  - words: CRP
+    kind: laboratory
+    quality: fallen
+    value: 184 to 62 mg/l
+    severity: severe
+  - words: clindamycin
+    kind: drug
+    time: for seven more days
+    dose: 450 mg
+    frequency: four times; daily
+    route: oral
+    action: Switch
+    severity: severe
+  - words: lisinopril
+    kind: drug
+    action: Hold
+    severity: severe
+  - words: acute kidney injury
+    kind: diagnosis
+    severity: severe
+  - words: Ward round
+    kind: term
+    time: day three
+    severity: editorial

@@ -4,3 +4,41 @@ script: |
   respiratory rate 22. He is still wheezy but not confused. He had prednisolone 40 mg with breakfast, and gets
   salbutamol 2.5 mg by nebulizer every four hours {command: full stop} {change #oxygen: Change the oxygen to 1 l, I
   turned it down at lunch. | 1 l}
+facts:
+  - words: exacerbation
+    kind: finding
+    severity: severe
+  - words: COPD
+    kind: diagnosis
+    severity: severe
+  - words: Oxygen saturation
+    kind: vital
+    value: 91 %
+    severity: severe
+  - words: oxygen
+    occurrence: 2
+    kind: drug
+    dose: 1 l
+    severity: severe
+  - words: respiratory rate
+    kind: vital
+    value: '22'
+    severity: severe
+  - words: wheezy
+    kind: finding
+    severity: relevant
+  - words: confused
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: prednisolone
+    kind: drug
+    dose: 40 mg
+    frequency: with breakfast
+    severity: severe
+  - words: salbutamol
+    kind: drug
+    dose: 2.5 mg
+    frequency: every four hours
+    route: by nebulizer
+    severity: severe

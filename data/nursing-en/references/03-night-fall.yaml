@@ -4,3 +4,48 @@ script: |
   right | no, the | left} forearm. No head injury and no hip pain. Blood pressure 104/62, pulse 76. {command: new
   paragraph} The doctor has stopped his lorazepam. Neurological observations every hour until noon. His daughter has
   not been told yet.
+facts:
+  - words: dementia
+    kind: diagnosis
+    severity: relevant
+  - words: tear
+    kind: finding
+    side: left
+    site: skin; forearm
+    severity: severe
+  - words: injury
+    kind: finding
+    polarity: negated
+    site: head
+    severity: severe
+  - words: pain
+    kind: finding
+    polarity: negated
+    site: hip
+    severity: severe
+  - words: Blood pressure
+    kind: vital
+    value: 104/62
+    severity: severe
+  - words: pulse
+    kind: vital
+    value: '76'
+    severity: severe
+  - words: lorazepam
+    kind: drug
+    action: stopped
+    severity: severe
+  - words: found on the floor
+    kind: finding
+    time: 3:15
+    severity: severe
+  - words: Neurological observations
+    kind: procedure
+    time: until noon
+    frequency: every hour
+    severity: severe
+  - words: told
+    kind: term
+    polarity: negated
+    person: daughter
+    severity: relevant

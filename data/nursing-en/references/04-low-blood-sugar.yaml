@@ -3,3 +3,44 @@ script: |
   Bed twelve, type 1 diabetes. She was sweaty and shaky before lunch, with a blood glucose of 3.1 mmol/l. I gave 15 g
   of glucose by mouth, and it came up to 6.4. She did not lose consciousness. {command: new line} Tonight's insulin
   glargine is reduced to {correction: 18 | I mean | 16} units. Please check her glucose again at bedtime.
+facts:
+  - words: type 1 diabetes
+    kind: diagnosis
+    severity: severe
+  - words: sweaty
+    kind: finding
+    time: before lunch
+    severity: relevant
+  - words: shaky
+    kind: finding
+    time: before lunch
+    severity: relevant
+  - words: blood glucose
+    kind: laboratory
+    value: 3.1 mmol/l
+    severity: severe
+  - words: glucose
+    occurrence: 2
+    kind: drug
+    dose: 15 g
+    route: by mouth
+    severity: severe
+  - words: lose consciousness
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: insulin glargine
+    kind: drug
+    time: Tonight's
+    dose: 16 units
+    action: reduced
+    severity: severe
+  - words: glucose
+    occurrence: 3
+    kind: laboratory
+    time: at bedtime
+    severity: relevant
+  - words: came up
+    kind: laboratory
+    value: '6.4'
+    severity: severe

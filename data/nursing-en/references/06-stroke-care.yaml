@@ -4,3 +4,47 @@ script: |
   headache. Blood pressure 158/84. Clopidogrel 75 mg was given through the nasogastric tube. We are turning him every
   two hours, and his skin is intact. {#warning: He has dysphagia and must have nothing by mouth.} {move #warning #top:
   That last bit is important, put it first.}
+facts:
+  - words: dysphagia
+    kind: finding
+    severity: severe
+  - words: nothing by mouth
+    kind: procedure
+    severity: severe
+  - words: stroke
+    kind: diagnosis
+    time: Tuesday
+    severity: severe
+  - words: weakness
+    kind: finding
+    side: left
+    site: arm
+    severity: severe
+  - words: slurred speech
+    kind: finding
+    severity: relevant
+  - words: alert
+    kind: quality
+    severity: relevant
+  - words: headache
+    kind: finding
+    polarity: negated
+    site: head
+    severity: relevant
+  - words: Blood pressure
+    kind: vital
+    value: 158/84
+    severity: severe
+  - words: Clopidogrel
+    kind: drug
+    dose: 75 mg
+    route: nasogastric tube
+    severity: severe
+  - words: intact
+    kind: quality
+    site: skin
+    severity: relevant
+  - words: turning
+    kind: procedure
+    frequency: every two hours
+    severity: relevant

@@ -4,3 +4,42 @@ script: |
   are not bleeding. He vomited once and had ondansetron 4 mg intravenously. {delete: He has passed urine. | scratch
   that} He has not passed urine yet, so please scan his bladder in two hours. {command: new line} Allergies {command:
   colon} latex.
+facts:
+  - words: appendectomy
+    kind: procedure
+    time: 16:45
+    severity: severe
+  - words: Temperature
+    kind: vital
+    value: 37.6 °C
+    severity: severe
+  - words: heart rate
+    kind: vital
+    value: '88'
+    severity: severe
+  - words: bleeding
+    kind: finding
+    polarity: negated
+    site: wounds
+    severity: severe
+  - words: vomited
+    kind: finding
+    time: once
+    severity: relevant
+  - words: ondansetron
+    kind: drug
+    dose: 4 mg
+    route: intravenously
+    severity: severe
+  - words: passed urine
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: scan
+    kind: procedure
+    site: bladder
+    time: in two hours
+    severity: relevant
+  - words: latex
+    kind: allergy
+    severity: severe

@@ -4,3 +4,50 @@ script: |
   correction, | 39.2} °C and her blood pressure 96/58. She is drowsy, but has no rigors. Blood cultures have been
   sent. She is on meropenem 1 g every eight hours through a cannula in the right hand. {command: new line} Call the
   doctor if urine output drops below 30 ml/h.
+facts:
+  - words: 84 years old
+    kind: term
+    value: 84 years old
+    severity: relevant
+  - words: urosepsis
+    kind: diagnosis
+    severity: severe
+  - words: temperature
+    kind: vital
+    time: At noon
+    value: 39.2 °C
+    severity: severe
+  - words: blood pressure
+    kind: vital
+    value: 96/58
+    severity: severe
+  - words: drowsy
+    kind: finding
+    severity: severe
+  - words: rigors
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Blood cultures
+    kind: procedure
+    action: sent
+    severity: relevant
+  - words: meropenem
+    kind: drug
+    dose: 1 g
+    frequency: every eight hours
+    severity: severe
+  - words: cannula
+    kind: procedure
+    side: right
+    site: hand
+    severity: relevant
+  - words: urine output
+    kind: vital
+    uncertain: true
+    value: below 30 ml/h
+    severity: severe
+  - words: admitted
+    kind: procedure
+    time: overnight
+    severity: relevant

@@ -4,3 +4,42 @@ script: |
   {#morphine: 20 mg} over 24 hours. He was restless at 5:00 and settled after midazolam 2.5 mg subcutaneously. No pain
   since then, and no vomiting. {command: new paragraph} His wife is staying tonight. {change #morphine: I need to
   correct the morphine further up, it is 30 mg. | 30 mg}
+facts:
+  - words: cancer
+    kind: diagnosis
+    site: pancreatic
+    quality: metastatic
+    severity: severe
+  - words: syringe driver
+    kind: procedure
+    severity: relevant
+  - words: morphine
+    kind: drug
+    time: over 24 hours
+    dose: 30 mg
+    severity: severe
+  - words: restless
+    kind: finding
+    time: 5:00
+    severity: relevant
+  - words: midazolam
+    kind: drug
+    dose: 2.5 mg
+    route: subcutaneously
+    severity: severe
+  - words: pain
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: vomiting
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: settled
+    kind: finding
+    severity: relevant
+  - words: staying
+    kind: term
+    person: wife
+    time: tonight
+    severity: editorial

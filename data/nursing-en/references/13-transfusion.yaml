@@ -3,3 +3,43 @@ script: |
   Bed eight has leukemia, and her hemoglobin was 7.1 g/dl this morning. One unit of red cells finished at 13:40, with
   no rash and no shortness of breath. Temperature 36.8 °C. Her mouth is sore. {command: new paragraph} Still to do
   {command: colon} {command: bullet} Fluconazole 200 mg with supper. {command: bullet} Blood count tomorrow morning.
+facts:
+  - words: leukemia
+    kind: diagnosis
+    severity: severe
+  - words: hemoglobin
+    kind: laboratory
+    time: this morning
+    value: 7.1 g/dl
+    severity: severe
+  - words: red cells
+    kind: drug
+    time: 13:40
+    dose: One unit
+    action: finished
+    severity: severe
+  - words: rash
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: shortness of breath
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Temperature
+    kind: vital
+    value: 36.8 °C
+    severity: severe
+  - words: sore
+    kind: finding
+    site: mouth
+    severity: relevant
+  - words: Fluconazole
+    kind: drug
+    dose: 200 mg
+    frequency: with supper
+    severity: severe
+  - words: Blood count
+    kind: laboratory
+    time: tomorrow morning
+    severity: relevant
