@@ -13,3 +13,166 @@ script: |
   täglich und Thiamin 100 mg oral weiter. Keine Schlafmittel. {delete: Eiweißarme Kost. | Nein, das streichen.}
   Eiweißreiche Kost mit Spätmahlzeit. Morgen Gastroskopie mit der Frage nach Varizen, dafür ab Mitternacht nüchtern.
   Der Suchtberatung hat er zugestimmt.
+facts:
+  - words: Aufnahme
+    occurrence: 1
+    kind: term
+    time: vierter Tag
+    severity: relevant
+  - words: Leberzirrhose
+    kind: diagnosis
+    site: Leber
+    quality: dekompensierter; alkoholischer
+    severity: severe
+  - words: wacher
+    kind: quality
+    time: heute
+    severity: relevant
+  - words: Koma
+    kind: finding
+    quality: fast
+    time: Bei Aufnahme
+    severity: relevant
+  - words: orientiert
+    kind: quality
+    time: jetzt
+    severity: relevant
+  - words: Flattertremor
+    kind: finding
+    quality: angedeuteter
+    severity: relevant
+  - words: Stühle
+    kind: finding
+    quality: weiche
+    value: Drei
+    severity: relevant
+  - words: Teerstuhl
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Bluterbrechen
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Entzugszeichen
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Blutdruck
+    kind: vital
+    value: 102/60 mmHg
+    severity: severe
+  - words: Puls
+    kind: vital
+    value: '78'
+    severity: severe
+  - words: Temperatur
+    kind: vital
+    value: 36,9 °C
+    severity: severe
+  - words: Gewicht
+    kind: vital
+    value: 81 kg
+    severity: severe
+  - words: weniger
+    kind: quality
+    value: ein Kilogramm
+    time: gestern
+    severity: relevant
+  - words: Punktion
+    kind: procedure
+    site: Bauch
+    value: fünf Litern
+    severity: relevant
+  - words: weich
+    kind: quality
+    site: Bauch
+    severity: relevant
+  - words: druckschmerzhaft
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Punktat
+    kind: term
+    severity: relevant
+  - words: Peritonitis
+    kind: diagnosis
+    polarity: negated
+    quality: spontan; bakterielle
+    severity: severe
+  - words: Bilirubin
+    kind: laboratory
+    value: 3,1 mg/dl
+    severity: severe
+  - words: Kreatinin
+    kind: laboratory
+    value: 1,3 mg/dl
+    severity: severe
+  - words: Natrium
+    kind: laboratory
+    value: 131 mmol/l
+    severity: severe
+  - words: Kalium
+    kind: laboratory
+    value: 5,4 mmol/l
+    severity: severe
+  - words: Hyperkaliämie
+    kind: diagnosis
+    severity: severe
+  - words: Spironolacton
+    kind: drug
+    dose: 50 mg
+    frequency: täglich
+    action: halbieren
+    severity: severe
+  - words: Torasemid
+    kind: drug
+    dose: 10 mg
+    frequency: morgens
+    action: unverändert
+    severity: severe
+  - words: Lactulose
+    kind: drug
+    dose: 20 ml
+    frequency: dreimal; täglich
+    action: weiter
+    severity: severe
+  - words: Rifaximin
+    kind: drug
+    dose: 550 mg
+    frequency: zweimal; täglich
+    action: weiter
+    severity: severe
+  - words: Thiamin
+    kind: drug
+    dose: 100 mg
+    route: oral
+    action: weiter
+    severity: severe
+  - words: Schlafmittel
+    kind: drug
+    polarity: negated
+    severity: severe
+  - words: Kost
+    kind: procedure
+    quality: Eiweißreiche
+    severity: relevant
+  - words: Spätmahlzeit
+    kind: term
+    severity: relevant
+  - words: Gastroskopie
+    kind: procedure
+    time: Morgen
+    severity: relevant
+  - words: Varizen
+    kind: diagnosis
+    uncertain: true
+    severity: relevant
+  - words: nüchtern
+    kind: quality
+    time: ab Mitternacht
+    severity: relevant
+  - words: Suchtberatung
+    kind: procedure
+    action: zugestimmt
+    severity: relevant

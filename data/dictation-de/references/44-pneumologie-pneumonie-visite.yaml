@@ -4,3 +4,43 @@ script: |
   Seit gestern fieberfrei, Sättigung 95 % ohne Sauerstoff. CRP rückläufig. {command: neue Zeile}
   Umstellung auf Amoxicillin 1 g {correction: zweimal | nein, | dreimal} täglich oral. Zugang ziehen, Entlassung
   morgen.
+facts:
+  - words: Pneumonie
+    kind: diagnosis
+    side: left
+    severity: severe
+  - words: Behandlungstag
+    kind: term
+    value: dritter
+    severity: relevant
+  - words: fieberfrei
+    kind: finding
+    time: Seit gestern
+    severity: relevant
+  - words: Sättigung
+    kind: vital
+    value: 95 %
+    severity: severe
+  - words: Sauerstoff
+    kind: drug
+    polarity: negated
+    severity: severe
+  - words: CRP
+    kind: laboratory
+    quality: rückläufig
+    severity: relevant
+  - words: Amoxicillin
+    kind: drug
+    dose: 1 g
+    frequency: dreimal; täglich
+    route: oral
+    action: Umstellung
+    severity: severe
+  - words: Zugang
+    kind: procedure
+    action: ziehen
+    severity: relevant
+  - words: Entlassung
+    kind: procedure
+    time: morgen
+    severity: relevant

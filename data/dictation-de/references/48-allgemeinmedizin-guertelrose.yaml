@@ -9,3 +9,73 @@ script: |
   {command: Punkt} Gegen die Schmerzen Metamizol 500 mg bis viermal täglich und Pregabalin 25 mg abends
   {command: Punkt} Kein Kontakt zur schwangeren Enkelin {command: Komma} bis alles verkrustet ist {command: Punkt}
   Kontrolle am Montag {command: Punkt}
+facts:
+  - words: 73-jährige
+    kind: term
+    value: 73-jährige
+    severity: relevant
+  - words: Schmerzen
+    occurrence: 1
+    kind: finding
+    quality: brennende
+    time: seit vorgestern
+    severity: relevant
+  - words: Bläschen
+    kind: finding
+    side: right
+    site: Brust
+    quality: gruppierte
+    severity: severe
+  - words: einseitig
+    kind: quality
+    severity: relevant
+  - words: Fieber
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: betroffen
+    kind: finding
+    polarity: negated
+    site: Gesicht; Augen
+    severity: severe
+  - words: Immunsuppression
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Nierenfunktion
+    kind: laboratory
+    quality: normal
+    time: im März
+    severity: relevant
+  - words: Herpes zoster
+    kind: diagnosis
+    severity: severe
+  - words: Valaciclovir
+    kind: drug
+    time: für sieben Tage
+    dose: 1000 mg
+    frequency: dreimal; täglich
+    severity: severe
+  - words: Metamizol
+    kind: drug
+    dose: 500 mg
+    frequency: bis viermal; täglich
+    severity: severe
+  - words: Pregabalin
+    kind: drug
+    dose: 25 mg
+    frequency: abends
+    severity: severe
+  - words: Kontakt
+    kind: term
+    polarity: negated
+    time: bis alles verkrustet
+    severity: severe
+  - words: schwangeren
+    kind: finding
+    person: granddaughter
+    severity: severe
+  - words: Kontrolle
+    kind: procedure
+    time: Montag
+    severity: relevant

@@ -19,3 +19,145 @@ script: |
   {change #fe: Das Eisen soll sie doch länger nehmen, machen Sie aus den vier Wochen drei Monate. | drei Monate}
   {command: neuer Absatz}
   Mit freundlichen Grüßen
+facts:
+  - words: 30-jährige
+    kind: term
+    value: 30-jährige
+    severity: relevant
+  - words: notfallmäßig
+    kind: quality
+    time: 21. April 2026
+    severity: relevant
+  - words: Schmierblutung
+    kind: finding
+    time: Sieben Wochen nach der letzten Regel
+    severity: relevant
+  - words: Schmerzen
+    kind: finding
+    side: right
+    site: Unterbauch
+    quality: stechende
+    severity: severe
+  - words: Synkope
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Chlamydieninfektion
+    kind: diagnosis
+    time: Vor fünf Jahren
+    severity: relevant
+  - words: stabil
+    kind: quality
+    site: Kreislauf
+    severity: relevant
+  - words: Blutdruck
+    kind: vital
+    value: 108/68 mmHg
+    severity: severe
+  - words: Puls
+    kind: vital
+    value: '92'
+    severity: severe
+  - words: Schwangerschaftstest
+    kind: laboratory
+    quality: positivem
+    severity: severe
+  - words: leere
+    kind: quality
+    site: Gebärmutterhöhle
+    severity: relevant
+  - words: Ringstruktur
+    kind: finding
+    side: right
+    site: Ovar
+    severity: severe
+  - words: freie Flüssigkeit
+    kind: finding
+    severity: relevant
+  - words: Laparoskopie
+    kind: procedure
+    time: am selben Abend
+    severity: relevant
+  - words: Eileiterschwangerschaft
+    kind: diagnosis
+    site: Eileiter
+    severity: severe
+  - words: Blut
+    kind: finding
+    site: Bauchraum
+    value: 400 ml
+    severity: severe
+  - words: rupturiert
+    kind: diagnosis
+    side: right
+    site: Tube
+    severity: severe
+  - words: entfernt
+    kind: procedure
+    side: right
+    site: Tube
+    severity: severe
+  - words: Tube
+    occurrence: 2
+    kind: anatomy
+    side: left
+    quality: erhalten; unauffällig
+    severity: severe
+  - words: Ovarien
+    kind: anatomy
+    side: both
+    quality: erhalten; unauffällig
+    severity: severe
+  - words: Endometriose
+    kind: diagnosis
+    polarity: negated
+    severity: relevant
+  - words: ungestört
+    kind: quality
+    severity: relevant
+  - words: Hämoglobin
+    kind: laboratory
+    value: 9,6 g/dl
+    severity: severe
+  - words: Transfusion
+    kind: procedure
+    polarity: negated
+    severity: relevant
+  - words: Rhesus-negativ
+    kind: laboratory
+    severity: severe
+  - words: Anti-D-Immunglobulin
+    kind: drug
+    dose: 300 µg
+    route: intramuskulär
+    severity: severe
+  - words: Gespräch
+    kind: procedure
+    quality: Psychologin
+    action: angenommen
+    severity: relevant
+  - words: Schwangerschaftshormons
+    kind: laboratory
+    time: bis unter die Nachweisgrenze
+    frequency: wöchentliche
+    severity: relevant
+  - words: Eisen
+    kind: drug
+    time: für drei Monate
+    dose: 100 mg
+    frequency: täglich
+    route: oral
+    severity: severe
+  - words: Kinderwunsch
+    kind: term
+    uncertain: true
+    severity: relevant
+  - words: Folsäure
+    kind: drug
+    dose: 400 µg
+    frequency: täglich
+    severity: severe
+  - words: sonographisch
+    kind: procedure
+    time: früh; nächsten Schwangerschaft
+    severity: relevant

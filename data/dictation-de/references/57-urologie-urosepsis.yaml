@@ -22,3 +22,179 @@ script: |
   {change #bis: Beim Enddatum des Antibiotikums habe ich mich verrechnet, es muss 14. Oktober heißen. | 14. Oktober}
   {command: neuer Absatz}
   Vielen Dank für die Übernahme.
+facts:
+  - words: Geriatrie
+    kind: term
+    severity: relevant
+  - words: Urosepsis
+    kind: diagnosis
+    severity: severe
+  - words: Harnstauungsniere
+    kind: diagnosis
+    side: right
+    quality: infizierter
+    severity: severe
+  - words: Harnleiterstein
+    kind: diagnosis
+    side: right
+    quality: Oberer
+    value: 9 mm
+    severity: severe
+  - words: Akutes Nierenversagen
+    kind: diagnosis
+    quality: rückläufig
+    severity: severe
+  - words: 83-jährige
+    kind: term
+    value: 83-jährige
+    severity: relevant
+  - words: verwirrt
+    kind: finding
+    time: 4. Oktober
+    severity: relevant
+  - words: Schüttelfrost
+    kind: finding
+    severity: relevant
+  - words: Temperatur
+    kind: vital
+    value: 39,6 °C
+    severity: severe
+  - words: Blutdruck
+    kind: vital
+    value: 85/50 mmHg
+    severity: severe
+  - words: Laktat
+    kind: laboratory
+    value: 3,8 mmol/l
+    severity: severe
+  - words: Kreatinin
+    occurrence: 1
+    kind: laboratory
+    value: 2,7 mg/dl
+    severity: severe
+  - words: Harnleiterschiene
+    kind: procedure
+    site: Ureter
+    time: in der Nacht
+    severity: severe
+  - words: Eiter
+    kind: finding
+    severity: relevant
+  - words: Intensivstation
+    kind: term
+    severity: relevant
+  - words: Noradrenalin
+    kind: drug
+    time: zwei Tage
+    severity: severe
+  - words: beatmet
+    kind: procedure
+    polarity: negated
+    severity: relevant
+  - words: dialysiert
+    kind: procedure
+    polarity: negated
+    severity: relevant
+  - words: Escherichia coli
+    kind: diagnosis
+    site: Blut; Urin
+    severity: severe
+  - words: Ciprofloxacin
+    kind: drug
+    quality: resistent
+    severity: severe
+  - words: Piperacillin
+    kind: drug
+    severity: severe
+  - words: Tazobactam
+    kind: drug
+    severity: severe
+  - words: Antibiogramm
+    kind: procedure
+    severity: relevant
+  - words: Ceftriaxon
+    kind: drug
+    time: bis einschließlich 14. Oktober
+    dose: 2 g
+    frequency: einmal; täglich
+    route: intravenös
+    action: umgestellt
+    severity: severe
+  - words: fieberfrei
+    kind: finding
+    time: Seit drei Tagen
+    severity: relevant
+  - words: orientiert
+    kind: quality
+    severity: relevant
+  - words: Kreatinin
+    occurrence: 2
+    kind: laboratory
+    time: heute
+    value: 1,3 mg/dl
+    severity: severe
+  - words: geschwächt
+    kind: finding
+    severity: relevant
+  - words: mit Hilfe
+    kind: finding
+    severity: relevant
+  - words: Enalapril
+    kind: drug
+    action: pausiert
+    severity: severe
+  - words: Hydrochlorothiazid
+    kind: drug
+    action: pausiert
+    severity: severe
+  - words: Blasenkatheter
+    kind: procedure
+    site: Harnblase
+    time: gestern
+    action: entfernt
+    severity: relevant
+  - words: Restharn
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Dekubitus
+    kind: diagnosis
+    side: left
+    site: Ferse
+    quality: oberflächlicher
+    value: 2 cm
+    severity: relevant
+  - words: Schaumverband
+    kind: procedure
+    severity: relevant
+  - words: Screening
+    kind: procedure
+    severity: relevant
+  - words: Keime
+    kind: diagnosis
+    polarity: negated
+    quality: multiresistente
+    severity: severe
+  - words: allein
+    kind: term
+    severity: relevant
+  - words: Vorsorgevollmacht
+    kind: term
+    person: niece
+    severity: relevant
+  - words: Stein
+    kind: diagnosis
+    action: not behandelt
+    severity: severe
+  - words: behandelt
+    kind: term
+    polarity: negated
+    severity: severe
+  - words: Harnleiterspiegelung
+    kind: procedure
+    time: in vier Wochen
+    severity: relevant
+  - words: Schiene
+    kind: procedure
+    time: nicht länger als drei Monate
+    severity: severe

@@ -4,3 +4,38 @@ script: |
   {command: neue Zeile}
   Sonographisch regelrechte Lage, {correction: rechts | nein, | links} eine einfache Ovarialzyste von 3 cm. Keine
   Therapie, Ultraschall in drei Monaten.
+facts:
+  - words: Hormonspirale
+    kind: drug
+    time: sechs Wochen
+    action: Einlage
+    severity: severe
+  - words: Schmierblutungen
+    kind: finding
+    frequency: Gelegentlich
+    severity: relevant
+  - words: Schmerzen
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Sonographisch
+    kind: procedure
+    severity: relevant
+  - words: Lage
+    kind: finding
+    quality: regelrechte
+    severity: relevant
+  - words: Ovarialzyste
+    kind: diagnosis
+    side: left
+    quality: einfache
+    value: 3 cm
+    severity: severe
+  - words: Therapie
+    kind: procedure
+    polarity: negated
+    severity: relevant
+  - words: Ultraschall
+    kind: procedure
+    time: in drei Monaten
+    severity: relevant
