@@ -56,3 +56,437 @@ script: |
   Brustschmerz oder Teerstuhl soll sofort der Rettungsdienst gerufen werden.
   {move #allergie #vor: Und den Absatz mit den Allergien setzen Sie bitte vor die Anamnese.} {command: neuer Absatz}
   Mit freundlichen kollegialen Grüßen
+facts:
+  - words: 64-jährigen
+    kind: term
+    value: 64-jährigen
+    severity: relevant
+  - words: 3. März
+    kind: term
+    time: 3. März
+    severity: relevant
+  - words: 10. März 2026
+    kind: term
+    time: 10. März 2026
+    severity: relevant
+  - words: Hebungsinfarkt
+    kind: diagnosis
+    site: Hinterwand
+    quality: Akuter
+    severity: severe
+  - words: Zweigefäßerkrankung
+    kind: diagnosis
+    site: koronarer
+    severity: severe
+  - words: Vorhofflimmern
+    occurrence: 1
+    kind: diagnosis
+    quality: Paroxysmales
+    severity: severe
+  - words: Diabetes mellitus Typ 2
+    kind: diagnosis
+    severity: severe
+  - words: Arterielle Hypertonie
+    kind: diagnosis
+    severity: relevant
+  - words: Hypercholesterinämie
+    kind: diagnosis
+    severity: relevant
+  - words: Amoxicillin
+    kind: allergy
+    time: vor Jahren
+    severity: severe
+  - words: Exanthem
+    kind: finding
+    severity: relevant
+  - words: Kontrastmittelallergie
+    kind: allergy
+    polarity: negated
+    time: bekannt
+    severity: severe
+  - words: Druck
+    kind: finding
+    site: hinter dem Brustbein
+    quality: heftigen
+    time: 5 Uhr
+    severity: severe
+  - words: ausstrahlte
+    kind: finding
+    side: left
+    site: Unterkiefer; Arm
+    severity: relevant
+  - words: Übelkeit
+    kind: finding
+    severity: relevant
+  - words: Kaltschweißigkeit
+    kind: finding
+    severity: relevant
+  - words: Luftnot
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Synkope
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: stehen bleiben
+    kind: finding
+    quality: Treppensteigen
+    time: zwei Wochen zuvor
+    severity: relevant
+  - words: ASS
+    occurrence: 1
+    kind: drug
+    dose: 250 mg
+    route: intravenös
+    severity: severe
+  - words: Heparin
+    kind: drug
+    dose: 5000 Einheiten
+    route: intravenös
+    severity: severe
+  - words: Herzinfarkt
+    kind: diagnosis
+    person: father
+    site: Myokard
+    time: 58 Jahren
+    severity: severe
+  - words: verstorben
+    kind: finding
+    person: father
+    severity: severe
+  - words: Diabetes
+    occurrence: 2
+    kind: diagnosis
+    person: sister
+    severity: severe
+  - words: raucht
+    kind: finding
+    time: seit 40 Jahren
+    value: eine Schachtel
+    frequency: am Tag
+    severity: relevant
+  - words: Wacher
+    kind: quality
+    severity: relevant
+  - words: blasser
+    kind: finding
+    severity: relevant
+  - words: Allgemeinzustand
+    kind: finding
+    quality: reduziertem
+    severity: relevant
+  - words: Blutdruck
+    kind: vital
+    value: 105/65 mmHg
+    severity: severe
+  - words: Herzfrequenz
+    kind: vital
+    value: 54 pro Minute
+    severity: severe
+  - words: Sauerstoffsättigung
+    kind: vital
+    value: 95 %
+    quality: Raumluft
+    severity: severe
+  - words: Herztöne
+    kind: finding
+    quality: rein
+    severity: relevant
+  - words: Herzgeräusch
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: belüftet
+    kind: quality
+    side: both
+    site: Lunge
+    severity: relevant
+  - words: Rasselgeräusche
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: gestauten Halsvenen
+    kind: finding
+    polarity: negated
+    site: Vena jugularis
+    severity: relevant
+  - words: Beinödeme
+    kind: finding
+    polarity: negated
+    site: Bein
+    severity: relevant
+  - words: Fußpulse
+    kind: finding
+    quality: seitengleich; tastbar
+    severity: relevant
+  - words: Troponin
+    kind: laboratory
+    quality: erhöht
+    severity: severe
+  - words: Kreatinin
+    occurrence: 1
+    kind: laboratory
+    value: 1,1 mg/dl
+    severity: severe
+  - words: Kalium
+    occurrence: 1
+    kind: laboratory
+    value: 4,3 mmol/l
+    severity: severe
+  - words: Hämoglobin
+    kind: laboratory
+    value: 14,2 g/dl
+    severity: severe
+  - words: LDL-Cholesterin
+    occurrence: 1
+    kind: laboratory
+    value: 162 mg/dl
+    severity: severe
+  - words: HbA1c
+    kind: laboratory
+    value: 7,8 %
+    severity: severe
+  - words: Schilddrüsenwerte
+    kind: laboratory
+    quality: normal
+    severity: relevant
+  - words: Röntgen Thorax
+    kind: procedure
+    severity: relevant
+  - words: Normal großes
+    kind: quality
+    site: Herz
+    severity: relevant
+  - words: Stauung
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Infiltrat
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Pleuraerguss
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Kalk
+    kind: finding
+    site: Aortenbogen
+    severity: relevant
+  - words: Hebungen
+    kind: finding
+    site: Hinterwand
+    severity: severe
+  - words: Koronarangiographie
+    kind: procedure
+    side: right
+    site: Arteria radialis
+    severity: severe
+  - words: verschlossen
+    kind: finding
+    side: right
+    site: Kranzarterie; mittleren Drittel
+    quality: thrombotisch
+    severity: severe
+  - words: Stents
+    kind: procedure
+    quality: medikamentenbeschichteten
+    value: zwei
+    severity: severe
+  - words: Stenose
+    occurrence: 1
+    kind: diagnosis
+    site: Ramus circumflexus
+    value: 70 %
+    action: belassen
+    severity: severe
+  - words: frei
+    occurrence: 2
+    kind: quality
+    site: Hauptstamm
+    severity: relevant
+  - words: beschwerdefrei
+    kind: finding
+    severity: relevant
+  - words: Nachblutung
+    kind: finding
+    polarity: negated
+    site: Punktionsstelle
+    severity: severe
+  - words: Vorhofflimmern
+    occurrence: 2
+    kind: diagnosis
+    quality: tachykardes
+    time: zweiten Tag
+    severity: severe
+  - words: Sinusrhythmus
+    kind: finding
+    time: nach sechs Stunden
+    severity: relevant
+  - words: orale Antikoagulation
+    kind: drug
+    action: begonnen
+    severity: severe
+  - words: Blockierungen
+    kind: finding
+    polarity: negated
+    quality: Höhergradige
+    severity: severe
+  - words: ventrikuläre Tachykardien
+    kind: diagnosis
+    polarity: negated
+    site: Ventrikel
+    severity: severe
+  - words: Echokardiographisch
+    kind: procedure
+    severity: relevant
+  - words: Hypokinesie
+    kind: finding
+    site: Hinterwand
+    severity: relevant
+  - words: Ejektionsfraktion
+    kind: laboratory
+    value: 48 %
+    severity: severe
+  - words: Thrombus
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Perikarderguss
+    kind: finding
+    polarity: negated
+    site: Perikard
+    severity: severe
+  - words: Metformin
+    occurrence: 1
+    kind: drug
+    action: pausiert; wieder angesetzt
+    time: für zwei Tage
+    severity: severe
+  - words: Kontrastmittelgabe
+    kind: procedure
+    severity: relevant
+  - words: Nierenfunktion
+    kind: laboratory
+    quality: stabiler
+    severity: relevant
+  - words: Atempausen
+    kind: finding
+    time: nächtlichen
+    severity: relevant
+  - words: Schlafapnoe
+    kind: diagnosis
+    uncertain: true
+    severity: relevant
+  - words: Angina pectoris
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Apixaban
+    kind: drug
+    dose: 5 mg
+    frequency: 1-0-1
+    severity: severe
+  - words: Clopidogrel
+    occurrence: 1
+    kind: drug
+    time: für zwölf Monate
+    dose: 75 mg
+    frequency: 1-0-0
+    severity: severe
+  - words: Atorvastatin
+    kind: drug
+    dose: 80 mg
+    frequency: 0-0-1
+    severity: severe
+  - words: Bisoprolol
+    kind: drug
+    dose: 2,5 mg
+    frequency: 1-0-0
+    severity: severe
+  - words: Ramipril
+    kind: drug
+    dose: 2,5 mg
+    frequency: 1-0-0
+    severity: severe
+  - words: Metformin
+    occurrence: 2
+    kind: drug
+    dose: 1000 mg
+    frequency: 1-0-1
+    severity: severe
+  - words: Pantoprazol
+    kind: drug
+    dose: 20 mg
+    frequency: 1-0-0
+    severity: severe
+  - words: ASS
+    occurrence: 2
+    kind: drug
+    action: beendet; not weiter
+    time: Entlassungstag
+    severity: severe
+  - words: Clopidogrel
+    occurrence: 2
+    kind: drug
+    action: not unterbrochen
+    severity: severe
+  - words: zahnärztlichen Eingriffen
+    kind: procedure
+    uncertain: true
+    severity: relevant
+  - words: Blutbild
+    kind: laboratory
+    time: in einer Woche
+    severity: relevant
+  - words: Kreatinin
+    occurrence: 2
+    kind: laboratory
+    time: in einer Woche
+    severity: relevant
+  - words: Kalium
+    occurrence: 2
+    kind: laboratory
+    time: in einer Woche
+    severity: relevant
+  - words: Blutfette
+    kind: laboratory
+    time: in sechs Wochen
+    severity: relevant
+  - words: Leberwerte
+    kind: laboratory
+    time: in sechs Wochen
+    severity: relevant
+  - words: LDL-Cholesterin
+    occurrence: 2
+    kind: laboratory
+    value: unter 55 mg/dl
+    severity: severe
+  - words: Stenose
+    occurrence: 2
+    kind: diagnosis
+    time: für 14. April 2026; geplant
+    severity: relevant
+  - words: Anschlussheilbehandlung
+    kind: procedure
+    severity: relevant
+  - words: Polygraphie
+    kind: procedure
+    severity: relevant
+  - words: Brustschmerz
+    kind: finding
+    site: Brust
+    uncertain: true
+    severity: relevant
+  - words: Rauchstopp
+    kind: procedure
+    severity: relevant
+  - words: Teerstuhl
+    kind: finding
+    uncertain: true
+    severity: relevant
+  - words: Rettungsdienst
+    kind: term
+    time: sofort
+    severity: relevant

@@ -3,3 +3,36 @@ script: |
   Seit zwei Tagen Brennen beim Wasserlassen {command: Punkt} Kein Fieber {command: Komma} kein Flankenschmerz
   {command: Punkt} Im Urin Nitrit positiv {command: Punkt} {command: neue Zeile}
   Fosfomycin 3 g einmalig zur Nacht {command: Punkt} Kontrolle nur bei anhaltenden Beschwerden {command: Punkt}
+facts:
+  - words: Brennen
+    kind: finding
+    quality: Wasserlassen
+    time: Seit zwei Tagen
+    severity: relevant
+  - words: Fieber
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Flankenschmerz
+    kind: finding
+    polarity: negated
+    site: Flanke
+    severity: severe
+  - words: Nitrit
+    kind: laboratory
+    site: Urin
+    quality: positiv
+    severity: relevant
+  - words: Fosfomycin
+    kind: drug
+    dose: 3 g
+    frequency: einmalig; zur Nacht
+    severity: severe
+  - words: Kontrolle
+    kind: procedure
+    severity: relevant
+  - words: Beschwerden
+    kind: finding
+    quality: anhaltenden
+    uncertain: true
+    severity: relevant

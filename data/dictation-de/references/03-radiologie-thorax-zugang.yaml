@@ -3,3 +3,30 @@ script: |
   Röntgen Thorax im Liegen. {command: neuer Absatz}
   Der Venenkatheter liegt von {correction: links | nein, von | rechts} kommend mit der Spitze in der oberen
   Hohlvene. Kein Pneumothorax. Kleiner Pleuraerguss links, kein Infiltrat, keine Stauung.
+facts:
+  - words: Röntgen Thorax
+    kind: procedure
+    quality: im Liegen
+    severity: relevant
+  - words: Venenkatheter
+    kind: procedure
+    side: right
+    site: Vene; oberen Hohlvene
+    severity: severe
+  - words: Pneumothorax
+    kind: diagnosis
+    polarity: negated
+    severity: severe
+  - words: Pleuraerguss
+    kind: finding
+    side: left
+    quality: Kleiner
+    severity: severe
+  - words: Infiltrat
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Stauung
+    kind: finding
+    polarity: negated
+    severity: relevant

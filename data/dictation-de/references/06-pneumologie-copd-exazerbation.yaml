@@ -24,3 +24,197 @@ script: |
   mg pro Tag begonnen. {delete: Der Ehemann raucht auch. | Ach, lassen Sie das weg.} Da es bereits die zweite
   Exazerbation in diesem Winter war, sollte ambulant über ein inhalatives Steroid entschieden werden. Bitte
   bestimmen Sie dazu im infektfreien Intervall die Eosinophilen.
+facts:
+  - words: Infektexazerbation
+    kind: diagnosis
+    severity: severe
+  - words: COPD
+    kind: diagnosis
+    quality: schweren
+    severity: severe
+  - words: Hyperkapnie
+    kind: finding
+    severity: severe
+  - words: 72-jährige
+    kind: term
+    value: 72-jährige
+    severity: relevant
+  - words: Atemnot
+    kind: finding
+    quality: zunehmender
+    time: seit vier Tagen
+    severity: relevant
+  - words: Auswurf
+    kind: finding
+    quality: gelbgrünem
+    severity: relevant
+  - words: Thoraxschmerzen
+    kind: finding
+    polarity: negated
+    site: Brust
+    severity: relevant
+  - words: Hämoptysen
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Atemfrequenz
+    kind: vital
+    value: 28 pro Minute
+    severity: severe
+  - words: Sauerstoffsättigung
+    kind: vital
+    value: 84 %
+    severity: severe
+  - words: Temperatur
+    kind: vital
+    value: 38,1 °C
+    severity: severe
+  - words: Giemen
+    kind: finding
+    side: both
+    site: Lungen
+    quality: ausgeprägtes
+    severity: relevant
+  - words: Exspirium
+    kind: finding
+    quality: verlängertem
+    severity: relevant
+  - words: Blutgasanalyse
+    kind: procedure
+    severity: relevant
+  - words: Azidose
+    kind: diagnosis
+    quality: respiratorische
+    severity: severe
+  - words: Kohlendioxidpartialdruck
+    kind: laboratory
+    value: 62 mmHg
+    severity: severe
+  - words: Röntgenbild
+    kind: procedure
+    severity: relevant
+  - words: Infiltrat
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: nichtinvasiver Beatmung
+    kind: procedure
+    time: zwei Nächte
+    severity: severe
+  - words: Prednisolon
+    kind: drug
+    time: über fünf Tage
+    dose: 40 mg
+    frequency: täglich
+    severity: severe
+  - words: Salbutamol
+    kind: drug
+    route: Vernebler
+    severity: severe
+  - words: Doxycyclin
+    occurrence: 1
+    kind: drug
+    severity: severe
+  - words: Penicillinallergie
+    kind: allergy
+    severity: severe
+  - words: Intubation
+    kind: procedure
+    polarity: negated
+    severity: relevant
+  - words: Haemophilus influenzae
+    kind: diagnosis
+    site: Sputum
+    severity: relevant
+  - words: CRP
+    kind: laboratory
+    value: 94; 18 mg/l
+    severity: severe
+  - words: Blutzucker
+    kind: laboratory
+    value: 240 mg/dl
+    quality: stieg
+    severity: severe
+  - words: Kortison
+    kind: drug
+    severity: severe
+  - words: Diabetes
+    kind: diagnosis
+    polarity: negated
+    time: vorbekannt
+    severity: relevant
+  - words: Sauerstoff
+    kind: drug
+    polarity: negated
+    severity: severe
+  - words: Sättigung
+    kind: vital
+    value: 92 %
+    severity: severe
+  - words: Tiotropium
+    kind: drug
+    dose: 18 µg
+    frequency: einmal; täglich
+    route: inhalativ
+    severity: severe
+  - words: Formoterol
+    kind: drug
+    dose: 12 µg
+    frequency: zweimal; täglich
+    route: inhalativ
+    severity: severe
+  - words: Doxycyclin
+    occurrence: 2
+    kind: drug
+    time: bis Freitag
+    dose: 100 mg
+    frequency: morgens
+    severity: severe
+  - words: Langzeitsauerstofftherapie
+    kind: procedure
+    polarity: negated
+    time: derzeit
+    severity: severe
+  - words: Lungensport
+    kind: procedure
+    site: Lunge
+    severity: relevant
+  - words: Impfung
+    kind: procedure
+    quality: Pneumokokken
+    severity: relevant
+  - words: Blutgase
+    kind: laboratory
+    time: in sechs Wochen
+    severity: relevant
+  - words: raucht
+    kind: finding
+    severity: relevant
+  - words: Zigaretten
+    kind: finding
+    time: täglich
+    value: zehn
+    severity: relevant
+  - words: aufhören
+    kind: term
+    severity: relevant
+  - words: Nikotinpflaster
+    kind: drug
+    dose: 14 mg
+    frequency: pro Tag
+    action: begonnen
+    severity: severe
+  - words: Exazerbation
+    kind: finding
+    value: zweite
+    time: in diesem Winter
+    severity: relevant
+  - words: Steroid
+    kind: drug
+    route: inhalatives
+    uncertain: true
+    severity: severe
+  - words: Eosinophilen
+    kind: laboratory
+    time: im infektfreien Intervall
+    severity: relevant

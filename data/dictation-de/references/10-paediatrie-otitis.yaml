@@ -4,3 +4,36 @@ script: |
   {command: Punkt} Trommelfell gerötet {command: Komma} nicht perforiert {command: Punkt} {command: neue Zeile}
   Ibuprofen {correction: 200 | nein, | 150} mg bis dreimal täglich {command: Punkt} Vorerst kein Antibiotikum
   {command: Punkt}
+facts:
+  - words: Vierjähriger
+    kind: term
+    value: Vierjähriger
+    severity: relevant
+  - words: Ohrenschmerzen
+    kind: finding
+    side: right
+    site: Ohr
+    time: seit gestern
+    severity: severe
+  - words: Temperatur
+    kind: vital
+    value: 38,6 °C
+    severity: severe
+  - words: gerötet
+    kind: quality
+    site: Trommelfell
+    severity: relevant
+  - words: perforiert
+    kind: diagnosis
+    polarity: negated
+    site: Trommelfell
+    severity: relevant
+  - words: Ibuprofen
+    kind: drug
+    dose: 150 mg
+    frequency: dreimal; täglich
+    severity: severe
+  - words: Antibiotikum
+    kind: drug
+    polarity: negated
+    severity: severe

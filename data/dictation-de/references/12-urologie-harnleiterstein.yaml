@@ -13,3 +13,172 @@ script: |
   Tamsulosin 0,4 mg einmal täglich, Diclofenac 75 mg bei Bedarf, höchstens {correction: dreimal | | zweimal} am Tag.
   Den Urin bitte sieben und den Stein zur Analyse mitbringen. Sonographie in einer Woche. Bei Fieber oder nicht
   beherrschbaren Schmerzen sofortige Wiedervorstellung.
+facts:
+  - words: Vorstellung
+    kind: procedure
+    time: 2 Uhr nachts
+    severity: relevant
+  - words: 41-jähriger
+    kind: term
+    value: 41-jähriger
+    severity: relevant
+  - words: Schmerzen
+    occurrence: 1
+    kind: finding
+    side: left
+    site: Flanke
+    quality: wellenförmigen
+    severity: severe
+  - words: ausstrahlend
+    kind: finding
+    site: Leiste
+    severity: relevant
+  - words: erbrochen
+    kind: finding
+    time: Zweimal
+    severity: relevant
+  - words: Fieber
+    occurrence: 1
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Schüttelfrost
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Steine
+    kind: diagnosis
+    polarity: negated
+    severity: relevant
+  - words: Dauermedikation
+    kind: drug
+    polarity: negated
+    severity: severe
+  - words: Gicht
+    kind: diagnosis
+    person: father
+    severity: severe
+  - words: Allergien
+    kind: allergy
+    polarity: negated
+    severity: severe
+  - words: Unruhiger
+    kind: finding
+    severity: relevant
+  - words: Blutdruck
+    kind: vital
+    value: 155/90 mmHg
+    severity: severe
+  - words: Puls
+    kind: vital
+    value: '96'
+    severity: severe
+  - words: Klopfschmerz
+    kind: finding
+    side: left
+    site: Nierenlager
+    severity: severe
+  - words: weich
+    kind: quality
+    site: Bauch
+    severity: relevant
+  - words: unauffällig
+    kind: quality
+    side: both
+    site: Hoden
+    severity: relevant
+  - words: Mikrohämaturie
+    kind: finding
+    site: Urin
+    severity: relevant
+  - words: Nitrit
+    kind: laboratory
+    quality: negativ
+    severity: relevant
+  - words: Kreatinin
+    kind: laboratory
+    value: 1,2 mg/dl
+    severity: severe
+  - words: Leukozytose
+    kind: diagnosis
+    polarity: negated
+    severity: relevant
+  - words: Harnstau
+    kind: finding
+    side: left
+    value: zweiten
+    severity: severe
+  - words: Sonographisch
+    kind: procedure
+    severity: relevant
+  - words: gestaut
+    kind: finding
+    polarity: negated
+    side: right
+    site: Niere
+    severity: severe
+  - words: CT
+    kind: procedure
+    quality: nativen
+    severity: relevant
+  - words: Konkrement
+    kind: finding
+    site: vor der Blase
+    value: 4 mm
+    severity: severe
+  - words: Metamizol
+    kind: drug
+    dose: 1 g
+    route: Kurzinfusion
+    severity: severe
+  - words: schmerzfrei
+    kind: finding
+    severity: relevant
+  - words: Abgang
+    kind: finding
+    quality: spontaner
+    uncertain: true
+    severity: relevant
+  - words: Harnleiterschiene
+    kind: procedure
+    polarity: negated
+    site: Ureter
+    severity: severe
+  - words: Tamsulosin
+    kind: drug
+    dose: 0,4 mg
+    frequency: einmal; täglich
+    severity: severe
+  - words: Diclofenac
+    kind: drug
+    dose: 75 mg
+    frequency: bei Bedarf; zweimal; am Tag
+    severity: severe
+  - words: Urin
+    occurrence: 2
+    kind: procedure
+    action: sieben
+    severity: relevant
+  - words: Analyse
+    kind: procedure
+    quality: Stein
+    severity: relevant
+  - words: Sonographie
+    kind: procedure
+    time: in einer Woche
+    severity: relevant
+  - words: Fieber
+    occurrence: 2
+    kind: finding
+    uncertain: true
+    severity: relevant
+  - words: Schmerzen
+    occurrence: 2
+    kind: finding
+    uncertain: true
+    quality: not beherrschbaren
+    severity: relevant
+  - words: Wiedervorstellung
+    kind: procedure
+    time: sofortige
+    severity: relevant

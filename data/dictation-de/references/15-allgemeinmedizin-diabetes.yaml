@@ -13,3 +13,144 @@ script: |
   Wegen des Berufs kein Sulfonylharnstoff. Candesartan wird von 8 mg auf 16 mg erhöht. {delete: Überweisung zum
   Nephrologen. | Streich das.} Kalium und Kreatinin in zwei Wochen, dabei auch Vitamin B12 bestimmen.
   Ernährungsberatung angeboten, der Patient möchte es sich überlegen.
+facts:
+  - words: Diabetes mellitus Typ 2
+    kind: diagnosis
+    severity: severe
+  - words: 59-jährige
+    kind: term
+    value: 59-jährige
+    severity: relevant
+  - words: Busfahrer
+    kind: term
+    severity: relevant
+  - words: wohl
+    kind: finding
+    severity: relevant
+  - words: zugenommen
+    kind: finding
+    value: drei Kilogramm
+    time: über den Winter
+    severity: relevant
+  - words: Unterzuckerungen
+    kind: diagnosis
+    polarity: negated
+    severity: severe
+  - words: Durst
+    kind: finding
+    polarity: negated
+    quality: vermehrter
+    severity: relevant
+  - words: Kribbeln
+    kind: finding
+    side: both
+    site: Vorfüßen
+    time: Abends
+    severity: relevant
+  - words: Tabletten
+    kind: term
+    quality: regelmäßig
+    severity: relevant
+  - words: Gewicht
+    kind: vital
+    value: 98 kg
+    severity: severe
+  - words: Blutdruck
+    kind: vital
+    value: 142/88 mmHg
+    severity: severe
+  - words: warm
+    kind: quality
+    site: Füße
+    severity: relevant
+  - words: Pulse
+    kind: vital
+    quality: tastbar
+    severity: relevant
+  - words: Ulkus
+    kind: diagnosis
+    polarity: negated
+    severity: severe
+  - words: Vibrationsempfinden
+    kind: finding
+    side: both
+    quality: leicht; vermindert
+    severity: relevant
+  - words: Retinopathie
+    kind: diagnosis
+    polarity: negated
+    time: im Januar
+    severity: relevant
+  - words: HbA1c
+    kind: laboratory
+    value: 8,1 %
+    severity: severe
+  - words: Kreatinin
+    occurrence: 1
+    kind: laboratory
+    value: 0,9 mg/dl
+    severity: severe
+  - words: Mikroalbuminurie
+    kind: finding
+    site: Urin
+    severity: relevant
+  - words: Einstellung
+    kind: finding
+    quality: not ausreichend
+    severity: relevant
+  - words: Polyneuropathie
+    kind: diagnosis
+    uncertain: true
+    quality: beginnende
+    severity: relevant
+  - words: Metformin
+    kind: drug
+    dose: 1000 mg
+    frequency: 1-0-1
+    action: bleibt
+    severity: severe
+  - words: Empagliflozin
+    kind: drug
+    dose: 10 mg
+    frequency: morgens
+    action: Neu
+    severity: severe
+  - words: Genitalinfektionen
+    kind: diagnosis
+    uncertain: true
+    severity: relevant
+  - words: Pause
+    kind: term
+    severity: severe
+  - words: Fieber
+    kind: finding
+    uncertain: true
+    severity: relevant
+  - words: Erbrechen
+    kind: finding
+    uncertain: true
+    severity: relevant
+  - words: Sulfonylharnstoff
+    kind: drug
+    polarity: negated
+    severity: severe
+  - words: Candesartan
+    kind: drug
+    dose: 8 mg; 16 mg
+    action: erhöht
+    severity: severe
+  - words: Kalium
+    kind: laboratory
+    time: in zwei Wochen
+    severity: relevant
+  - words: Kreatinin
+    occurrence: 2
+    kind: laboratory
+    time: in zwei Wochen
+    severity: relevant
+  - words: Vitamin B12
+    kind: laboratory
+    severity: relevant
+  - words: Ernährungsberatung
+    kind: procedure
+    severity: relevant

@@ -53,3 +53,431 @@ script: |
   {move #sozial #ziel: Die beiden Sätze zur Wohnsituation und zum Pflegegrad verschieben Sie bitte ans Ende der
   Anamnese.} {command: neuer Absatz}
   Mit freundlichen Grüßen
+facts:
+  - words: 77-jährige
+    kind: term
+    value: 77-jährige
+    severity: relevant
+  - words: 11. Mai
+    kind: term
+    time: 11. Mai
+    severity: relevant
+  - words: 19. Mai 2026
+    kind: term
+    time: 19. Mai 2026
+    severity: relevant
+  - words: Infarkt
+    kind: diagnosis
+    side: left
+    site: Arteria cerebri media
+    quality: Embolischer
+    severity: severe
+  - words: Vorhofflimmern
+    occurrence: 1
+    kind: diagnosis
+    severity: severe
+  - words: Aspirationspneumonie
+    kind: diagnosis
+    side: right
+    severity: severe
+  - words: Arterielle Hypertonie
+    kind: diagnosis
+    severity: relevant
+  - words: Hypothyreose
+    kind: diagnosis
+    quality: substituierte
+    severity: relevant
+  - words: aus der Hand gefallen
+    kind: finding
+    time: 8 Uhr
+    quality: plötzlich
+    severity: relevant
+  - words: einzelne Silben
+    kind: finding
+    severity: relevant
+  - words: Kopfschmerzen
+    kind: finding
+    polarity: negated
+    site: Kopf
+    severity: relevant
+  - words: Sturz
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Krampfanfall
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Gerinnungshemmer
+    kind: drug
+    polarity: negated
+    severity: severe
+  - words: Herzstolpern
+    kind: finding
+    time: In letzten Monaten
+    severity: relevant
+  - words: Schlaganfall
+    kind: diagnosis
+    person: brother
+    time: 70 Jahren
+    severity: severe
+  - words: Metamizol
+    kind: allergy
+    time: Bekannt
+    severity: severe
+  - words: Cotrimoxazol
+    kind: allergy
+    severity: severe
+  - words: Aufzug
+    kind: term
+    polarity: negated
+    severity: relevant
+  - words: Pflegegrad
+    kind: term
+    polarity: negated
+    severity: relevant
+  - words: lebt
+    kind: term
+    quality: mit ihrem Ehemann; im zweiten Stock
+    severity: relevant
+  - words: selbstständig
+    kind: finding
+    time: bisher
+    severity: relevant
+  - words: Wache
+    kind: quality
+    severity: relevant
+  - words: Aphasie
+    kind: finding
+    quality: schwerer; not flüssiger
+    severity: severe
+  - words: Aufforderungen
+    kind: finding
+    quality: befolgt
+    severity: relevant
+  - words: isokor
+    kind: quality
+    site: Pupillen
+    severity: relevant
+  - words: Blickwendung
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Gesichtsfeldausfall
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Hängender Mundwinkel
+    kind: finding
+    side: right
+    severity: severe
+  - words: Hemiparese
+    kind: finding
+    side: right
+    quality: armbetonte
+    severity: severe
+  - words: Babinski
+    kind: finding
+    side: right
+    quality: positiv
+    severity: relevant
+  - words: Stand und Gang
+    kind: finding
+    quality: not prüfbar
+    severity: relevant
+  - words: Blutdruck
+    occurrence: 1
+    kind: vital
+    value: 178/95 mmHg
+    severity: severe
+  - words: Puls
+    kind: vital
+    value: '104'
+    quality: unregelmäßig
+    severity: severe
+  - words: Temperatur
+    kind: vital
+    value: 36,8 °C
+    severity: severe
+  - words: Blutzucker
+    kind: laboratory
+    value: 126 mg/dl
+    severity: severe
+  - words: CT
+    kind: procedure
+    value: ersten
+    severity: relevant
+  - words: Blutung
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Infarktfrühzeichen
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Gefäßdarstellung
+    kind: procedure
+    severity: relevant
+  - words: Verschluss
+    kind: diagnosis
+    side: left
+    site: Mediahauptstamms
+    severity: severe
+  - words: MRT
+    kind: procedure
+    time: dritten Tag
+    severity: relevant
+  - words: Infarktareale
+    kind: finding
+    side: left
+    site: Inselrinde; Stammganglien
+    quality: kleine
+    severity: severe
+  - words: Einblutung
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Duplexsonographisch
+    kind: procedure
+    severity: relevant
+  - words: Plaques
+    kind: finding
+    side: both
+    site: Karotisgabeln
+    severity: relevant
+  - words: Stenose
+    kind: diagnosis
+    polarity: negated
+    quality: relevante
+    severity: severe
+  - words: Echokardiographie
+    kind: procedure
+    severity: relevant
+  - words: vergrößert
+    kind: quality
+    side: left
+    site: Vorhof
+    severity: relevant
+  - words: Thrombus
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Kreatinin
+    kind: laboratory
+    value: 0,8 mg/dl
+    severity: severe
+  - words: LDL-Cholesterin
+    kind: laboratory
+    value: 118 mg/dl
+    severity: severe
+  - words: HbA1c
+    kind: laboratory
+    value: 5,6 %
+    severity: severe
+  - words: Schluckendoskopie
+    kind: procedure
+    severity: relevant
+  - words: Aspiration
+    kind: finding
+    quality: stille; Flüssigkeiten
+    time: anfangs
+    severity: severe
+  - words: nachweisbar
+    kind: finding
+    polarity: negated
+    time: nach einer Woche
+    severity: relevant
+  - words: EEG
+    kind: procedure
+    severity: relevant
+  - words: epilepsietypischen Potenziale
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Thrombolyse
+    kind: procedure
+    time: 85 Minuten
+    severity: severe
+  - words: Alteplase
+    kind: drug
+    action: begannen
+    severity: severe
+  - words: Thrombektomie
+    kind: procedure
+    severity: severe
+  - words: eröffnet
+    kind: quality
+    site: Gefäß
+    quality: vollständig
+    severity: relevant
+  - words: gegen die Schwerkraft
+    kind: finding
+    site: Arm
+    time: am Abend
+    severity: relevant
+  - words: fieberte
+    kind: finding
+    time: zweiten Tag
+    value: 38,9 °C
+    severity: severe
+  - words: CRP
+    kind: laboratory
+    value: 112 mg/l
+    severity: severe
+  - words: Schluckstörung
+    kind: finding
+    severity: severe
+  - words: Infiltrat
+    kind: finding
+    side: right
+    site: Unterlappen
+    severity: severe
+  - words: Ampicillin
+    kind: drug
+    dose: 3 g
+    frequency: dreimal; täglich
+    route: intravenös
+    time: über sieben Tage
+    severity: severe
+  - words: Sulbactam
+    kind: drug
+    dose: 3 g
+    frequency: dreimal; täglich
+    route: intravenös
+    time: über sieben Tage
+    severity: severe
+  - words: entfieberte
+    kind: finding
+    severity: relevant
+  - words: Magensonde
+    kind: procedure
+    polarity: negated
+    severity: relevant
+  - words: unruhig
+    kind: finding
+    time: In zwei Nächten
+    severity: relevant
+  - words: desorientiert
+    kind: finding
+    severity: relevant
+  - words: Delir
+    kind: diagnosis
+    uncertain: true
+    severity: relevant
+  - words: Infekts
+    kind: diagnosis
+    severity: relevant
+  - words: Vorhofflimmern
+    occurrence: 2
+    kind: diagnosis
+    time: durchgehend
+    severity: relevant
+  - words: Blutungsnachweis
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Antikoagulation
+    kind: drug
+    time: sechsten Tag
+    action: begonnen
+    severity: severe
+  - words: ASS
+    kind: drug
+    action: abgesetzt
+    severity: severe
+  - words: kurzen Sätzen
+    kind: finding
+    severity: relevant
+  - words: Wortfindungsstörungen
+    kind: finding
+    severity: relevant
+  - words: Feinmotorik
+    kind: finding
+    side: right
+    site: Hand
+    quality: eingeschränkt
+    severity: relevant
+  - words: Rollator
+    kind: procedure
+    value: 50 Meter
+    severity: relevant
+  - words: Verschlucken
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Weiche Kost
+    kind: procedure
+    severity: relevant
+  - words: Edoxaban
+    occurrence: 1
+    kind: drug
+    dose: 60 mg
+    frequency: einmal; täglich
+    severity: severe
+  - words: Metoprolol
+    kind: drug
+    dose: 47,5 mg
+    frequency: morgens; abends
+    severity: severe
+  - words: Amlodipin
+    kind: drug
+    dose: 5 mg
+    frequency: morgens
+    severity: severe
+  - words: Rosuvastatin
+    kind: drug
+    dose: 10 mg
+    frequency: abends
+    severity: severe
+  - words: Levothyroxin
+    kind: drug
+    quality: nüchtern
+    dose: 75 µg
+    severity: severe
+  - words: Rehabilitation
+    kind: procedure
+    quality: neurologische
+    severity: relevant
+  - words: Logopädie
+    kind: procedure
+    frequency: täglich
+    action: fortgesetzt
+    severity: relevant
+  - words: Ergotherapie
+    kind: procedure
+    frequency: täglich
+    action: fortgesetzt
+    severity: relevant
+  - words: Blutdruck
+    occurrence: 2
+    kind: vital
+    value: unter 130/80 mmHg
+    severity: severe
+  - words: wiegt
+    kind: vital
+    time: derzeit
+    value: 66 kg
+    severity: severe
+  - words: Gewichtsabnahme
+    kind: finding
+    uncertain: true
+    severity: relevant
+  - words: Nierenfunktion
+    kind: laboratory
+    quality: nachlassender
+    uncertain: true
+    severity: relevant
+  - words: Edoxaban
+    occurrence: 2
+    kind: drug
+    action: überprüft
+    severity: severe
+  - words: Depression
+    kind: diagnosis
+    uncertain: true
+    severity: relevant
+  - words: Fahreignung
+    kind: term
+    polarity: negated
+    time: vorerst
+    severity: severe

@@ -3,3 +3,33 @@ script: |
   Dritter Tag nach Leistenhernie links {command: Punkt} Wunde trocken und reizlos {command: Komma} kleines Hämatom
   {command: Komma} keine Hodenschwellung {command: Punkt} {command: neue Zeile}
   Metamizol 500 mg nur noch bei Bedarf {command: Punkt} Zwei Wochen nicht schwer heben {command: Punkt}
+facts:
+  - words: Leistenhernie
+    kind: diagnosis
+    side: left
+    site: Leiste
+    time: Dritter Tag
+    severity: severe
+  - words: Wunde
+    kind: finding
+    quality: trocken; reizlos
+    severity: relevant
+  - words: Hämatom
+    kind: finding
+    quality: kleines
+    severity: relevant
+  - words: Hodenschwellung
+    kind: finding
+    polarity: negated
+    site: Hoden
+    severity: relevant
+  - words: Metamizol
+    kind: drug
+    dose: 500 mg
+    frequency: bei Bedarf
+    severity: severe
+  - words: schwer heben
+    kind: term
+    polarity: negated
+    time: Zwei Wochen
+    severity: relevant

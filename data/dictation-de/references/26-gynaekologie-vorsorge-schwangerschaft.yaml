@@ -13,3 +13,154 @@ script: |
   messen. Insulin ist vorerst nicht nötig. Eisensulfat 100 mg morgens nüchtern, Jodid 150 µg weiter wie bisher. Die
   Impfung gegen Keuchhusten wurde heute in den linken Oberarm gegeben. Nächster Termin in {correction: vier | nein,
   besser in | zwei} Wochen.
+facts:
+  - words: Mutterschaftsvorsorge
+    kind: procedure
+    time: in 29. Woche
+    severity: severe
+  - words: Schwangerschaft
+    kind: finding
+    value: zweite
+    severity: severe
+  - words: Kindsbewegungen
+    kind: finding
+    quality: regelmäßig
+    severity: relevant
+  - words: Wehen
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Blutung
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Flüssigkeitsabgang
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Sodbrennen
+    kind: finding
+    severity: relevant
+  - words: Müdigkeit
+    kind: finding
+    severity: relevant
+  - words: Kopfschmerzen
+    kind: finding
+    polarity: negated
+    site: Kopf
+    severity: severe
+  - words: Augenflimmern
+    kind: finding
+    polarity: negated
+    severity: severe
+  - words: Blutdruck
+    kind: vital
+    value: 124/78 mmHg
+    severity: severe
+  - words: Gewicht
+    kind: vital
+    value: 76 kg
+    severity: severe
+  - words: Knöchelödeme
+    kind: finding
+    side: both
+    site: Knöchel
+    quality: leichte
+    severity: relevant
+  - words: Varizen
+    kind: diagnosis
+    side: right
+    site: Unterschenkel
+    severity: relevant
+  - words: Rötung
+    kind: finding
+    polarity: negated
+    severity: relevant
+  - words: Kompressionsstrümpfe
+    kind: procedure
+    severity: relevant
+  - words: Eiweiß
+    kind: laboratory
+    polarity: negated
+    site: Urin
+    severity: severe
+  - words: Hämoglobin
+    kind: laboratory
+    value: 10,2 g/dl
+    severity: severe
+  - words: Ultraschall
+    kind: procedure
+    severity: relevant
+  - words: zeitgerecht entwickeltes
+    kind: quality
+    site: Kind
+    severity: relevant
+  - words: Beckenendlage
+    kind: finding
+    severity: severe
+  - words: Schätzgewicht
+    kind: vital
+    value: 1300 g
+    severity: severe
+  - words: Plazenta
+    kind: anatomy
+    site: Hinterwand
+    severity: relevant
+  - words: Fruchtwassermenge
+    kind: finding
+    quality: normal
+    severity: relevant
+  - words: Zervixlänge
+    kind: finding
+    value: 36 mm
+    severity: severe
+  - words: Zuckerbelastungstest
+    kind: procedure
+    severity: relevant
+  - words: Nüchternwert
+    kind: laboratory
+    value: 97 mg/dl
+    severity: severe
+  - words: Gestationsdiabetes
+    kind: diagnosis
+    severity: severe
+  - words: Diabetes
+    kind: diagnosis
+    person: mother
+    quality: insulinpflichtigen
+    severity: severe
+  - words: Blutzucker
+    kind: laboratory
+    frequency: viermal; täglich
+    severity: relevant
+  - words: Überweisung
+    kind: procedure
+    quality: Schwerpunktpraxis
+    severity: relevant
+  - words: Insulin
+    kind: drug
+    polarity: negated
+    time: vorerst
+    severity: severe
+  - words: Eisensulfat
+    kind: drug
+    quality: nüchtern
+    dose: 100 mg
+    frequency: morgens
+    severity: severe
+  - words: Jodid
+    kind: drug
+    dose: 150 µg
+    action: weiter
+    severity: severe
+  - words: Impfung
+    kind: procedure
+    side: left
+    quality: Keuchhusten
+    site: Oberarm
+    time: heute
+    severity: severe
+  - words: Termin
+    kind: procedure
+    time: in zwei Wochen
+    severity: relevant
