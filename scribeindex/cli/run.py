@@ -93,7 +93,9 @@ def run(
         result = runner.carry_out(plan, name, title)
     if options["language"]:
         _print_scores(workspace, corpus, result, registry)
-        say(f"For a report with every run of this folder: scribeindex build --local -w {quote(str(workspace.root))}")
+        say(
+            f"For a report with every run and repeat of this folder: scribeindex build --local -w {quote(str(workspace.root))}"
+        )
 
 
 def _check_usage(engine: str | None, post: str | None, source: str | None, options: dict[str, Any]) -> None:
@@ -143,16 +145,17 @@ def _print_scores(workspace: Workspace, corpus: Corpus, run: Run, registry: Regi
 
     manifest, rules = corpus.manifest, workspace.settings.releases[-1].protocol
     references = read_references(read_documents(corpus.references_folder, registry, say), manifest.language)
-    # Every repeat of a recording is one document, so the figures are pooled as on the result pages.
+    seconds = {recording.id: recording.duration_seconds for recording in manifest.recordings}
+    # Repeats are not independent, and would make the intervals too narrow. The report of `build` pools them.
     delivered = [
-        (replace(reference, id=f"{reference.id} #{repeat}"), text)
+        (replace(reference, duration_seconds=seconds[reference.id]), text)
         for reference in references
-        for repeat in range(1, run.configuration.repeats + 1)
-        if (text := run.read(reference.id, repeat).text) is not None
+        if (text := run.read(reference.id, 1).text) is not None
     ]
     if not delivered:
-        raise click.ClickException("every job was aborted, so there is nothing to score")
-    say(f"Scoring {len(delivered)} outputs of {len(references)} recordings, each repeat as a recording of its own.")
+        raise click.ClickException("every recording was aborted in the first repeat, so there is nothing to score")
+    if aborted := len(references) - len(delivered):
+        say(f"These figures, completion included, leave out {aborted} aborted of {len(references)} recordings.")
     scoring = Job(
         [reference for reference, _ in delivered],
         registry,
@@ -161,7 +164,8 @@ def _print_scores(workspace: Workspace, corpus: Corpus, run: Run, registry: Regi
         form=run.configuration.form,
         protocol=workspace.root / rules if rules else None,
     )
-    print_reports([run.configuration.title], [scoring.score(text for _, text in delivered)], None, [], _WORST_SHOWN)
+    report = scoring.score(text for _, text in delivered)
+    print_reports([f"{run.configuration.title}, first repeat"], [report], None, [], _WORST_SHOWN)
 
 
 @dataclass(frozen=True)
