@@ -147,7 +147,7 @@ class Adapter:
         self.pending: list[tuple[str, Callable[[], object]]] = []
 
     def afterwards(self, what: str, action: Callable[[], object]) -> None:
-        """Do `action`, such as deleting an upload, once the job's time is taken. The user is told if `what` failed."""
+        """Do `action`, such as deleting an upload, once the result is stored. The user is told if `what` failed."""
         self.pending.append((what, action))
 
     def versions(self) -> Mapping[str, str]:

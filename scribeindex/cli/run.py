@@ -93,9 +93,8 @@ def run(
         result = runner.carry_out(plan, name, title)
     if options["language"]:
         _print_scores(workspace, corpus, result, registry)
-        say(
-            f"For a report with every run and repeat of this folder: scribeindex build --local -w {quote(str(workspace.root))}"
-        )
+        folder = quote(str(workspace.root))
+        say(f"For a report with every run and repeat: scribeindex build --local -w {folder}")
 
 
 def _check_usage(engine: str | None, post: str | None, source: str | None, options: dict[str, Any]) -> None:

@@ -68,6 +68,8 @@ def check(system: System, request: Request, language: str, verbose: bool = False
             yield Result("FAILED", "carries nothing over from earlier jobs", repr(again.text))
         else:
             yield Result("note", "gives another text for the same input", f"{first.text!r}, then {again.text!r}")
+        for warning in worker.clean_up():
+            yield Result("FAILED", "cleans up", warning)
         if variables := worker.key_variables():
             yield _wrong_key(assignment, variables, probes.short, timeout)
 

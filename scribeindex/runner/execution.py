@@ -80,7 +80,11 @@ class Execution:
             self._stopping.set()
             raise
         finally:
-            self._idle.put(worker)
+            try:
+                for warning in worker.clean_up():
+                    self._notify(f"Warning: {warning}")
+            finally:
+                self._idle.put(worker)
 
     def _output(self, job: Job, worker: Worker, parallel: int) -> Output | None:
         """None if there is nothing to store yet."""
@@ -118,8 +122,6 @@ class Execution:
             if not (outcomes and self._stopping.is_set()):
                 self._ledger.use_versions(worker.start().versions)
                 outcomes.append(worker.perform(source, job.timeout_seconds))
-                for warning in outcomes[-1].warnings:
-                    self._notify(f"Warning: {warning}")
             return outcomes[-1]
 
         def pause(state: RetryCallState) -> float:

@@ -115,9 +115,9 @@ class Station:
                 self.perform("Test." if isinstance(self._adapter, Editor) else silence)
         return Outcome("completed")
 
-    def perform(self, source: Path | str) -> Outcome:
-        """`source` is an audio file for an engine, and a text for a post-processor."""
-        outcome = self._attempt(source)
+    def clean_up(self) -> Outcome:
+        """Do what the adapter left for afterwards."""
+        outcome = Outcome("completed")
         while self._adapter.pending:
             what, action = self._adapter.pending.pop()
             try:
@@ -126,7 +126,8 @@ class Station:
                 outcome.warnings.append(self._discreet(f"{what} failed: {classify(error)}"))
         return outcome
 
-    def _attempt(self, source: Path | str) -> Outcome:
+    def perform(self, source: Path | str) -> Outcome:
+        """`source` is an audio file for an engine, and a text for a post-processor."""
         details: dict[str, Any] = {"started_at": datetime.now(UTC).isoformat(timespec="seconds")}
         try:
             result = self._deliver(source, details)

@@ -14,7 +14,7 @@ from typing import NoReturn
 from scribeindex.engine import SetupError
 from scribeindex.runner.station import Assignment, Loaded, Outcome, Station
 
-_WARM_UP_SECONDS = 600
+_WARM_UP_SECONDS, _CLEAN_UP_SECONDS = 600, 120
 
 
 class Worker:
@@ -53,6 +53,13 @@ class Worker:
         self.start()
         return self._ask("perform", (source,), timeout)
 
+    def clean_up(self) -> list[str]:
+        """Returns warnings. It is a step of its own, so that a result is stored even if this hangs."""
+        if not self._process:
+            return []
+        outcome = self._ask("clean_up", (), _CLEAN_UP_SECONDS)
+        return outcome.warnings if outcome.status == "completed" else [f"cleaning up failed: {outcome.reason}"]
+
     def key_variables(self) -> list[str]:
         """Those that the adapter has read so far."""
         self.start()
@@ -79,6 +86,8 @@ class Worker:
         self._end()
         if self._closed or status in (-signal.SIGINT, -signal.SIGTERM):
             raise SetupError("the worker process was stopped from outside")
+        if hasattr(signal, "SIGKILL") and status == -signal.SIGKILL:
+            return Outcome("busy", reason="the engine's process was killed; is this machine out of memory?")
         return Outcome("refused", reason=f"the engine's process ended with status {status}")
 
     def _end(self) -> None:

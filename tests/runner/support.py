@@ -69,13 +69,21 @@ def word_errors(reference: str, output: str) -> float:
     return wer(reference, output, profile="multilingual")
 
 
+class TidyStation(Station):
+    def perform(self, source):
+        outcome = super().perform(source)
+        outcome.warnings = self.clean_up().warnings
+        return outcome
+
+
 def station(name: str, language: str = "en", live: bool = False, settle: float = 1.0, **settings: object) -> Station:
     """The adapter in this process, where a test can watch it."""
     registry = Registry()
     system = registry.engines.get(name) or registry.post_processors[name]
     need_packages(*system.packages)
     written = {key: str(value) for key, value in settings.items()}
-    loaded = Station(assign(system, Request(written, live=live, settle_seconds=settle if live else None), language)[0])
+    request = Request(written, live=live, settle_seconds=settle if live else None)
+    loaded = TidyStation(assign(system, request, language)[0])
     outcome = loaded.load()
     assert outcome.status == "completed", outcome.reason
     return loaded

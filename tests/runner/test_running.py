@@ -105,9 +105,18 @@ def test_a_broken_engine_costs_one_job(bench, plugins, second, reason):
     assert outputs["a.2"].status == "completed"
 
 
-def test_a_failed_clean_up_is_said_and_costs_no_result(bench, plugins):
-    said = bench.run("moody", "--set", "second=litter", "--repeats", 1)
-    assert "Warning: deleting the upload failed" in said
+def test_a_worker_that_is_killed_from_outside_is_not_the_engines_failure(bench, plugins):
+    assert "out of memory?" in bench.run("moody", "--set", "second=killed", "--repeats", 1)
+    assert [(output.status, output.attempts) for output in bench.outputs("moody").values()] == [
+        ("completed", 1),
+        ("completed", 2),
+    ]
+
+
+@pytest.mark.parametrize(("second", "what"), [("litter", "deleting the upload"), ("fall", "cleaning up")])
+def test_a_failed_clean_up_is_said_and_costs_no_result(bench, plugins, second, what):
+    said = bench.run("moody", "--set", f"second={second}", "--repeats", 1)
+    assert f"Warning: {what} failed" in said
     assert "2 completed" in said
 
 

@@ -36,6 +36,10 @@ class Moody(Transcriber):
         print("Mrs Example has a fever")
         if self.jobs == 2 and self.setup["second"] == "crash":
             os._exit(7)
+        if self.jobs == 2 and self.setup["second"] == "killed":
+            os.kill(os.getpid(), 9)
+        if self.setup["second"] == "fall":
+            self.afterwards("deleting the upload", lambda: os._exit(7))
         if self.jobs == 2 and self.setup["second"] == "none":
             return None
         if self.setup["second"] == "litter":
