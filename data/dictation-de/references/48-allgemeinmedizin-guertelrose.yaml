@@ -73,7 +73,7 @@ facts:
     severity: severe
   - words: schwangeren
     kind: finding
-    person: granddaughter
+    person: grandchild
     severity: severe
   - words: Kontrolle
     kind: procedure
