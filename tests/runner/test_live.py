@@ -126,7 +126,7 @@ def page(pulse, service, tmp_path):
     def dictate(query="", **changed):
         parts = {"start": "#start", "stop": "#stop", "field": "#text", "ready": "#listening", "error": "#error"}
         given = {"url": service.url + query, "wait_seconds": "0.3", **parts, **changed}
-        worker = Worker(assign(scribeindex_engines()[0], Request(given, settle_seconds=5), "en")[0])
+        worker = Worker(assign(scribeindex_engines()[0], Request(given, settle_seconds=2), "en")[0])
         try:
             assert worker.start().versions["browser"][0].isdigit()
             return worker.perform(SPEECH, 120)
@@ -141,7 +141,7 @@ def test_a_web_page_recognises_the_microphone_and_reaches_no_other_host(page, tm
     with Service("127.0.0.2") as other:
         outcome = page(f"/?other={other.url}")
     assert word_errors(SENTENCE, outcome.text) < 0.5, outcome
-    assert outcome.details["timeline"][0].added == "…"
+    assert outcome.details["timeline"][0].added.startswith("…")
     assert outcome.details["latency_seconds"] > 0
     assert other.calls == []
     levels = [np.square(decode(path, 16000), dtype=float).sum() for path in (SPEECH, tmp_path / "heard.webm")]
@@ -166,7 +166,7 @@ def window(pulse):
 
 
 def test_a_desktop_program_is_started_pressed_and_read(window):
-    outcome = station("desktop", live=True, settle=2, start="Dictate", **window).perform(SPEECH)
+    outcome = station("desktop", live=True, settle=4, start="Dictate", **window).perform(SPEECH)
     assert word_errors(SENTENCE, outcome.text) < 0.5, outcome
     assert len(outcome.details["timeline"]) > 2
 

@@ -36,6 +36,8 @@ def take():
 def start():
     command = ["parec", "--format=s16le", "--rate=16000", "--channels=1", "--latency-msec=50"]
     state.recorder = subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0)
+    # The window answers again only once sound arrives, so the first word is never missed.
+    state.unread = state.recorder.stdout.read(2)
     os.set_blocking(state.recorder.stdout.fileno(), False)
 
 
