@@ -13,7 +13,7 @@ theme:
   font: false
   icon:
     logo: material/waveform
-  features: [navigation.tabs, navigation.top, navigation.sections, toc.integrate]
+  features: [navigation.tabs, navigation.top, navigation.sections]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

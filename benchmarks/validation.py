@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import openpyxl
 from common import data_folder, json_lines, print_table
 from planting import rewritten, with_errors
 from scipy.stats import mannwhitneyu
@@ -145,7 +146,40 @@ def letters(data: Path) -> None:
     )
 
 
+def scribe_notes(data: Path) -> None:
+    visits = json_lines(data / "scribe-notes" / "visits.jsonl")
+    rows = []
+    for part in PARTS:
+        chosen = [visit for index, visit in enumerate(visits) if part_of(index) == part]
+        rows += _note_rows(
+            f"ACI-Bench, {part}", [each["dialogue"] for each in chosen], [each["note"] for each in chosen]
+        )
+    checklists, notes = [], []
+    for path in sorted((data / "primock57" / "consultation_checklists").glob("*/*.xlsx")):
+        day, number = map(int, re.findall(r"\d+", path.name)[:2])
+        items = openpyxl.load_workbook(path, read_only=True).worksheets[0].iter_rows(max_col=2, values_only=True)
+        checklists.append(
+            ".\n".join(str(item).strip("* ") for item, level in items if item and str(level).strip() == "c")
+        )
+        note = data / "primock57" / "notes" / f"day{day}_consultation{number:02}.json"
+        notes.append(json.loads(note.read_text("utf-8"))["note"])
+    rows += _note_rows("PriMock57 checklists' critical items", checklists, notes)
+    print_table(
+        "Notes against their sources", ["Source", "Note", "Pairs", "Precision", "Recall", "F1", "Severe a note"], rows
+    )
+
+
+def _note_rows(title: str, sources: list[str], notes: list[str]) -> list[list[Any]]:
+    """The visit's own note, and as a control the note of another visit."""
+    rows = []
+    for label, outputs in (("its own", notes), ("another visit's", notes[2:] + notes[:2])):
+        figures = scribeindex.score(sources, outputs, language="en", track="medical-scribe").figures
+        rates = [figures["facts"][name] for name in ("precision", "recall", "f1")]
+        rows.append([title, label, len(notes), *rates, f"{figures['severity']['severe'] / len(notes):.1f}"])
+    return rows
+
+
 if __name__ == "__main__":
     folder = data_folder(__doc__)
-    for measure in (clinician_impact, negation, letters):
+    for measure in (clinician_impact, negation, letters, scribe_notes):
         measure(folder)

@@ -105,7 +105,6 @@ def _print(documents: list[dict[str, Any]]) -> None:
 
 
 def _write(folder: Path, documents: list[Document], sources: list[Source]) -> None:
-    from ruamel.yaml.comments import CommentedMap
     from ruamel.yaml.scalarstring import LiteralScalarString
 
     paths = [folder / f"{safe_name(document.id)}.yaml" for document in documents]
@@ -121,12 +120,7 @@ def _write(folder: Path, documents: list[Document], sources: list[Source]) -> No
         data["script" if script else "text"] = (
             LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
         )
-        data["facts"] = []
-        for group in sheet.groups:
-            line = CommentedMap(
-                as_listed(group.fact, sheet.passage.tokens) | {"severity": class_of(group.fact, rubric)}
-            )
-            line.fa.set_flow_style()
-            data["facts"].append(line)
-        write_atomically(path, yaml_text(data, width=400))
+        tokens = sheet.passage.tokens
+        data["facts"] = [as_listed(fact, tokens) | {"severity": class_of(fact, rubric)} for fact, _ in sheet.groups]
+        write_atomically(path, yaml_text(data))
     say(f"Wrote {len(paths)} references with their facts to {folder}. Correct them there, and use them as REF.")

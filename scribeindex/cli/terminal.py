@@ -93,9 +93,8 @@ def _notes(report: Report) -> Iterator[str]:
     if words := report.words:
         yield f"Words: {words.substitutions} replaced, {words.deletions} lost, {words.insertions} added"
     if facts := report.facts:
-        listed = sum(document.pair.reference.facts is not None for document in report.documents)
-        basis = "listed" if listed == len(report.documents) else "partly drafted" if listed else "drafted by rules"
-        yield f"Facts ({basis}): {facts.tp} right, {facts.fp} wrong or unsupported, {facts.fn} missing or falsified"
+        counts = f"{facts.tp} right, {facts.fp} wrong or unsupported, {facts.fn} missing or falsified"
+        yield f"Facts ({report.fact_basis}): {counts}"
     if errors := report.severity:
         yield f"Errors: {errors.severe} potentially severe, {errors.relevant} relevant, {errors.editorial} editorial"
     else:

@@ -9,7 +9,7 @@ from scribeindex.corpus.workspace import SETTINGS_FILE, Workspace
 from scribeindex.errors import InputError, listing
 from scribeindex.storage import bundled, write_text
 
-_SAMPLE = Path(__file__).parent.parent / "sample"
+_SAMPLE = "data/nursing-de"
 _SETTINGS = """format: 1
 # The last release is the current one. Without a list of 'corpora', a release holds every corpus under data/.
 releases:
@@ -34,7 +34,7 @@ def init(folder: Path, empty: bool) -> None:
     if taken := [name for name in [*files, "data", "published", "site", "local"] if (folder / name).exists()]:
         raise InputError(f"holds {listing(taken)} already, which a workspace needs; choose a new folder", folder)
     if not empty:
-        shutil.copytree(_SAMPLE, folder / "data" / "sample", copy_function=shutil.copyfile)
+        shutil.copytree(bundled(_SAMPLE), folder / "data" / "sample", copy_function=shutil.copyfile)
     for name, text in files.items():
         write_text(folder / name, text)
     if not (folder / ".gitignore").exists():

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 
 from scribeindex.clinical.context import noun_after
-from scribeindex.clinical.mention import HEADS, MEASURED, Mention
-from scribeindex.clinical.terms import Lexicon
+from scribeindex.clinical.cues import Cues
+from scribeindex.clinical.mention import HEADS, MEASURED, Mention, Quantity
 
 # How many words may stand between a concept and what describes it.
 _REACH, _MAX_REACH, _BARE_REACH = 10, 30, 3
@@ -16,6 +16,9 @@ _ANY = HEADS | {"anatomy", "quality"}
 _ALLERGENS = frozenset({"drug", "allergen", "term", "laboratory"})
 _DESCRIBED = frozenset({"finding", "diagnosis", "procedure"})
 _VALUED = MEASURED | _DRUG
+
+# Finds a concept in the sentences before, for a sentence that has none.
+Earlier = Callable[[Collection[str]], Mention | None]
 
 
 def host(
@@ -45,14 +48,10 @@ def _each(mentions: Sequence[Mention], *roles: str) -> list[tuple[int, Mention]]
     return [(index, mention) for index, mention in enumerate(mentions) if mention.role in roles and not mention.used]
 
 
-def find_drugs(mentions: list[Mention], lexicon: Lexicon) -> None:
+def find_drugs(mentions: list[Mention], cues: Cues) -> None:
     """An unknown word in front of a dose is a drug, and so is potassium with a dose in place of a concentration."""
     for index, dose in _each(mentions, "quantity"):
-        if (
-            not dose.quantity
-            or dose.quantity.unit not in lexicon.cues.dose_units
-            or host(mentions, index, _DRUG, False)
-        ):
+        if not dose.quantity or dose.quantity.unit not in cues.dose_units or host(mentions, index, _DRUG, False):
             continue
         near = [each for each in mentions[max(index - 3, 0) : index] if each.segment == dose.segment][::-1]
         near += [each for each in mentions[index + 1 : index + 2] if each.clause == dose.clause]
@@ -144,10 +143,10 @@ def attach_places(mentions: list[Mention]) -> None:
 
 def attach_qualities(mentions: list[Mention]) -> None:
     """A quality with no concept to describe stays a fact of its own."""
-    for index, term in reversed(_each(mentions, "term")):
-        noun = noun_after(mentions, index)
-        if noun and noun.role in _DESCRIBED and not term.features.keys() - {"person"}:
-            noun.take("quality", term)  # a rare word in front of a concept is its adjective
+    for index, word in reversed(_each(mentions, "term", "word")):
+        noun = noun_after(mentions, index) if word.role == "term" or word.negated else None
+        if noun and noun.role in _DESCRIBED and word.features.keys() <= {"person", "polarity"}:
+            noun.take("quality", word)  # a rare or denied word in front of a concept is its adjective
     for index, mention in reversed(_each(mentions, "quality", "action")):
         if "site" in mention.features and mention.value not in DEGREES:
             continue
@@ -164,75 +163,89 @@ def attach_qualities(mentions: list[Mention]) -> None:
         if target:
             acts = mention.role == "action" and target.role in ("drug", "procedure")
             target.take("action" if acts else "quality", mention)
-            if acts:
-                _share_with_list(mentions, index, target)
+            if acts or (not noun and target.stop < mention.start):
+                _share_with_list(mentions, mention, target, "action" if acts else "quality")
 
 
-def _share_with_list(mentions: list[Mention], index: int, target: Mention) -> None:
-    """ "ASS und Clopidogrel absetzen", "stop aspirin and clopidogrel"."""
-    action = mentions[index]
-    step = 1 if target.start > action.start else -1
-    place = mentions.index(target)
-    while 0 <= place + 2 * step < len(mentions) and mentions[place + step].role == "and":
-        place += 2 * step
+def _share_with_list(mentions: list[Mention], said: Mention, target: Mention, feature: str) -> None:
+    """ "ASS und Clopidogrel absetzen", "stop aspirin and clopidogrel", "Motorik und Sensibilität sind intakt"."""
+    if target not in mentions:
+        return
+    step = 1 if target.start > said.start else -1
+    place, joined = mentions.index(target) + step, False
+    while 0 <= place < len(mentions):
         other = mentions[place]
-        if other.role != "drug" or any(each.role == "action" and each.segment == other.segment for each in mentions):
+        alone = not any(each.role == said.role and each.segment == other.segment for each in mentions)
+        if other.role == "and":
+            joined = True
+        elif other.used:
+            pass
+        elif (
+            joined
+            and other.role == target.role
+            and alone
+            and feature not in other.features
+            and other.negated == target.negated
+        ):
+            other.take(feature, said)
+        else:
             return
-        other.take("action", action)
+        place += step
 
 
-def attach_measures(
-    mentions: list[Mention], lexicon: Lexicon, earlier: Callable[[Collection[str]], Mention | None]
-) -> None:
-    """`earlier` finds a concept in the sentences before, for a sentence that has none."""
-    forms = {form.rstrip("ns") for form in lexicon.cues.tokenise.numbers.dose_forms}
+def attach_measures(mentions: list[Mention], cues: Cues, earlier: Earlier) -> None:
     for index, mention in _each(mentions, "quantity", "year", "frequency", "route"):
-        target = _leading_host(mentions, index) or host(
-            mentions, index, _VALUED if mention.quantity else _DRUG, far=False
-        )
-        unit = mention.quantity.unit if mention.quantity else ""
-        if mention.role == "year" and not (target and target.stop == mention.start):
-            mention.role = "time"
-            continue
-        if mention.quantity and not unit and mention.quantity.number.isdecimal():
-            # A number with no unit belongs to a measured value, or to a concept right beside it.
-            beside = host(
-                mentions, index, _ANY, reach=1 if mention.value in ("1", "2", "3") or mention.label else _BARE_REACH
-            )
-            measured = target and target.role in MEASURED and mention.value not in ("1", "2")
-            if target := target if measured else beside or (earlier(_VALUED) if len(mentions) <= 2 else None):
+        if mention.quantity:
+            target = _quantity_host(mentions, index, mention.quantity, cues, earlier)
+            if mention.role == "year" and not (target and target.role in _VALUED and target.stop == mention.start):
+                mention.role = "time"
+            elif target:
                 target.take("dose" if target.role == "drug" else "value", mention)
             continue
-        dosed = unit in lexicon.cues.dose_units or unit in forms or not mention.quantity
-        if not target and (unit in lexicon.cues.dose_units or unit in forms):
-            target = host(mentions, index, _DRUG)
-        if unit in lexicon.cues.dose_units and unit != "g":
-            target = target or earlier(_DRUG)
-        else:
-            target = (
-                target or host(mentions, index, _ANY, far=False) or host(mentions, index, _DRUG if dosed else _VALUED)
-            )
-            target = target or host(mentions, index, _ANY) or earlier(_DRUG if dosed else _ANY)
-        if target and mention.quantity:
-            target.take("dose" if target.role == "drug" else "value", mention)
-        elif target:
+        near = host(mentions, index, _DRUG, far=False) or host(mentions, index, HEADS, far=False)
+        if target := near or host(mentions, index, _DRUG) or host(mentions, index, _ANY) or earlier(_DRUG):
             scheduled = target.role in ("drug", "procedure")
             target.take(mention.role if scheduled else "time" if mention.role == "frequency" else "quality", mention)
+            if mention.role == "route" and scheduled:
+                _share_with_list(mentions, mention, target, "route")
 
 
-def _leading_host(mentions: list[Mention], index: int) -> Mention | None:
+def _quantity_host(
+    mentions: list[Mention], index: int, quantity: Quantity, cues: Cues, earlier: Earlier
+) -> Mention | None:
+    mention = mentions[index]
+    valued = MEASURED if quantity.unit in cues.never_doses else _VALUED
+    near = _leading_host(mentions, index, valued) or host(mentions, index, valued, far=False)
+    if not quantity.unit and quantity.number.isdecimal():
+        # A number with no unit belongs to a measured value, or to a concept right beside it.
+        small = quantity.number in ("1", "2", "3") or mention.label == "ordinal"
+        if near and near.role in MEASURED and not small:
+            return near
+        beside = host(mentions, index, _ANY, far=False, reach=1 if small else _BARE_REACH)
+        return beside or (earlier(_VALUED) if len(mentions) <= 2 else None)
+    if quantity.unit in cues.dose_units or quantity.unit in cues.dose_forms:
+        weighed = host(mentions, index, _ANY) if quantity.unit == "g" else None
+        return near or host(mentions, index, _DRUG) or weighed or earlier(_DRUG)
+    others = _ANY - _DRUG if valued is MEASURED else _ANY
+    return (
+        near
+        or host(mentions, index, others, far=False)
+        or host(mentions, index, valued)
+        or host(mentions, index, others)
+        or earlier(others)
+    )
+
+
+def _leading_host(mentions: list[Mention], index: int, roles: Collection[str]) -> Mention | None:
     """In "5 mg Ramipril 10 mg Amlodipin", each dose stands in front of its drug."""
-    segment = [
-        each for each in mentions if each.segment == mentions[index].segment and (each.quantity or each.role in _VALUED)
-    ]
-    if mentions[index].quantity and segment[0].quantity and segment[-1].role in _VALUED:
-        return next(each for each in segment if each.role in _VALUED and each.start >= mentions[index].stop)
+    quantity = mentions[index]
+    segment = [each for each in mentions if each.segment == quantity.segment and (each.quantity or each.role in roles)]
+    if segment[0].quantity and segment[-1].role in roles:
+        return next((each for each in segment if each.role in roles and each.start >= quantity.stop), None)
     return None
 
 
-def attach_times(
-    mentions: list[Mention], heading: Sequence[Mention], earlier: Callable[[Collection[str]], Mention | None]
-) -> None:
+def attach_times(mentions: list[Mention], heading: Sequence[Mention], earlier: Earlier) -> None:
     for index, time in _each(mentions, "time"):
         target = noun_after(mentions, index) if time.value in ("past", "known") else None
         if time.value in ("past", "known") and (not target or target.role not in HEADS):
@@ -242,6 +255,8 @@ def attach_times(
         target = target or host(mentions, index, HEADS, far=False) or host(mentions, index, _ANY)
         if target := target or (earlier(_ANY) if time.value not in ("past", "known", "now") else None):
             target.take("time", time)
+            if target.stop < time.start and target.segment == time.segment and target.role != "drug":
+                _share_with_list(mentions, time, target, "time")
         for relation in _relations_of(mentions, index):
             (target or time).take("time", relation)
     past = [cue for cue in heading if (cue.role, cue.value) == ("time", "past")]

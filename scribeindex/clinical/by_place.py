@@ -85,7 +85,11 @@ def _is_new(feature: str, fact: Fact, output: Fact, reading: Reading) -> bool:
     projection = reading.projection
     if feature == "polarity":
         return _polarity_changed(fact, output, reading)
-    ours, theirs = fact.evidence.get(feature, ()), output.evidence.get(feature, ())
+    # A word that no list knows is a garbled one, and adds no claim.
+    ours, theirs = (
+        fact.evidence.get(feature, ()),
+        [each for each in output.evidence.get(feature, ()) if each.role != "term"],
+    )
     if reading.conversation and not (feature in _EXACT_IN_TALK and ours and theirs):
         # Talk is loosely built, so it is enough that the sentence still says it.
         said, now_said = (

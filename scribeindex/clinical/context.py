@@ -1,7 +1,7 @@
 """How far a cue reaches: which concepts of a sentence are negated, uncertain, or about another person."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.mention import HEADS, Mention
@@ -51,11 +51,11 @@ def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> Non
         if following and near and _is_cancelled(following, words, cues):
             following.role = "nothing"
         if words[cue.start] in cues.open_exclusions and cues.closing_exclusions.isdisjoint(
-            words[max(mentions[0].start - 3, 0) : cue.start]
+            words[max(cue.start - 12, 0) : cue.start]
         ):
             cue.role, cue.value = "uncertain", "either"
             continue
-        for target in _targets(mentions, index):
+        for target in _targets(mentions, index, cues):
             # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
             if not target.absent or target.start - cue.stop <= 1:
                 target.features.setdefault("polarity", [cue])
@@ -68,22 +68,22 @@ def _is_cancelled(cue: Mention, words: list[str], cues: Cues) -> bool:
     return doubts or cue.role == "certain"
 
 
-def apply_uncertainty(mentions: list[Mention]) -> None:
+def apply_uncertainty(mentions: list[Mention], cues: Cues) -> None:
     for index, cue in enumerate(mentions):
         if cue.role == "uncertain":
-            for target in _targets(mentions, index):
+            for target in _targets(mentions, index, cues):
                 if target.role in HEADS:
                     target.take("uncertain", cue)
 
 
-def _targets(mentions: list[Mention], index: int) -> list[Mention]:
+def _targets(mentions: list[Mention], index: int, cues: Cues) -> list[Mention]:
     cue = mentions[index]
     if cue.value == "prefix":
         return [mention for mention in mentions[index + 1 : index + 4] if mention.start == cue.stop][-1:]
-    ahead = [] if cue.value == "behind" else list(_ahead(mentions, index))
+    ahead = [] if cue.value == "behind" else list(_ahead(mentions, index, cues))
     if ahead and cue.value not in ("listing", "excluded"):
         return ahead
-    behind = [] if cue.value == "ahead" else list(_behind(mentions, index))
+    behind = [] if cue.value in ("ahead", "condition") else list(_behind(mentions, index))
     if ahead or behind:
         return ahead or behind
     # No concept is in reach, so the nearest word with content is what the cue is about.
@@ -94,16 +94,17 @@ def _targets(mentions: list[Mention], index: int) -> list[Mention]:
     )
 
 
-def _ahead(mentions: list[Mention], index: int) -> Iterator[Mention]:
+def _ahead(mentions: list[Mention], index: int, cues: Cues) -> Iterator[Mention]:
     cue = last = mentions[index]
     met: Mention | None = None
     listed = False
     for place in range(index + 1, len(mentions)):
         mention, role = mentions[place], mentions[place].role
-        if mention.start - last.stop > _MAX_DISTANCE or role in _BARRIERS or (met and role in ("turn", "patient")):
+        ends = role in _BARRIERS or mention.value == "condition" or (met and role in ("turn", "patient"))
+        if ends or mention.start - last.stop > _MAX_DISTANCE:
             return
         if mention.clause != last.clause:
-            if not (met or cue.value in ("listing", "ahead")) or not _list_goes_on(mentions, place, cue):
+            if not (met or cue.value in ("listing", "ahead")) or not _list_goes_on(mentions, place, cue, cues):
                 return
             listed, last = True, mention
         if role in ("and", "or"):
@@ -116,12 +117,26 @@ def _ahead(mentions: list[Mention], index: int) -> Iterator[Mention]:
             or (role in ("word", "anatomy") and _is_about(mentions, place, cue, met, listed))
         ):
             noun = noun_after(mentions, place) if role not in HEADS or role == "term" else None
+            if noun and cue.value == "verb" and mention.start == cue.stop and role not in ("route", "action"):
+                yield mention  # "nicht wegdrückbare Rötung" is a redness
+                return
             if noun and noun.role in HEADS and not (role == "action" and noun.role == "drug"):
                 continue
+            if met and mentions[place - 1].role == "and" and role not in HEADS and met.role in HEADS:
+                return  # a new statement: "takes no anticoagulant and tolerates lidocaine"
             if role == "route" or (met and not listed and (role in _ONLY_IF_LISTED or role in _DESCRIBING)):
                 continue
             if met and not listed and met.role not in HEADS:
                 return  # "no change in the pain"
+            if (
+                met
+                and not listed
+                and mention.start == met.stop
+                and cue.value == "ahead"
+                and cues.writes_compounds
+                and not _has_or(mentions, place)
+            ):
+                return  # "ohne Vorboten bewusstlos"
             yield mention
             met, last, listed = mention, mention, False
 
@@ -131,7 +146,9 @@ def _is_about(mentions: list[Mention], place: int, cue: Mention, met: Mention | 
     word = mentions[place]
     if not met and cue.value == "verb":
         return word.role == "word"
-    rest = [each for each in mentions[place + 1 : place + 6] if each.segment == word.segment]
+    rest = list(
+        takewhile(lambda each: each.segment == word.segment and each.role != "turn", mentions[place + 1 : place + 6])
+    )
     better = any(each.role in HEADS or each.role in _DESCRIBING for each in rest)
     item = not met or (
         listed and (mentions[place - 1].role == "or" or (not rest and mentions[place - 1].role != "and"))
@@ -139,12 +156,17 @@ def _is_about(mentions: list[Mention], place: int, cue: Mention, met: Mention | 
     return item and not better and cue.role == "negation" and word.start - mentions[place - 1].stop <= 2
 
 
-def _list_goes_on(mentions: list[Mention], place: int, cue: Mention) -> bool:
+def _has_or(mentions: list[Mention], place: int) -> bool:
+    return any(mention.role == "or" for mention in mentions[place : place + 4])
+
+
+def _list_goes_on(mentions: list[Mention], place: int, cue: Mention, cues: Cues) -> bool:
     """ "No fever, chills or cough" denies all three, and "no fever, cough for a week" only the first."""
     clause = mentions[place].clause
     for mention in mentions[place:]:
         if mention.role in ("and", "or"):
-            return True
+            # German says "kein" anew after "und".
+            return mention.role == "or" or cue.value == "listing" or not cues.writes_compounds
         if mention.role not in _LIST_ITEM and not (mention.role == "time" and cue.value == "listing"):
             return cue.value == "listing" and mention.clause > clause
     # With no conjunction, only a plain list of names after the sentence's one negation goes on.
@@ -174,6 +196,15 @@ def _behind(mentions: list[Mention], index: int) -> Iterator[Mention]:
             if not met:
                 return
             listed = True
+        elif (
+            mention.role == "procedure"
+            and not met
+            and any(
+                each.role in ("finding", "diagnosis") and each.segment == mention.segment for each in mentions[:place]
+            )
+            and cue.value == "excluded"
+        ):
+            continue  # "im MRT ausgeschlossen"
         elif mention.role in HEADS and (not met or mention.segment != last.segment or mention.stop == last.start):
             yield mention
             met, last = True, mention

@@ -33,6 +33,8 @@ def resolve_doubtful_words(
         word = words[mention.start]
         if conversation and word in cues.only_in_reports and mention.stop == mention.start + 1:
             mention.role = "nothing"
+        if word in cues.only_after and cues.only_after[word] not in words[sentence.start : mention.start]:
+            mention.role = "nothing"
         if mention.role not in _DOUBTFUL:
             continue
         if mention.role == "no_allergy":
@@ -64,8 +66,8 @@ def _is_side(
         each.role == "anatomy" and 0 <= each.start - mention.stop <= 1 and each.clause == mention.clause
         for each in sentence.mentions
     )
-    if mention.value == "both":
-        return placed
+    if mention.value == "both" or tokens.word(mention.start - 1) in cues.before_verb:
+        return placed or bool(noun and mention.value != "both") or following == "side"
     if (
         placed
         or (noun and (announced or not conversation))

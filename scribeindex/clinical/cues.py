@@ -51,6 +51,9 @@ class Cues:
         self.only_in_reports = self.words(data.get("only_in_reports"))
         self.after_determiner, self.any = self.words(data.get("after_determiner")), self.words(data.get("any"))
         self.closing_exclusions = self.words(data["closing_exclusions"])
+        self.numbered, self.before_verb = self.words(data["numbered"]), self.words(data.get("before_verb"))
+        self.writes_compounds = bool(data["compound_joints"])
+        self.only_after: dict[str, str] = data.get("only_after", {})
         self.links = self._single("and") | self._single("or")
         self.negations = self._single("negation") | {
             word for word, cue in self._singles() if cue == ("answer", "negated")
@@ -62,7 +65,12 @@ class Cues:
         self.relations, self.comparisons = self.table(measures["relations"]), self.table(measures["comparisons"])
         self.about, self.every = self.words(measures["about"]), self.words(measures["every"])
         self.age, self.ago = self.words(measures["age"]), self.words(measures.get("ago"))
+        self.hourly = self.words(measures["hourly"])
         self.dose_units = frozenset(items(measures["dose_units"]))
+        # Each in one form for the singular and the plural.
+        self.dose_forms = {form: form.rstrip("ns") for form in self.tokenise.numbers.dose_forms}
+        self.dose_forms |= {form: form for form in self.dose_forms.values()}
+        self.never_doses = frozenset(items(measures["never_doses"]))
         self.conversions = {unit: (base, Decimal(str(by))) for unit, (base, by) in measures["conversions"].items()}
 
     def phrases_of(self, entry: str | None) -> Iterator[tuple[str, ...]]:

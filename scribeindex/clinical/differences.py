@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.fact import DETAILS, FEATURES, Fact
 from scribeindex.clinical.mention import MEASURED
+from scribeindex.clinical.terms import Lexicon
 from scribeindex.text.language import items
 
 How = Literal["changed", "lost", "added"]
@@ -114,9 +114,9 @@ def _same_count(ours: set[str], theirs: set[str]) -> bool:
 
 
 class Opposites:
-    def __init__(self, cues: Cues) -> None:
-        data = cues.data["opposites"]
-        self._cues = cues
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._is_word, self._cues = lexicon.is_word, lexicon.cues
+        cues, data = lexicon.cues, lexicon.cues.data["opposites"]
         self._words = {frozenset(self._plain(word) for word in pair.split()) for pair in items(data["words"])}
         self._beginnings = [pair.split() for pair in items(data["beginnings"])]
         self._beginnings += [[beginning, ""] for beginning in items(data["negating_beginnings"])]
@@ -155,7 +155,7 @@ class Opposites:
             at = one.find(first) if len(first) > 3 and second else 0 if one.startswith(first) else -1
             rest = one[at + len(first) :]
             if at >= 0 and len(rest) > 2 and _same_stem(one[:at] + second + rest, other, at + len(second) + 3):
-                return bool(second) or len(other) > 4
+                return bool(second) or (len(other) > 4 and (len(first) > 1 or self._is_word(other)))
         return any(one.endswith(first) and other == one.removesuffix(first) + second for first, second in self._endings)
 
 

@@ -25,7 +25,7 @@ _VAGUE_TIMES = ("past", "known", "now", "today", "planned")
 class Drafter:
     def __init__(self, lexicon: Lexicon, conversation: bool) -> None:
         self.lexicon, self.conversation = lexicon, conversation
-        self.scanner, self.opposites = Scanner(lexicon), Opposites(lexicon.cues)
+        self.scanner, self.opposites = Scanner(lexicon), Opposites(lexicon)
 
     @cached_property
     def monologue(self) -> "Drafter":
@@ -69,16 +69,17 @@ class Drafter:
 
         def earlier(wanted: Collection[str]) -> Mention | None:
             # Only an answer, or a dose, goes on from the sentence before.
-            reach = before if "finding" not in wanted else [each for each in before[-1:] if each.question]
+            goes_on = "finding" not in wanted and (self.conversation or "quantity" in roles or "word" not in roles)
+            reach = before if goes_on else [each for each in before[-1:] if each.question]
             found = (mention for each in reversed(reach) for mention in reversed(each.mentions))
             return next((mention for mention in found if mention.role in wanted and not mention.used), None)
 
         if "quantity" in roles:
-            attaching.find_drugs(mentions, self.lexicon)
+            attaching.find_drugs(mentions, cues)
         if "negation" in roles:
             context.apply_negation(mentions, words, cues)
         if "uncertain" in roles or "negation" in roles:
-            context.apply_uncertainty(mentions)
+            context.apply_uncertainty(mentions, cues)
         if "allergy" in roles or heading:
             attaching.find_allergies(mentions, heading)
         if "person" in roles or heading:
@@ -88,7 +89,7 @@ class Drafter:
         if "quality" in roles or "action" in roles or "term" in roles:
             attaching.attach_qualities(mentions)
         if not roles.isdisjoint(("quantity", "year", "frequency", "route")):
-            attaching.attach_measures(mentions, self.lexicon, earlier)
+            attaching.attach_measures(mentions, cues, earlier)
         if "time" in roles or "year" in roles or heading:
             attaching.attach_times(mentions, own or heading, earlier)
         for mention in own:
@@ -118,7 +119,7 @@ class Drafter:
                     )
                 ):
                     continue
-                dosed = mention.quantity is not None and mention.quantity.unit in self.lexicon.cues.dose_units
+                dosed = mention.quantity is not None and mention.quantity.unit in self.lexicon.cues.dose_units - {"g"}
                 label = "dose" if dosed else "number" if kind == "quantity" else kind
                 concept = f"({label})"
                 kind, evidence = (

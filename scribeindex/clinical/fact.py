@@ -112,7 +112,7 @@ def _values(feature: str, mentions: Sequence[Mention]) -> tuple[str, ...]:
     if feature in ("frequency", "time"):
         scheduled = {mention.value for mention in mentions if mention.role == "frequency"}
         values = (values - scheduled) | _schedule(scheduled)
-    elif feature == "side" and {"left", "right"} <= values:
+    elif feature == "side" and {"left", "right"} == values:
         values = {"both"}
     elif feature == "person" and len(values) > 1:
         values.discard("family")

@@ -163,7 +163,7 @@ def _stated(listed: ListedFact, drafter: Drafter) -> dict[str, list[Mention]]:
     if listed.uncertain:
         stated["uncertain"] = [Mention("uncertain", "", 0, 0)]
     if listed.side:
-        stated["side"] = [Mention("side", listed.side, 0, 0)]
+        stated["side"] = [Mention("side", side, 0, 0) for side in listed.side.split(", ")]
     if listed.person.lower() != "patient":
         stated["person"] = [each for name in listed.person.split(",") for each in _read(name, ("person",), drafter)]
     for feature, roles in _WRITTEN.items():

@@ -51,11 +51,27 @@ class Matcher:
             # The fact stands rightly elsewhere, or is counted already, but this place now says something false.
             if outcome.output and self._is_false_again(member, outcome.output, outcome):
                 self._report(Mismatch(member, outcome.output, list(outcome.differences), True, False))
+        remains = self._remains() if reading.verbatim else set()
         for output in reading.facts:
             if output.asserted and output not in reading.claimed and (mismatch := self._invention(output)):
-                self._report(mismatch)
+                real = reading.sheet.drafter.lexicon.holds(reading.tokens.words[output.stop - 1])
+                if output.start not in remains or (
+                    real and not reading.projection.is_sourced(output.start, output.stop)
+                ):
+                    self._report(mismatch)
         if reading.verbatim and not reading.conversation:
             self.mismatches += self._turned_words()
+
+    def _remains(self) -> set[int]:
+        """The output's words that stand where a wrong fact's did. Its garbled pieces are no further statements."""
+        projection, words = self.reading.projection, set[int]()
+        for stretch in (
+            each for mismatch in self.mismatches if mismatch.reference for each in mismatch.reference.stretches()
+        ):
+            words.update(projection.kept[stretch.start : stretch.stop])
+            for change in projection.changes_at(stretch.start, stretch.stop):
+                words.update(range(change.output_start, change.output_stop))
+        return words
 
     def _report(self, mismatch: Mismatch) -> None:
         if mismatch.fp and mismatch.output:
@@ -78,7 +94,7 @@ class Matcher:
         reading, projection = self.reading, self.reading.projection
         if projection.is_sourced(*((output.start, output.stop) if reading.verbatim else output.sentence)):
             return self._newly_said(output)
-        garbled = reading.verbatim and output.kind == "term" and output.features.keys() <= {"polarity"}
+        garbled = reading.verbatim and output.kind == "term" and not output.is_bare_measure
         # A note names body systems and uses words of its own.
         aside = (
             reading.sheet.summary and (output.is_dependent or output.kind == "term") and "side" not in output.features

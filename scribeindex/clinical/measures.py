@@ -49,6 +49,13 @@ class MeasureReader:
             return self._date(clause, index)
         if word in self._cues.periods:
             # "for a week", "seit Tagen"
+            if (
+                self._cues.periods[word] == "day"
+                and clause[index + 1].isdecimal()
+                and clause[index + 2] not in self._units
+                and clause[index - 1] not in (*self._articles, "/")
+            ):
+                return [Mention("time", f"day {clause[index + 1]}", index, index + 2)]
             counted = clause[index - 1] in self._articles
             found = self._duration(clause, index - counted, "1" if counted else "some", index)
             return found if len(found) > 1 else []
@@ -59,10 +66,12 @@ class MeasureReader:
                 if clause[place] in self._cues.periods
                 else []
             )
-        if not word[0].isdecimal():
+        if not word[0].isdecimal() or clause[index - 1] in self._cues.numbered:
             return []
         if _CLOCK.fullmatch(word) and not word.startswith("1:"):
             return [Mention("time", word, index, index + 1)]
+        if is_ordinal(word) and (not clause[index + 1] or clause[index + 1] in self._cues.links):
+            return []  # the verb "achten"
         return self._scheme(clause, index) or self._counted(clause, index)
 
     def _date(self, clause: "_Clause", index: int) -> list[Mention]:
@@ -116,7 +125,7 @@ class MeasureReader:
             return [Mention("age", number, index, stop + 1)]
         if clause[stop] in self._cues.periods:
             return self._duration(clause, index, number, stop)
-        if clause[stop] == "hourly":
+        if clause[stop] in self._cues.hourly:
             return [Mention("frequency", _interval(number, "hour"), index, stop + 1)]
         return self._quantity(clause, index, number, stop)
 
@@ -149,7 +158,7 @@ class MeasureReader:
             number, start = comparison + number, start - 1
         units = []
         if clause[stop] in self._units or clause[stop] in self._forms:
-            units.append(clause[stop].rstrip("ns") if clause[stop] in self._forms else clause[stop])
+            units.append(self._cues.dose_forms.get(clause[stop], clause[stop]))
             stop += 1
         while clause[stop] == "/" and clause[stop + 1] in self._units:
             units += [""] * (not units) + [clause[stop + 1]]

@@ -26,18 +26,20 @@ class Passage(NamedTuple):
 def read_passage(tokens: Tokens, cues: Cues) -> Passage:
     text, words = tokens.text, tokens.words
     gaps = [text[end:start] for end, start in zip(tokens.ends, [*tokens.starts[1:], len(text)], strict=False)]
+    cased = not text.islower()
     breaks = [SENTENCE, *map(_break, gaps)]
     for index in [index for index, strength in enumerate(breaks[1:-1], 1) if strength]:
         before, gap = words[index - 1], gaps[index - 1]
-        goes_on = text[tokens.starts[index]].islower()
+        goes_on = cased and text[tokens.starts[index]].islower()
         if gap in (". ", "."):
             initial = len(before) == 1 and before.isalpha() and not tokens.word(index - 2)[:1].isdecimal()
             shortened = before in cues.abbreviations or (before[-1] == "." and before[0].isdecimal())
-            if initial or shortened or (goes_on and len(before) <= 5 and not text.islower()):
+            dotted = "." in tokens.written(index - 1) and before.isalpha() and not text[tokens.starts[index]].isupper()
+            if initial or dotted or shortened or (goes_on and len(before) <= 5):
                 breaks[index] = NONE
         elif breaks[index] == LINE and not _LIST_MARK.search(gap) and gap.isspace():
             # A line that was only wrapped.
-            if (goes_on and not text.islower()) or (before in cues.light - cues.headings and before.isalpha()):
+            if goes_on or (before in cues.light - cues.headings and before.isalpha()):
                 breaks[index] = NONE
         elif gap in (" - ", " – ") and before[0].isdecimal() and words[index][0].isdecimal():
             breaks[index] = NONE  # 1 - 0 - 1

@@ -13,6 +13,7 @@ _SAME_SOUND = (
     (re.compile(r"ph"), "f"),
     (re.compile(r"y"), "i"),
     (re.compile(r"k"), "c"),
+    (re.compile(r"ä"), "e"),
     (re.compile(r"(?<=t)h|e$"), ""),
     (re.compile(r"(.)\1"), r"\1"),
 )
@@ -47,14 +48,22 @@ def respell(reference: Tokens, output: Passage, alignment: Alignment, lexicon: L
 def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Iterator[tuple[int, int, list[str]]]:
     """Stretches of `others` that are some of `words`, only cut or spelt differently."""
     articles = lexicon.cues.tokenise.numbers.articles
-    # "a symptomatic" is not "asymptomatic".
+
+    def negates(run: list[str]) -> bool:
+        """ "a symptomatic" is not "asymptomatic", though "a pixaban" is "apixaban"."""
+        return len(run) > 1 and run[0] in articles and lexicon.is_word("".join(run[1:]))
+
     runs = [
         words[at : at + size]
         for size in range(_MAX_JOINED, 0, -1)
         for at in range(len(words) - size + 1)
-        if words[at] not in articles
+        if not negates(words[at : at + size])
     ]
     by_letters = {letters: run for run in runs if len(letters := "".join(run)) >= _MIN_RESPELT and letters.isalpha()}
+    # A full stop after a number may or may not have made it an ordinal.
+    by_letters |= {
+        word[:-1] if word[-1] == "." else f"{word}.": [word] for word in words if word.rstrip(".").isdecimal()
+    }
     if not by_letters:
         return
     by_sound = {_sound(letters): run for letters, run in by_letters.items() if len(run) == 1}
@@ -64,7 +73,7 @@ def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Itera
             (stop, by_letters.get("".join(others[start:stop])))
             for stop in range(start + 1, min(start + _MAX_JOINED, len(others)) + 1)
         )
-        stop, run = next((cut for cut in cuts if cut[1] and others[start] not in articles), (start + 1, None))
+        stop, run = next((cut for cut in cuts if cut[1] and not negates(others[start : cut[0]])), (start + 1, None))
         if (
             not run
             and len(others[start]) >= _MIN_RESPELT
@@ -72,7 +81,7 @@ def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Itera
             and lexicon.holds(others[start])
         ):
             run = None
-        if run and run != others[start:stop]:
+        if run and run != others[start:stop] and (stop == start + 1 or others[start].isalpha()):
             yield start, stop, run
         start = stop
 

@@ -48,7 +48,7 @@ class Judgement(NamedTuple):
 
 def class_of(fact: Fact, rubric: SeverityRubric) -> Severity:
     """A fact's own class: the one that is listed, or that of the worst error in what it states."""
-    stated = fact.features.keys()
+    stated = fact.features.keys() - (() if fact.kind == "drug" else ("frequency", "route", "action"))
     severe = fact.kind in rubric.severe_kinds or (fact.kind in rubric.severe_values and "value" in stated)
     return fact.severity or ("severe" if severe or not stated.isdisjoint(rubric.severe_features) else "relevant")
 

@@ -105,6 +105,10 @@ class Lexicon:
     def holds(self, word: str) -> bool:
         return self._known(word) is not None
 
+    def is_word(self, word: str) -> bool:
+        """Whether it is a term or an everyday word, and not the garbled rest of one."""
+        return self.holds(word) or not self.is_rare(word)
+
     def _known(self, word: str) -> Sense | None:
         if sense := self._terms.get((word,)):
             return sense
@@ -179,10 +183,15 @@ class Lexicon:
             *site, main = self.parts(head)
             if first and (first.role == "anatomy" or (head.role == "allergy" and first.role in _KINDS)):
                 return (first, *site, main._replace(label=word))
-            if (first and first.role in _KINDS) or self.is_rare(word, whole=True):
-                front = word.removesuffix(last)
-                role = "term" if head.role == "allergy" else "quality"
-                return (Sense(role, first.value if first else front.rstrip("s")), *site, main._replace(label=word))
+            if first and first.role == "drug" and head.role == "procedure":
+                return (first._replace(label=word),)  # "Fentanylpflaster", "Insulintherapie"
+            if first and first.role in _KINDS:
+                return (Sense("quality", first.value), *site, main._replace(label=word))
+            if head.role == "allergy":
+                return (Sense("term", word.removesuffix(last).rstrip("s")), head)
+            if self.is_rare(word, whole=True):
+                # With an unknown first part, the word is a concept of its own, of its head's kind.
+                return (Sense(head.role, self.stem(word), word),)
         return ()
 
     def _formed_kind(self, word: str) -> str:

@@ -28,7 +28,7 @@ class ListedFact(Record):
     polarity: AnyCase[Literal["affirmed", "negated"]] = "affirmed"
     person: str = "patient"
     uncertain: bool = False
-    side: AnyCase[Literal["left", "right", "both"]] | None = None
+    side: AnyCase[Literal["left", "right", "both", "both, left", "both, right", "both, left, right"]] | None = None
     site: str | None = None
     quality: str | None = None
     time: str | None = None

@@ -144,14 +144,23 @@ class _Reader:
             if outcome.old and not outcome.shown and not outcome.words and not self._is_exact((index, "old")):
                 # Neither value: the instruction was followed, and its value misheard.
                 outcome.place, outcome.old, outcome.shown = outcome.old, None, True
+            elif (
+                kind == "change"
+                and outcome.words
+                and outcome.shown
+                and not outcome.old
+                and not self._is_exact((index, "new"))
+            ):
+                # Written out, so what stands at its place is the old value, misheard.
+                outcome.old, outcome.shown = outcome.place, False
             if outcome.words and not outcome.shown and kind != "correction" and instruction.effect:
                 outcome.typed = self._as_heard(instruction.effect, own, outcome.words)
         return outcome
 
     def _is_exact(self, part: Part) -> bool:
-        """Whether the numbers of an old value are its own. Its other words are near enough, or it was not chosen."""
-        said = [self._trace.cells[at].word for at in self._cells_of[part]]
-        written = [self._output.words[at] for at in self._words_of[part]]
+        """Whether a value's numbers are its own. Its other words are near enough, or it would not have been found."""
+        said = [self._trace.cells[at].word for at in self._cells_of.get(part, ())]
+        written = [self._output.words[at] for at in self._words_of.get(part, ())]
         return [word for word in said if word[:1].isdecimal()] == [word for word in written if word[0].isdecimal()]
 
     def _reached(self, cells: list[int]) -> bool:

@@ -91,6 +91,15 @@ class Tracer:
         for window, words in _windows(cells, output.words, owners):
             text = output.words[words.start : words.stop]
             chosen = _choose([cells[at] for at in window], "".join(text), verbatim)
+            # One word of a command, left by itself, is the command written out.
+            expected = {cells[at].word for at in window if chosen.issuperset(cells[at].parts)}
+            left = [cells[at] for at in window if cells[at].word in text and cells[at].word not in expected]
+            chosen |= {
+                part
+                for cell in left
+                for part in cell.parts
+                if part[1] == "words" and self.texts.instructions[part[0]].kind == "command"
+            }
             present |= chosen
             shown = [at for at in window if chosen.issuperset(cells[at].parts)]
             owners[words.start : words.stop] = _owners(shown, cells, text)
@@ -152,7 +161,15 @@ def _choose(cells: Sequence[Cell], text: str, verbatim: bool) -> set[Part]:
             "".join(letters for _, letters in shown), text, weights=(1, 1, 1 if verbatim else 2)
         )
         # Where old and new fit equally, the value was misheard, and the instruction is not to blame.
-        return edits + old * 1e-3 + (-_BONUS_FOR_WORDS * own if verbatim else _PENALTY_IF_EDITED * (own + old))
+        return (
+            edits
+            + old * 1e-3
+            + (
+                -_BONUS_FOR_WORDS * own
+                if verbatim
+                else _PENALTY_IF_EDITED * sum(len(letters) for parts, letters in shown if parts)
+            )
+        )
 
     best = []
     for start in (frozenset(part for part in optional if part[1] == "new"), frozenset(optional)):

@@ -89,9 +89,10 @@ def _refuse_deep_nesting(text: str, path: Path) -> None:
             raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", path, event.start_mark.line + 1)
 
 
-def yaml_text(data: Any, width: int = 120) -> str:
+def yaml_text(data: Any) -> str:
     yaml = YAML()
-    yaml.width = width
+    # A folded line would end in a space, which editors strip.
+    yaml.width = MAX_FILE_BYTES
     yaml.indent(mapping=2, sequence=4, offset=2)
     stream = StringIO()
     yaml.dump(data, stream)

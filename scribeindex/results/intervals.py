@@ -100,11 +100,11 @@ def _studentised(ratio: Ratio, estimate: float, settings: Statistics) -> Bounds:
     most = 1.0 if ratio.kind != "amount" and (ratio.above <= ratio.below).all() else np.inf
     places = np.linspace(0, 1, len(pivots))
     values = np.clip(estimate - error * pivots[::-1], 0, most)
-    return lambda levels: np.asarray(np.interp(levels, places, values), dtype=np.float64)
+    return lambda levels: np.interp(levels, places, values)
 
 
 def tails(settings: Statistics) -> Values:
-    return np.array([1 - settings.confidence, 1 + settings.confidence]) / 2
+    return np.array([(1 - settings.confidence) / 2, (1 + settings.confidence) / 2])
 
 
 def interval(ratio: Ratio, settings: Statistics) -> tuple[float, float] | None:

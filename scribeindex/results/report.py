@@ -178,6 +178,20 @@ class Report(_Figures):
         self.counters = scorer.pool([document.counters for document in self.documents])
         self.signature = scorer.signature(track, form)
 
+    @property
+    def fact_basis(self) -> str | None:
+        """Whether the facts are "listed" with the references, "drafted" by rules, or "mixed"."""
+        listed = {document.pair.reference.facts is not None for document in self.documents}
+        return (
+            None
+            if "facts" not in self.figures
+            else "mixed"
+            if len(listed) > 1
+            else "listed"
+            if True in listed
+            else "drafted"
+        )
+
     @cached_property
     def score(self) -> Score | None:
         if self.scorer.setting.track.ranked_by != "score":
@@ -210,6 +224,7 @@ class Report(_Figures):
                 "language": setting.language,
                 "form": self.form,
                 "profile": setting.profile.name,
+                "facts": self.fact_basis,
                 "not_scored": self.scorer.not_scored,
             },
             **self.figures,

@@ -61,7 +61,7 @@ class NumberReader:
         self._ordinal_endings = word_set(data.get("ordinal_endings"))
         self._tens_first: bool = data.get("tens_first", False)
         self._day_halves, self._before_time = word_set(dates.get("day_halves")), word_set(dates.get("before_time"))
-        self._counted = {*self._scales, *self._denominators}
+        self._counted = {*self._scales, *self._denominators, *word_set(data.get("counted_by_article"))}
         if data.get("article_counts"):
             self._counted |= {*self.units, *self.dose_forms, *self.periods, *self.times, self._point, dates["clock"]}
         self._range = data["range"] if data.get("article_counts") else None

@@ -100,7 +100,9 @@ class RelationReader:
         if gap.startswith("..") or (spoken(tokens, index) and not tokens.written(index).isupper()):
             return False
         following = tokens.words[index + 1]
-        goes_on = tokens.written(index + 1)[0].islower() and "\n" not in gap
+        start = tokens.starts[index]
+        cased = not tokens.text[max(start - 200, 0) : start + 200].islower()
+        goes_on = cased and tokens.written(index + 1)[0].islower() and "\n" not in gap
         return (
             tokens.word(index - 1) in self._before_ordinal
             or following in self._after_ordinal

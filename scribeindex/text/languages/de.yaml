@@ -20,6 +20,9 @@ spellings:
 contractions:
   - ["^(gibt|geht|gab|ging|hat|ist|war|tut|wird|wenn|ob|wie|klappt)'s$", "\\1 es"]
   - ["^(gibt|geht)s$", "\\1 es"]
+  # "siebenundsechzigjährig" is "67-jährig".
+  - ["^((?:einund|zw[eöa]|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|hundert|tausend)\\w*?)((?:jährig|monatig|wöchig|tägig|stündig|stündlich|minütig|fach)(?:e[mnrs]?)?)$", "\\1 \\2"]
+  - ["^((?:einund|zw[eöa]|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|hundert|tausend)\\w*?)prozent(ig(?:e[mnrs]?)?)$", "\\1 % \\2"]
 
 # Written exactly so, these are other words than in lower case.
 exact: {MIE: mega-ie, MU: mega-e, mM: millimolar}
@@ -36,6 +39,7 @@ words:
   professor: prof
   circa: ca, zirka, "~"
   akut: acut
+  kor: cor
   iv: i v
   sc: s c
   po: p o

@@ -173,6 +173,8 @@ numbers:
   ordinal_endings: st, nd, rd, th
   whole_words: {once: 1x, twice: 2x, thrice: 3x, nought: "0"}
   articles: a, an
+  # In front of these, an article is the number one.
+  counted_by_article: g, mg, µg, kg, l, ml, cm, mm
   # "twenty five" is one number, and so are "one twenty" and "nineteen eighty four".
   tens_first: true
   and: and

@@ -19,7 +19,7 @@ cues:
     # Looks ahead to the next word with content, and back if there is none.
     verb: nicht, nie, niemals, keinesfalls
     # Reaches through a list on either side.
-    listing: verneint, verneinte, verneinen, negiert, negierte
+    listing: verneint, verneinte, verneinen, negiert, negierte, verzichtet, verzichten, distanziert
     excluded: ausgeschlossen, ausschließen, auszuschließen, ausschließbar, ausgeräumt
     behind: fehlt, fehlen, fehlend
   answer:
@@ -30,15 +30,17 @@ cues:
       verdacht auf, v a, verd auf, verdacht, verdachtsdiagnose, dd, differenzialdiagnose, differenzialdiagnostisch*,
       vereinbar mit, zum ausschluss, zum ausschluss von, zum ausschluss einer, zum ausschluss eines, frage nach,
       am ehesten, a e, verdächtig auf, suspekt auf, mutmaßlich*
+    # What follows may or may not come to pass.
+    condition: wenn, falls, sofern, risiko, risiken, gefahr, im falle
     either: >-
-      fraglich*, möglich*, möglicherweise, wahrscheinlich*, vermutlich*, vermutet*, eventuell*, evtl, vielleicht,
+      vermute, vermuten, fraglich*, möglich*, möglicherweise, wahrscheinlich*, vermutlich*, vermutet*, eventuell*, evtl, vielleicht,
       denkbar, unklar ob, könnte, unwahrscheinlich
   certain: {"": "gesichert*, bestätigt*, nachgewiesene, nachgewiesener, nachgewiesenen, nachgewiesenes"}
   # Ends the reach of a cue.
   end:
     "": >-
       aber, jedoch, allerdings, sondern, doch, obwohl, trotz, wegen, aufgrund, infolge, weil, da, sodass, so dass, daher,
-      deshalb, außer, abgesehen von, bis auf, lediglich, nur, dafür, hingegen, während, wenn, falls, ansonsten, sonst
+      deshalb, außer, abgesehen von, bis auf, lediglich, nur, dafür, hingegen, während, ansonsten, sonst
   # Ends it once it has met a concept.
   turn:
     "": >-
@@ -53,8 +55,8 @@ cues:
     right: rechts, rechte, rechten, rechter, rechtes, rechtem, re, rechtsseitig*, rechtsbetont*
     both: beidseits, beidseitig*, beiderseits, bds, bilateral*, beide, beider, beiden
   person:
-    mother: mutter, mama, mütterlicherseits
-    father: vater, vaters, papa, väterlicherseits
+    mother: mutter, mama
+    father: vater, vaters, papa
     sister: schwester, schwestern
     brother: bruder, bruders, brüder
     son: sohn, sohnes, söhne
@@ -64,13 +66,14 @@ cues:
     aunt: tante
     uncle: onkel, onkels
     cousin: cousin, cousine
+    grandchild: enkel, enkelin, enkelkind
     niece: nichte
     nephew: neffe, neffen
     parents: eltern
     siblings: geschwister, geschwistern
     wife: ehefrau, seine frau, meine frau, partnerin, lebensgefährtin
     husband: ehemann, ehemanns, ehemannes, ihr mann, mein mann, partner, lebensgefährte
-    family: familie, familiär, familienanamnese, familienanamnestisch, verwandte, verwandten
+    family: mütterlicherseits, väterlicherseits, familie, familiär, familienanamnese, familienanamnestisch, verwandte, verwandten
   patient: {"": "patient, patientin, pat, selbst, bewohner, bewohnerin"}
   time:
     past: >-
@@ -79,6 +82,12 @@ cues:
     known: bekannt*, vorbekannt*, anamnestisch, vorbestehend*
     now: aktuell*, derzeit*, jetzt, momentan*, zurzeit, gegenwärtig
     today: heute, heutig*
+    this evening: heute abend
+    tonight: heute nacht
+    midnight: mitternacht
+    yesterday evening: gestern abend
+    yesterday morning: gestern morgen, gestern früh
+    tomorrow morning: morgen früh
     yesterday: gestern, gestrig*, vortag
     two days ago: vorgestern
     tomorrow: morgen, morgig*
@@ -132,8 +141,9 @@ cues:
       einleitung, gestartet, starten, neu verordnet, angefangen, anfangen, eindosiert
     stop: >-
       absetzen, abgesetzt*, abzusetzen, beendet*, beenden, beendigung, gestoppt, stoppen, aufgehört, aufhören,
-      weglassen, weggelassen, abgebrochen, ausgeschlichen, ausschleichen
+      weglassen, weggelassen, entfällt, abgebrochen, ausgeschlichen, ausschleichen
     pause: pausiert*, pausieren, pause, pausierung, ausgesetzt, aussetzen, unterbrochen
+    refuse: abgelehnt, verweigert, ablehnen, vergessen, ausgelassen
     continue: >-
       weiter, fortführen, fortgeführt, fortführung, fortzuführen, fortsetzen, fortgesetzt, weiterführen, weitergeführt,
       beibehalten, belassen, weiterhin
@@ -142,7 +152,7 @@ cues:
       zunahme, zugenommen, zunehmend*
     decrease: >-
       erniedrigt*, reduziert*, reduzieren, reduktion, vermindert*, verringert*, verringern, gesenkt, senken, gesunken*,
-      abfall, abgefallen, fallend*, abnahme, abgenommen, abnehmend*, rückläufig*, herabgesetzt*
+      halbiert, halbieren, abfall, abgefallen, fallend*, abnahme, abgenommen, abnehmend*, rückläufig*, herabgesetzt*
   quality:
     mild: leicht*, leichtgradig*, gering*, geringgradig*, mild*, diskret*, dezent*, geringfügig*
     moderate: mäßig*, mäßiggradig*, mittelgradig*, mittelschwer*, moderat*
@@ -167,9 +177,15 @@ cues:
       nicht nur, nicht zuletzt, nicht wahr, kein problem, keine sorge, keine ahnung, weiß nicht, weiß ich nicht,
       ohne weiteres, guten morgen, wenn möglich, so bald wie möglich, mit freundlichen grüßen, noch nicht einmal
 
+# These are a side only beside a part of the body.
+doubtful_sides: beide, beider, beiden
+# A number after these names a place, and measures nothing.
+numbered: zimmer, bett, station, nummer, saal
+# Each of these is a cue only after the other word.
+only_after: {noch: weder}
 # Verbs whose particle ends the clause, each with its action.
 separable: {setz ab: stop, setz an: start, setz aus: pause, setz fort: continue, führ fort: continue, führ weiter: continue,
-  hör auf: stop, fang an: start, leit ein: start, schleich aus: stop}
+  hör auf: stop, fang an: start, leit ein: start, schleich aus: stop, lehn ab: refuse}
 # After "nicht", these make the concept in front of it negated, not uncertain.
 only_uncertain_ahead: möglich
 # These ask for something to be excluded, and do not yet exclude it, unless one of those stands before.
@@ -178,7 +194,7 @@ closing_exclusions: lässt, ließ, lassen, ließen, kann, können, konnte, konnt
 # After these, the patient is only named as someone's relative.
 possessives: des, der
 # A relative in front of these reports, and after those only keeps company.
-reporting: berichtet, berichtete, berichten, gibt, informiert, verständigt, begleitet, angerufen, aufgeklärt, anwesend
+reporting: berichtet, berichtete, berichten, erzählt, schildert, sagt, wissen, weiß, wünscht, wünschen, gibt, informiert, verständigt, begleitet, angerufen, aufgeklärt, anwesend
 company: mit, laut, durch, an, begleitung
 # After these, a rare word is a name.
 titles: herr, herrn, frau, doktor, professor, med, kollege, kollegin, hr, fr, heiße
@@ -200,12 +216,14 @@ measures:
   # Words that may stand between a relation and its time.
   about: circa, etwa, ungefähr, gut, knapp, rund, dem, den, der, zum, nunmehr, jetzt, insgesamt, weitere
   every: alle, jeden, jede
+  hourly: stündlich*
   age: alt, alte, alter, alten, jährig*
   comparisons: {über: ">", unter: "<", mindestens: "≥", höchstens: "≤", maximal: "≤", max: "≤"}
   # Each unit with another of the same kind and how many of that it is.
   conversions:
     {g: [mg, 1000], kg: [mg, 1000000], µg: [mg, 0.001], ng: [mg, 0.000001], l: [ml, 1000], dl: [ml, 100], cm: [mm, 10],
      m: [mm, 1000], cm³: [ml, 1], einheiten: [ie, 1], mega-ie: [ie, 1000000], mol: [mmol, 1000], µmol: [mmol, 0.001]}
+  never_doses: mm, cm, m, mmhg, °, kg
   # An unknown word in front of one of these is a drug.
   dose_units: mg, µg, ie, einheiten, g, mega-ie
 
@@ -242,7 +260,7 @@ opposites:
   beginnings: >-
     hypo hyper, tachy brady, prä post, intra extra, supra infra, mikro makro, in ex, in de, ab ad, ober unter, über unter,
     innen außen, vorder hinter, poly oligo, ante retro, normo hyper, normo hypo, eu hyper, eu hypo, sub supra
-  negating_beginnings: un, in, ir, im, a, an, ab, dys, nicht, non
+  negating_beginnings: un, in, ir, im, a, an, ab, des, dys, nicht, non
   endings: zytose penie, philie penie, zunahme abnahme, zunahme verlust, anstieg abfall, positiv negativ
 
 # Words that state nothing by themselves. An AI-edited output may add or drop them.
@@ -264,7 +282,8 @@ light_words: >-
   sehen, gesehen, beträgt, betrug, gemessen, misst, bleibt, blieb, trat, traten, aufgetreten, festgestellt,
   diagnostiziert, bemerkt, nachweis, nachweisbar, nachgewiesen, nachweisen, hinweis, hinweise, anhalt, anhaltspunkt,
   zeichen, anzeichen, erkennbar, sichtbar, abgrenzbar, darstellbar, feststellbar, sicher*, eindeutig*, relevant*,
-  wesentlich*, deutlich*, bereich, seite, wert, werte, dosis, dosierung, form, rahmen, sinne, patienten, herr, herrn, frau,
+  wesentlich*, deutlich*, nötig, notwendig, erforderlich, angezeigt, indiziert, infrage, frage,
+  bereich, seite, wert, werte, dosis, dosierung, form, rahmen, sinne, patienten, herr, herrn, frau,
   doktor, bitte, bitten, danke, dank, vielen, freundlich*, grüße, grüßen, gruß, kollegial*, geehrt*, lieb*, kollege,
   kollegin, kollegen, hallo, tschüss, wiedersehen, okay, gut, klar, richtig, entschuldigung, empfehlen, empfohlen,
   empfehle, weiß, glaube, denke, tabletten, tablette, kapsel, kapseln, typ, stadium, °, x, /

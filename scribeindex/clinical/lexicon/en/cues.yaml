@@ -21,7 +21,7 @@ cues:
     # Reaches through a list on either side.
     listing: denies, denied, deny, denying, negative for, neg for, ve for, not consistent with
     excluded: ruled out, excluded, exclude, rules out, rule out, r o
-    behind: absent, free, resolved
+    behind: absent, free
   answer:
     negated: nope, nah, uh-uh
     affirmed: yes, yeah, yep, yup, mhm, uh-huh, yea
@@ -29,13 +29,15 @@ cues:
     ahead: >-
       possible, probable, suspect, suspicion of, suspicious for, concern for, concerning for, worrisome for, query,
       question of, suggestive of, suggesting, presumed, presumptive, differential, evaluate for, might, may, could
+    # What follows may or may not come to pass.
+    condition: if, unless, in case of, risk of, risks of, watch for, monitor for
     either: possibly, probably, likely, suspected, questionable, perhaps, maybe, unlikely, possibility, presumably
   certain: {"": "confirmed, positive for, proven, definite, endorses, admits"}
   # Ends the reach of a cue.
   end:
     "": >-
       but, however, although, though, except, apart from, aside from, other than, besides, because, due to, secondary to,
-      despite, which, who, whereas, while, when, if, unless, until, so, therefore, just, only, instead, otherwise, okay
+      despite, which, who, whereas, while, when, until, so, therefore, just, only, instead, otherwise, okay
   # Ends it once it has met a concept.
   turn:
     "": >-
@@ -53,8 +55,8 @@ cues:
     right: right, right sided, right hand side, rt
     both: bilateral, bilaterally, both, both sides
   person:
-    mother: mother, mothers, mom, moms, mums, maternal
-    father: father, fathers, dad, dads, paternal
+    mother: mother, mothers, mom, moms, mums
+    father: father, fathers, dad, dads
     sister: sister, sisters
     brother: brother, brothers
     son: son, sons
@@ -72,7 +74,7 @@ cues:
     wife: wife, wifes, girlfriend
     husband: husband, husbands, boyfriend
     partner: partner
-    family: family, family history, family history of, fh, fhx, relatives
+    family: maternal, paternal, family, family history, family history of, fh, fhx, relatives
   patient: {"": "patient, patients, pt, i, herself, himself, myself"}
   time:
     past: >-
@@ -81,8 +83,16 @@ cues:
       childhood
     known: known, longstanding, long standing
     now: now, currently, current, at the moment, at present, right now, presently
-    today: today, this morning, this afternoon, this evening, tonight
-    yesterday: yesterday, last night
+    today: today
+    this morning: this morning
+    this afternoon: this afternoon
+    tonight: this evening, tonight
+    midnight: midnight
+    overnight: overnight
+    yesterday: yesterday
+    yesterday morning: yesterday morning
+    last night: last night, yesterday evening
+    tomorrow morning: tomorrow morning
     tomorrow: tomorrow
     planned: planned, scheduled
     before surgery: preoperative, preoperatively, pre op, preop
@@ -123,7 +133,7 @@ cues:
     subcutaneous: subcutaneous, subcutaneously, subcut, sc, s c, sq, subq, sub q, under the skin
     intramuscular: intramuscular, intramuscularly, im, i m
     inhaled: inhaled, by inhalation
-    nebulized: nebulized
+    nebulized: nebulized, by nebulizer, via nebulizer
     sublingual: sublingual, sublingually, sl, under the tongue
     rectal: rectally, per rectum
     topical: topical, topically
@@ -133,11 +143,13 @@ cues:
     vaginal: vaginally
   action:
     start: start, started, starting, starts, begin, began, begun, commence, commenced, initiate, initiated
-    stop: stop, stopped, stopping, stops, discontinue, discontinued, discontinuing, cease, ceased, quit, gave up, given up
+    stop: stop, stopped, stopping, stops, discontinue, discontinued, discontinuing, cease, ceased, quit, gave up, given up,
+      weaned off, taken off, came off
     pause: hold, held, withhold, withheld, paused, pause, on hold
+    refuse: refused, refuses, declined, declines, missed, forgot
     continue: continue, continued, continues, continuing, carry on, resume, resumed, restart, restarted
     increase: increase, increased, increases, increasing, elevated, raised, rising, risen, uptitrated
-    decrease: decrease, decreased, decreases, decreasing, reduce, reduced, reducing, lowered, diminished, dropped
+    decrease: decrease, decreased, decreases, decreasing, reduce, reduced, reducing, lowered, diminished, dropped, halved
   quality:
     mild: mild, mildly, slight, slightly, minimal, minimally, trace
     moderate: moderate, moderately
@@ -146,6 +158,7 @@ cues:
     low: low
     better: better, improved, improving, improvement
     worse: worse, worsened, worsening, deteriorated, deteriorating
+    resolved: resolved, settled, gone away
     changed: change, changed
     positive: positive
     negative: negative
@@ -172,6 +185,10 @@ cues:
 doubtful_sides: left, right, both
 before_side: the, my, your, his, her, on
 after_side: side, one, hand, or, and
+# A number after these names a place, and measures nothing.
+numbered: bed, room, bay, ward, number
+# After these, "left" is a verb.
+before_verb: was, were, been, be, has, have, had, he, she, they, i, we
 # In talk these are no cues.
 only_in_reports: im, od, sc, sl, po, stat, bid, hold, held, lt, rt, pt, ex, trace, marked, dropped
 # On its own this is an answer.
@@ -206,6 +223,7 @@ measures:
   # Words that may stand between a relation and its time.
   about: about, around, approximately, roughly, the, last, past, next, a, of, like, maybe, another, almost, nearly
   every: every, q
+  hourly: hourly
   age: old
   comparisons: {over: ">", above: ">", under: "<", below: "<"}
   # Each unit with another of the same kind and how many of that it is.
@@ -213,6 +231,7 @@ measures:
     {g: [mg, 1000], kg: [mg, 1000000], µg: [mg, 0.001], ng: [mg, 0.000001], l: [ml, 1000], dl: [ml, 100], cm: [mm, 10],
      m: [mm, 1000], cc: [ml, 1], cm³: [ml, 1], units: [iu, 1], mega-iu: [iu, 1000000], mega-units: [iu, 1000000],
      mol: [mmol, 1000], µmol: [mmol, 0.001]}
+  never_doses: mm, cm, m, mmhg, °, °f, kg, lb, bpm
   # An unknown word in front of one of these is a drug.
   dose_units: mg, µg, iu, units, g, meq
 
@@ -235,7 +254,7 @@ formation:
   # Everyday words that look like a term with an ending, or like a term's absence.
   not_terms: >-
     diagnosis, prognosis, analysis, program, diploma, aroma, harmless, regardless, hopeless, restless, headless, ahead,
-    aback, heads, hands on, anemic, anatomy, geography, photography, sympathy, empathy, trophy, ms, mi, hi
+    aback, heads, anemic, anatomy, geography, photography, sympathy, empathy, trophy, ms, mi, hi
 
 # Pairs of words, and pairs of beginnings or endings of the same word, that mean the opposite.
 opposites:
@@ -272,7 +291,7 @@ light_words: >-
   happening, help, helpful, useful, appear, appears, appeared, show, shown, showing, reveal, reveals, revealed,
   demonstrate, demonstrates, demonstrated, identified, detected, observed, visualized, appreciated, evident, present,
   presents, presented, presenting, report, reporting, states, stated, describes, described, complain, complained,
-  complaining, complaints, experience, experiences, experienced, experiencing, suffer, suffers, suffered, suffering,
+  complaining, needed, necessary, required, indicated, complaints, experience, experiences, experienced, experiencing, suffer, suffers, suffered, suffering,
   receive, receives, received, receiving, administered, prescribed, prescribe, underwent, performed, diagnosed, measures,
   measured, measuring, remain, remained, recommend, recommended, advised, evidence, sign, signs, significant, obvious,
   apparent, associated, further, additional, additionally, level, levels, value, dose, side, area, region, time, times,

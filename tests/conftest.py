@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support import cli, write
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(__file__).parents[2] / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("the public data sets are not beside the repository")
+    return folder
+
+
+@pytest.fixture
+def clinic(tmp_path):
+    """A workspace with a private corpus, "ward", and two runs. All texts are fixtures."""
+    references = {
+        "Quellmann_ref.txt": "Kein Fieber. Ramipril 5 mg morgens. Zwetschgenkuchen vertragen.",
+        "Obermoser_ref.txt": "Fraktur des linken Radius. Keine Allergien.",
+        "Tiefenbach_ref.txt": "Husten seit drei Tagen.",
+    }
+    write(tmp_path / "refs", references)
+    write(tmp_path / "alpha", {name.replace("_ref", "-out"): text for name, text in references.items()})
+    write(
+        tmp_path / "beta",
+        {
+            "Quellmann.txt": "Ein Fieber. Ramipril 50 mg morgens. Quetschkommode vertragen.",
+            "obermoser.txt": "Fraktur des rechten Radius. Keine Allergien.",
+        },
+    )
+    root = tmp_path / "workspace"
+    cli("init", root, "--empty")
+    cli("import", "corpus", "ward", tmp_path / "refs", "--language", "de", "-w", root)
+    cli("import", "run", "ward", tmp_path / "alpha", tmp_path / "beta", "-w", root)
+    return root

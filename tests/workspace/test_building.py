@@ -1,0 +1,217 @@
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support import cli, cli_json, tree, write
+
+PRIVATE = ("Quellmann", "Obermoser", "Zwetschgenkuchen", "Quetschkommode", "Ramipril 50", "linken Radius")
+BOARD = "published/1.0/corpora/ward"
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def permit_text(root, permitted=True):
+    edit(
+        root / "data" / "ward" / "corpus.yaml", f"text: {str(not permitted).lower()}", f"text: {str(permitted).lower()}"
+    )
+
+
+def published(root):
+    return {f"{folder}/{name}": data for folder in ("published", "site") for name, data in tree(root / folder).items()}
+
+
+def leaks(root):
+    return {
+        (name, word)
+        for name, data in published(root).items()
+        for word in PRIVATE
+        if word.lower() in f"{name} {data}".lower()
+    }
+
+
+def result(root, run="beta", release="1.0"):
+    return json.loads((root / BOARD.replace("1.0", release) / "results" / run / "result.json").read_text("utf-8"))
+
+
+def test_the_sample_builds_at_once_and_twice_to_the_same_bytes(tmp_path):
+    cli("init", tmp_path / "new")
+    cli("build", "-w", tmp_path / "new")
+    first = published(tmp_path / "new")
+    shutil.copytree(tmp_path / "new", tmp_path / "elsewhere", ignore=shutil.ignore_patterns("published", "site"))
+    cli("build", "-w", tmp_path / "elsewhere")
+    assert published(tmp_path / "elsewhere") == first
+    assert any(name.endswith(".opus") for name in first)
+    assert "already" in cli("init", tmp_path / "new", status=2).stderr
+
+
+def test_a_result_pools_its_completed_runs_and_lists_the_aborted_one(clinic, tmp_path):
+    cli("build", "-w", clinic)
+    beta = result(clinic)
+    (tmp_path / "refs" / "Tiefenbach_ref.txt").unlink()
+    for path in (tmp_path / "refs").iterdir():
+        path.rename(path.with_name(path.name.replace("_ref", "")))
+    direct = cli_json("score", tmp_path / "refs", tmp_path / "beta", "--language", "de")
+    assert (beta["figures"]["facts"]["fp"], beta["signature"]) == (direct["facts"]["fp"], direct["signature"])
+    assert beta["figures"]["words"]["reference"] == direct["words"]["reference"] == 14
+    assert beta["aborted"] == [{"recording": 3, "repeat": 1, "cause": "missing"}]
+    assert beta["score"]["completion"] == pytest.approx(200 / 3)
+    page = (clinic / BOARD / "results" / "beta" / "index.md").read_text("utf-8")
+    for item in (
+        "Protocol version",
+        "Corpus version",
+        "Output form",
+        "Signal path",
+        "Sample size",
+        "Settings",
+        "Raw counters",
+        "Potentially severe",
+        "single run",
+        "drafted by rules",
+    ):
+        assert item in page
+
+
+def test_severity_says_not_scored_where_facts_are_not(clinic):
+    edit(clinic / "data" / "ward" / "corpus.yaml", "medical-dictation", "legal-dictation")
+    cli("build", "-w", clinic)
+    assert "| not scored | not scored |" in (clinic / BOARD / "index.md").read_text("utf-8")
+
+
+def test_words_are_published_only_while_the_manifest_permits_it(clinic):
+    cli("build", "-w", clinic)
+    assert not leaks(clinic)
+    permit_text(clinic)
+    cli("build", "-w", clinic)
+    assert {word for _, word in leaks(clinic)} == set(PRIVATE)
+    # Also in a release that is no longer scored.
+    permit_text(clinic, False)
+    edit(clinic / "scribeindex.yaml", '"1.0"', '"1.1"')
+    cli("build", "-w", clinic)
+    assert not leaks(clinic)
+    assert result(clinic)["figures"] == result(clinic, release="1.1")["figures"]
+
+
+def test_the_owners_report_has_all_words_and_stays_out_of_git(clinic):
+    cli("build", "--local", "-w", clinic)
+    assert not (clinic / "published").exists()
+    assert any(b"Quetschkommode" in data for data in tree(clinic / "local").values())
+    cli("build", "-w", clinic)
+    subprocess.run(["git", "init", "-q"], cwd=clinic, check=True)
+    listed = subprocess.check_output(["git", "ls-files", "--others", "--exclude-standard"], cwd=clinic, text=True)
+    assert {name.split("/")[0] for name in listed.splitlines() if "/" in name} == {"published"}
+
+
+def test_a_release_renders_without_its_sources_and_verify_says_so(clinic):
+    cli("build", "-w", clinic)
+    before = published(clinic)
+    shutil.rmtree(clinic / "data")
+    cli("build", "-w", clinic)
+    assert published(clinic) == before
+    assert "ward: could not be scored again" in cli("verify", "-w", clinic).stdout
+
+
+def test_verify_finds_a_changed_figure_page_or_reference(clinic):
+    cli("build", "-w", clinic)
+    assert "ward: scored again" in cli("verify", "-w", clinic).stdout
+    edit(clinic / BOARD / "results" / "beta" / "result.json", '"hits": 10', '"hits": 11')
+    edit(clinic / BOARD / "index.md", "Ranking", "Winners")
+    found = cli("verify", "-w", clinic, status=1).stdout
+    assert "figures.words.hits is published as 11, and is now 10" in found
+    assert "index.md: differs" in found
+
+
+def test_a_failed_build_leaves_the_last_one_whole(clinic):
+    cli("build", "-w", clinic)
+    write(clinic / "published", {"imprint.md": "# Imprint\n\n[broken](nowhere.md)\n"})
+    before = published(clinic)
+    permit_text(clinic)
+    assert "MkDocs" in cli("build", "-w", clinic, status=2).stderr
+    assert published(clinic) == before
+    write(clinic / "published", {"imprint.md": "# Imprint\n"})
+    cli("build", "-w", clinic)
+    assert (clinic / "site" / "imprint.html").is_file()
+
+
+@pytest.mark.parametrize("survived", range(4))
+def test_an_interrupted_swap_loses_nothing(clinic, monkeypatch, survived):
+    cli("build", "-w", clinic)
+    before, rename, calls = published(clinic), Path.rename, iter(range(99))
+
+    def interrupted(source, destination):
+        if next(calls) == survived:
+            raise KeyboardInterrupt
+        return rename(source, destination)
+
+    monkeypatch.setattr(Path, "rename", interrupted)
+    cli("build", "-w", clinic, status=1)
+    assert published(clinic) == before
+
+
+def test_a_second_protocol_file_gives_a_second_release(clinic):
+    write(
+        clinic,
+        {
+            "strict.yaml": "version: 1.10\nscore:\n  weights: {content: 10, severe: 10, rework: 10, completion: 70}\n"
+            "severity: {severe_features: []}\n"
+        },
+    )
+    with (clinic / "scribeindex.yaml").open("a") as file:
+        file.write("  - name: 1.10\n    protocol: strict.yaml\n")
+    cli("build", "-w", clinic)
+    old, new = result(clinic), result(clinic, release="1.10")
+    assert new["signature"].startswith("protocol:1.10+")
+    assert new["score"]["total"] > old["score"]["total"]
+    assert new["figures"]["severity"]["severe"] < old["figures"]["severity"]["severe"]
+    assert "| 70 |" in (clinic / "published" / "1.10" / "method" / "score.md").read_text("utf-8")
+    assert "An earlier release" in (clinic / BOARD / "index.md").read_text("utf-8")
+
+
+def test_a_corpus_can_add_terms(clinic):
+    cli("build", "-w", clinic)
+    before = result(clinic)["figures"]["severity"]["severe"]
+    with (clinic / "data" / "ward" / "corpus.yaml").open("a") as file:
+        file.write("terms:\n  drug: [Zwetschgenkuchen | Pflaumenkuchen]\n")
+    cli("build", "-w", clinic)
+    assert result(clinic)["figures"]["severity"]["severe"] == before + 1
+
+
+def test_a_verdict_applies_on_every_build_until_its_text_changes(clinic, tmp_path):
+    write(tmp_path / "gamma", {"Quellmann.txt": "Kein Fieber. Ramiprel 5 mg morgens. Zwetschgenkuchen vertragen."})
+    cli("import", "run", "ward", tmp_path / "gamma", "-w", clinic)
+
+    def counts():
+        cli("build", "-w", clinic)
+        figures = result(clinic, "gamma")["figures"]
+        return figures["facts"]["undecided"], figures["facts"]["decided"], figures["severity"]["severe"]
+
+    assert counts() == (1, 0, 1)
+    shown = cli("review", "ward", "-w", clinic, input="A tester\nr\nOnly the spelling\nq\n").stdout
+    assert "»Ramiprel«" in shown
+    verdict = json.loads(next((clinic / "data" / "ward" / "verdicts").iterdir()).read_text("utf-8"))
+    assert (verdict["author"], verdict["reason"], verdict["decision"]) == ("A tester", "Only the spelling", "right")
+    assert counts() == (0, 1, 0)
+    edit(clinic / "data" / "ward" / "references" / "Quellmann.txt", "Ramipril", "Nun Ramipril")
+    assert counts() == (1, 0, 1)
+    case = cli_json("review", "ward", "-w", clinic)["cases"][0]["case"]
+    cli(
+        "review",
+        "ward",
+        "--case",
+        case,
+        "--verdict",
+        "wrong",
+        "--reason",
+        "Unclear",
+        "--author",
+        "A tester",
+        "-w",
+        clinic,
+    )
+    assert counts() == (0, 1, 1)
