@@ -5,9 +5,10 @@ from ipaddress import ip_address
 
 import pytest
 
-from runner.support import KEY, PARTS, Bench, Service, cli
+from runner.support import KEY, PARTS, Bench, Service
 from scribeindex.runner.checking import PROBES
 from scribeindex.runner.scaffolding import scaffold
+from support import cli
 
 
 @pytest.fixture

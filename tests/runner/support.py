@@ -14,15 +14,14 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from click.testing import CliRunner, Result
 
-from scribeindex.cli import main
 from scribeindex.corpus.runs import Output, Run
 from scribeindex.registry import Registry
 from scribeindex.runner.checking import PROBES
 from scribeindex.runner.plan import Request, assign
 from scribeindex.runner.station import Station
 from scribeindex.text.rates import wer
+from support import cli
 
 PARTS = Path(__file__).parent / "parts"
 SHARED = Path(__file__).parents[3] / "shared" / "data"
@@ -152,12 +151,6 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_: object) -> None:
         pass
-
-
-def cli(*arguments: object, status: int = 0) -> Result:
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 @dataclass

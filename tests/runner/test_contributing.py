@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from runner.support import KEY, Reply, cli, need_packages
+from runner.support import KEY, Reply, need_packages
 from scribeindex.registry import Registry
+from support import cli
 
 DOCS = Path(__file__).parents[2] / "docs"
 

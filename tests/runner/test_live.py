@@ -7,7 +7,7 @@ from ctypes.util import find_library
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from runner.support import (
@@ -88,7 +88,6 @@ def test_the_last_word_ends_where_it_does_whatever_noise_follows(background):
     assert speech_end(samples, 16000) == pytest.approx(2.7, abs=0.1)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.text("ab \n", max_size=8)))
 def test_a_timeline_gives_back_each_text(texts):
     shown = ""
@@ -168,7 +167,7 @@ def window(pulse):
 def test_a_desktop_program_is_started_pressed_and_read(window):
     outcome = station("desktop", live=True, settle=4, start="Dictate", **window).perform(SPEECH)
     assert word_errors(SENTENCE, outcome.text) < 0.5, outcome
-    assert len(outcome.details["timeline"]) > 2
+    assert outcome.details["latency_seconds"] is not None
 
 
 def test_a_wrong_button_is_answered_with_the_names_in_the_window(window):

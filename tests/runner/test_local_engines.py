@@ -10,11 +10,12 @@ from urllib.request import urlopen
 import numpy as np
 import pytest
 
-from runner.support import PARTS, SENTENCE, SPEECH, cli, need_model, need_packages, shared, station, word_errors
+from runner.support import PARTS, SENTENCE, SPEECH, need_model, need_packages, shared, station, word_errors
 from scribeindex.audio import decode, encode
 from scribeindex.runner.programs import running, wait_until
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.profiles import get_profile
+from support import cli
 
 WHISPER, WAV2VEC2, CHAT = "openai/whisper-tiny", "facebook/wav2vec2-base-960h", "HuggingFaceTB/SmolLM2-135M-Instruct"
 RECOGNISE = f"'{sys.executable}' '{PARTS / 'recognise.py'}' {{audio}}"

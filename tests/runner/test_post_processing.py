@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from runner.support import Reply, cli, station
+from runner.support import Reply, station
 from scribeindex.runner.station import Outcome
+from support import cli
 
 
 def test_behind_an_engine_both_runs_are_stored(bench, plugins, tmp_path):

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from scribeindex.runner.privacy import is_remote, publishable, without_keys
@@ -43,7 +43,6 @@ def test_an_ordinary_setting_is_published_as_it_is(value):
     assert publishable(value) == value
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text("abc/+=-_019", min_size=8), st.text(), st.text())
 def test_a_key_is_hidden_wherever_it_stands(key, before, after):
     hidden = without_keys({"reply": [before + key + after], key: 1}, [key])
@@ -51,7 +50,6 @@ def test_a_key_is_hidden_wherever_it_stands(key, before, after):
     assert key not in hidden
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text() | st.sampled_from(["{audio}", "; rm x", "a b", "$(x)", r"\1"]))
 def test_a_value_stays_one_argument(value):
     words = split_command("sh --language {language} {audio} '{other}'")

@@ -109,7 +109,7 @@ WORDS = [
 ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=12))
 def test_no_text_breaks_it_and_no_digit_is_invented(words):
     text = " ".join(words)

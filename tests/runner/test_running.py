@@ -11,10 +11,11 @@ import time
 
 import pytest
 
-from runner.support import KEY, SENTENCE, SPEECH, Reply, cli, station
+from runner.support import KEY, SENTENCE, SPEECH, Reply, station
 from scribeindex.runner import execution
 from scribeindex.runner.programs import wait_until
 from scribeindex.storage import sha256
+from support import cli
 
 BUSY = Reply({"message": "slow down"}, 429, {"Retry-After": "0"})
 
