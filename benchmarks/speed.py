@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import jiwer
@@ -78,8 +79,8 @@ def main(data: Path) -> None:
         for title, sides in inputs.items():
             slow = name == "CER" and len(sides[0]) == 1
             rows.append(
-                row(f"{name}, {title}", "jiwer", lambda: ours(*sides), lambda: theirs(*sides), 1 if slow else 3)
-            )  # noqa: B023
+                row(f"{name}, {title}", "jiwer", partial(ours, *sides), partial(theirs, *sides), 1 if slow else 3)
+            )
 
     normalise, peer = EnglishTextNormalizer(), "Whisper's normaliser and jiwer"
 

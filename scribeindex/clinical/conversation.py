@@ -8,7 +8,6 @@ from scribeindex.clinical.mention import HEADS, Mention
 from scribeindex.clinical.passage import LINE, Passage
 from scribeindex.clinical.scanning import Sentence
 
-_DOUBTFUL = frozenset({"side", "negation", "term", "word", "no_allergy"})
 _NOUNS = HEADS | {"anatomy", "quality", "word", "action", "time", "person"}
 # "Well, um, no" still answers.
 _MAX_WORDS_BEFORE_ANSWER = 3
@@ -18,41 +17,50 @@ _MAX_QUESTION_WORDS = 40
 def resolve_doubtful_words(
     sentence: Sentence, passage: Passage, cues: Cues, conversation: bool, before: Sequence[Sentence]
 ) -> None:
+    """Settle the words whose meaning depends on their neighbours."""
     words, mentions = passage.tokens.words, sentence.mentions
+    titled = not cues.titles.isdisjoint(words[sentence.start : sentence.stop])
     for index, mention in enumerate(mentions):
-        if mention.role == "word" and cues.separable:
-            end = next(
-                index
-                for index in range(mention.stop, len(passage.breaks))
-                if passage.breaks[index] or words[index] in cues.links
-            )
-            if action := cues.separable.get(
-                (mention.value.removesuffix("t").removesuffix("te"), words[end - 1])
-            ) or cues.separable.get((mention.value, words[end - 1])):
-                mention.role, mention.value = "action", action
-        word = words[mention.start]
-        if conversation and word in cues.only_in_reports and mention.stop == mention.start + 1:
-            mention.role = "nothing"
-        if word in cues.only_after and cues.only_after[word] not in words[sentence.start : mention.start]:
-            mention.role = "nothing"
-        if mention.role not in _DOUBTFUL:
-            continue
-        if mention.role == "no_allergy":
-            mention.role, mention.absent = "allergy", True
-        elif mention.role in ("term", "word"):
-            if not cues.titles.isdisjoint(words[max(mention.start - 2, sentence.start) : mention.start]):
+        role, word = mention.role, words[mention.start]
+        if role in ("word", "term"):
+            if titled and not cues.titles.isdisjoint(words[max(mention.start - 2, sentence.start) : mention.start]):
                 mention.role = "name"
-        elif mention.role == "side":
-            doubtful = word in cues.doubtful_sides and mention.stop == mention.start + 1
-            if doubtful and not _is_side(sentence, index, passage, cues, conversation, before):
-                mention.role = "nothing"
-        elif conversation and word in cues.determiner_or_answer and mention.stop == mention.start + 1:
-            following = mentions[index + 1] if index + 1 < len(mentions) else None
-            near = following and following.clause == mention.clause and following.start - mention.stop <= 2
-            next_word = "" if passage.breaks[mention.stop] else words[mention.stop]
-            named = following and near and following.role in _NOUNS and next_word not in cues.before_side
-            if not named and next_word not in cues.after_determiner:
-                mention.role, mention.value = "answer", "negated"
+            elif cues.separable and (action := _separable_action(mention, passage, cues)):
+                mention.role, mention.value = "action", action
+        elif role == "no_allergy":
+            mention.role, mention.absent = "allergy", True
+        elif word not in cues.doubtful or mention.stop > mention.start + 1:
+            continue
+        elif word in cues.doubtful_sides:
+            mention.role = role if _is_side(sentence, index, passage, cues, conversation, before) else "nothing"
+        elif word in cues.only_after:
+            mention.role = role if cues.only_after[word] in words[sentence.start : mention.start] else "nothing"
+        elif conversation and word in cues.only_in_reports:
+            mention.role = "nothing"
+        elif conversation and not _denies_a_noun(mentions, index, passage, cues):
+            mention.role, mention.value = "answer", "negated"
+
+
+def _separable_action(verb: Mention, passage: Passage, cues: Cues) -> str | None:
+    """ "Das Aspirin setzen wir ab"."""
+    particles = cues.separable.get(verb.value) or cues.separable.get(verb.value.removesuffix("t"))
+    if not particles:
+        return None
+    end, words = verb.stop, passage.tokens.words
+    while not passage.breaks[end] and words[end] not in cues.links:
+        end += 1
+    return particles.get(words[end - 1])
+
+
+def _denies_a_noun(mentions: list[Mention], index: int, passage: Passage, cues: Cues) -> bool:
+    """ "No fever" does, and "no, the fever" or "no I don't" do not."""
+    cue = mentions[index]
+    next_word = "" if passage.breaks[cue.stop] else passage.tokens.words[cue.stop]
+    named = any(
+        each.role in _NOUNS and each.start - cue.stop <= 2 and each.clause == cue.clause
+        for each in mentions[index + 1 : index + 2]
+    )
+    return (named and next_word not in cues.before_side) or next_word in cues.after_determiner
 
 
 def _is_side(
@@ -116,7 +124,7 @@ def answer_questions(sentences: Sequence[Sentence], passage: Passage, cues: Cues
     """A short answer takes its content from the question before it."""
     question: Sentence | None = None
     for index, sentence in enumerate(sentences):
-        answer = _answer(sentence, passage, cues)
+        answer = _answer(sentence, passage, cues) if question or not index else None
         if question and not sentence.question:
             # "Yeah. No."
             for later in sentences[index + 1 : index + 2] if answer and len(sentence.mentions) == 1 else ():

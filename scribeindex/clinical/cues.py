@@ -25,53 +25,53 @@ def lexicon_version() -> str:
 
 
 class Cues:
+    """Each attribute is the list of that name in the cue file, where a comment explains it."""
+
     def __init__(self, language: str) -> None:
         self.tokenise = medical_tokeniser(language)
         self.data = data = packaged_yaml(LEXICONS / language / "cues.yaml")
         self.endings = ["", *items(data["adjective_endings"])]
+        self.writes_compounds = bool(data["compound_joints"])
         self.phrases = {
             phrase: (role, value)
             for role, values in data["cues"].items()
             for value, entry in values.items()
             for phrase in self.phrases_of(entry)
         }
-        self.headings = self.words(data["headings"])
-        self.light = self.words(data["light_words"]) | self.headings
-        self.abbreviations, self.titles = self.words(data["abbreviations"]), self.words(data["titles"])
-        self.reporting, self.company = self.words(data["reporting"]), self.words(data["company"])
-        self.question_words = self.words(data["question_words"])
-        self.addressing = self.words(data["addressing"])
-        self.doubtful_sides = self.words(data.get("doubtful_sides"))
-        self.before_side, self.after_side = self.words(data.get("before_side")), self.words(data.get("after_side"))
-        self.determiner_or_answer = self.words(data.get("determiner_or_answer"))
-        self.only_uncertain_ahead = self.words(data["only_uncertain_ahead"])
-        self.open_exclusions, self.possessives = self.words(data["open_exclusions"]), self.words(data["possessives"])
+
+        def listed(name: str) -> frozenset[str]:
+            return self.words(data.get(name))
+
+        self.headings = listed("headings")
+        self.light = listed("light_words") | self.headings
+        self.abbreviations, self.titles, self.numbered = listed("abbreviations"), listed("titles"), listed("numbered")
+        self.reporting, self.company, self.possessives = listed("reporting"), listed("company"), listed("possessives")
+        self.question_words, self.addressing = listed("question_words"), listed("addressing")
         self.addressing_only = self.addressing - self._single("turn")
-        self.separable = {tuple(verb.split()): action for verb, action in data.get("separable", {}).items()}
-        self.only_in_reports = self.words(data.get("only_in_reports"))
-        self.after_determiner, self.any = self.words(data.get("after_determiner")), self.words(data.get("any"))
-        self.closing_exclusions = self.words(data["closing_exclusions"])
-        self.numbered, self.before_verb = self.words(data["numbered"]), self.words(data.get("before_verb"))
-        self.writes_compounds = bool(data["compound_joints"])
+        self.doubtful_sides, self.before_verb = listed("doubtful_sides"), listed("before_verb")
+        self.before_side, self.after_side = listed("before_side"), listed("after_side")
+        self.after_determiner, self.any = listed("after_determiner"), listed("any")
+        self.open_exclusions, self.closing_exclusions = listed("open_exclusions"), listed("closing_exclusions")
+        self.only_uncertain_ahead, self.only_in_reports = listed("only_uncertain_ahead"), listed("only_in_reports")
         self.only_after: dict[str, str] = data.get("only_after", {})
+        self.separable: dict[str, dict[str, str]] = data.get("separable", {})
         self.links = self._single("and") | self._single("or")
-        self.negations = self._single("negation") | {
-            word for word, cue in self._singles() if cue == ("answer", "negated")
-        }
-        self.answers = self._single("answer") | self.determiner_or_answer
+        self.answers = self._single("answer") | listed("determiner_or_answer")
+        self.negations = self._single("negation") | self.words(data["cues"]["answer"]["negated"])
+        self.doubtful = (
+            self.doubtful_sides | self.only_in_reports | listed("determiner_or_answer") | set(self.only_after)
+        )
 
         measures = data["measures"]
         self.periods, self.vague = self.table(measures["periods"]), self.table(measures["vague"])
         self.relations, self.comparisons = self.table(measures["relations"]), self.table(measures["comparisons"])
         self.about, self.every = self.words(measures["about"]), self.words(measures["every"])
-        self.age, self.ago = self.words(measures["age"]), self.words(measures.get("ago"))
-        self.hourly = self.words(measures["hourly"])
-        self.dose_units = frozenset(items(measures["dose_units"]))
+        self.age, self.ago, self.hourly = (self.words(measures.get(name)) for name in ("age", "ago", "hourly"))
+        self.dose_units, self.never_doses = (frozenset(items(measures[name])) for name in ("dose_units", "never_doses"))
+        self.conversions = {unit: (base, Decimal(str(by))) for unit, (base, by) in measures["conversions"].items()}
         # Each in one form for the singular and the plural.
         self.dose_forms = {form: form.rstrip("ns") for form in self.tokenise.numbers.dose_forms}
         self.dose_forms |= {form: form for form in self.dose_forms.values()}
-        self.never_doses = frozenset(items(measures["never_doses"]))
-        self.conversions = {unit: (base, Decimal(str(by))) for unit, (base, by) in measures["conversions"].items()}
 
     def phrases_of(self, entry: str | None) -> Iterator[tuple[str, ...]]:
         for item in items(entry):
@@ -89,8 +89,5 @@ class Cues:
     def table(self, entries: Mapping[str, Any]) -> dict[str, Any]:
         return {word: value for entry, value in entries.items() for word in self.words(entry)}
 
-    def _singles(self) -> Iterator[tuple[str, tuple[str, str]]]:
-        return ((phrase[0], cue) for phrase, cue in self.phrases.items() if len(phrase) == 1)
-
     def _single(self, role: str) -> frozenset[str]:
-        return frozenset(word for word, cue in self._singles() if cue[0] == role)
+        return frozenset(phrase[0] for phrase, cue in self.phrases.items() if len(phrase) == 1 and cue[0] == role)

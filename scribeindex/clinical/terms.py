@@ -228,7 +228,9 @@ class Lexicon:
         import wordfreq
 
         words = [word for band in wordfreq.get_frequency_list(self.language, "small") for word in band]
-        return frozenset(self.cues.tokenise.vocabulary.respell_all(words))
+        return frozenset(
+            self.cues.tokenise.vocabulary.respell_all(words) if self.cues.data["respell_common_words"] else words
+        )
 
 
 def _stems(word: str, endings: Iterable[Sequence[str]]) -> Iterator[str]:

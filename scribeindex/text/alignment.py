@@ -1,5 +1,7 @@
 """Minimal edits between two sequences, as counters and as pairs of words."""
 
+import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -8,6 +10,8 @@ from rapidfuzz.distance import Indel, Levenshtein, MatchingBlock
 
 # Beyond this many pairs to weigh, a changed stretch is garbled anyway and keeps its pairing.
 _MAX_REPAIRED = 400
+# From this length on, a close guess at the distance saves more than it costs.
+_LONG = 20_000
 
 
 class Stretch(NamedTuple):
@@ -26,19 +30,45 @@ class Edit(NamedTuple):
     output: int
 
 
-def band_hint(reference: Sequence[str]) -> int:
-    """A guess at the distance. rapidfuzz searches a band this wide and widens it as needed, so it stays exact."""
-    return len(reference) // 16 + 1
-
-
 def distance(reference: Sequence[str], output: Sequence[str]) -> int:
-    return Levenshtein.distance(reference, output, score_hint=band_hint(reference))
+    reference, output, guess = _prepared(reference, output)
+    return Levenshtein.distance(reference, output, score_hint=guess)
+
+
+def _prepared(reference: Sequence[str], output: Sequence[str]) -> tuple[Sequence[str], Sequence[str], int]:
+    """With a guess at the distance. rapidfuzz searches a band that wide and widens it as needed, so it stays exact."""
+    if not _LONG < len(reference) < sys.maxunicode:
+        return reference, output, len(reference) // 8 + 1
+    if isinstance(reference, str) and isinstance(output, str):
+        return reference, output, _upper_bound(reference, output, 30)
+    # One character a word, the commonest first: rapidfuzz has a faster table for the first 256.
+    letters = {word: chr(rank) for rank, (word, _) in enumerate(Counter(reference).most_common(), 1)}
+    ours, theirs = ("".join([letters.get(word, "\0") for word in side]) for side in (reference, output))
+    return ours, theirs, _upper_bound(ours, theirs, 5)
+
+
+def _upper_bound(reference: str, output: str, anchor: int) -> int:
+    """The distance when both are cut where they share `anchor` characters. It is seldom far above the true one."""
+    total = done = output_done = 0
+    place = piece = 100 * anchor
+    while place < len(reference):
+        # The longer no anchor was found, the further the texts may have drifted apart.
+        found = output.find(reference[place : place + anchor], output_done, output_done + 3 * (place - done))
+        if found < 0:
+            place += anchor
+            continue
+        total += Levenshtein.distance(reference[done:place], output[output_done:found], score_hint=piece // 8)
+        done, output_done, place = place, found, place + piece
+    if len(reference) - done > _LONG:
+        return len(reference) // 8
+    return total + Levenshtein.distance(reference[done:], output[output_done:])
 
 
 class Alignment:
     def __init__(self, reference: Sequence[str], output: Sequence[str]) -> None:
         self.reference, self.output = reference, output
-        self._operations = Levenshtein.editops(reference, output, score_hint=band_hint(reference))
+        ours, theirs, guess = _prepared(reference, output)
+        self._operations = Levenshtein.editops(ours, theirs, score_hint=guess)
 
     def counters(self) -> dict[str, int]:
         hits = sum(block.size for block in self._blocks)

@@ -1,11 +1,14 @@
+import random
+
 import jiwer
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from num2words import num2words
+from rapidfuzz.distance import Levenshtein
 
 import scribeindex
-from scribeindex.text.alignment import Alignment
+from scribeindex.text.alignment import Alignment, distance
 from scribeindex.text.profiles import formatted_words, get_profile, profile_names
 
 languages = st.sampled_from(["de", "en"])
@@ -130,6 +133,17 @@ def test_without_a_profile_the_counts_are_jiwers(pairs):
         assert ours[1:5] == (expected.hits, expected.substitutions, expected.deletions, expected.insertions)
     assert scribeindex.wer(references, outputs) == pytest.approx(jiwer.wer(references, outputs))
     assert scribeindex.cer(references, outputs) == pytest.approx(jiwer.cer(references, outputs))
+
+
+def test_long_texts_have_the_exact_distance():
+    chance = random.Random(1)
+    reference = [str(chance.randrange(900)) for _ in range(21_000)]
+    output = [
+        word if chance.random() < 0.9 else "x" for word in reference[:9000] + reference[12_000:] + reference[:500]
+    ]
+    expected = Levenshtein.distance(reference, output)
+    assert distance(reference, output) == Alignment(reference, output).counters()["errors"] == expected
+    assert distance("".join(reference), "".join(output)) == Levenshtein.distance("".join(reference), "".join(output))
 
 
 @given(sentences.filter(lambda text: "a" in text), sentences)

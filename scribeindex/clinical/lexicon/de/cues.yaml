@@ -7,6 +7,8 @@ inflections: [[en, ""], [er, ""], [es, ""], [em, ""], [ern, ""], [ens, ""], [e, 
   [en, a], [en, um], [en, us], [a, um], [se, ""], [sen, ""], [ses, ""], [tiden, tis], [ika, ikum]]
 # What may join the parts of a compound.
 compound_joints: ["", s, n, en, es, e, o]
+# Whether the profile spells words as no dictionary does, so that the list of common words must be respelt too.
+respell_common_words: true
 
 cues:
   negation:
@@ -184,8 +186,14 @@ numbered: zimmer, bett, station, nummer, saal
 # Each of these is a cue only after the other word.
 only_after: {noch: weder}
 # Verbs whose particle ends the clause, each with its action.
-separable: {setz ab: stop, setz an: start, setz aus: pause, setz fort: continue, führ fort: continue, führ weiter: continue,
-  hör auf: stop, fang an: start, leit ein: start, schleich aus: stop, lehn ab: refuse}
+separable:
+  setz: {ab: stop, an: start, aus: pause, fort: continue}
+  führ: {fort: continue, weiter: continue}
+  hör: {auf: stop}
+  fang: {an: start}
+  leit: {ein: start}
+  schleich: {aus: stop}
+  lehn: {ab: refuse}
 # After "nicht", these make the concept in front of it negated, not uncertain.
 only_uncertain_ahead: möglich
 # These ask for something to be excluded, and do not yet exclude it, unless one of those stands before.

@@ -7,6 +7,8 @@ inflections: [[s, ""], [es, ""], [ies, y], [ses, sis], [ae, a], [i, us]]
 # Further endings that do not make another word of an everyday word.
 verb_endings: [[ing, ""], [ed, ""], [ing, e], [ed, e], [ied, y], [ly, ""]]
 compound_joints: []
+# Whether the profile spells words as no dictionary does, so that the list of common words must be respelt too.
+respell_common_words: false
 
 cues:
   negation:
