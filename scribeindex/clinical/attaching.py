@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from scribeindex.clinical.context import noun_after
+from scribeindex.clinical.context import noun_after, reach_ahead
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.mention import HEADS, MEASURED, Mention, Quantity
 
@@ -14,6 +14,7 @@ _SITED = HEADS - {"drug", "allergy", "allergen"}
 _PLACED = _SITED | {"anatomy", "quality"}
 _ANY = HEADS | {"anatomy", "quality"}
 _ALLERGENS = frozenset({"drug", "allergen", "term", "laboratory"})
+_TESTED = frozenset({"finding", "diagnosis", "laboratory"})
 _DESCRIBED = frozenset({"finding", "diagnosis", "procedure"})
 _VALUED = MEASURED | _DRUG
 
@@ -141,7 +142,7 @@ def attach_places(mentions: list[Mention]) -> None:
                 target.features.setdefault(feature, []).extend(found)
 
 
-def attach_qualities(mentions: list[Mention]) -> None:
+def attach_qualities(mentions: list[Mention], cues: Cues) -> None:
     """A quality with no concept to describe stays a fact of its own."""
     for index, word in reversed(_each(mentions, "term", "word")):
         noun = noun_after(mentions, index) if word.role == "term" or word.negated else None
@@ -160,7 +161,9 @@ def attach_qualities(mentions: list[Mention]) -> None:
             target = following  # "leicht vergrößert"
         if not target and mention.role == "action":
             target = host(mentions, index, _DRUG)
-        if target:
+        if target and target.role in _TESTED and mention.value in cues.negative_result and not mention.negated:
+            target.take("polarity", mention)
+        elif target:
             acts = mention.role == "action" and target.role in ("drug", "procedure")
             target.take("action" if acts else "quality", mention)
             if acts or (not noun and target.stop < mention.start):
@@ -245,7 +248,7 @@ def _leading_host(mentions: list[Mention], index: int, roles: Collection[str]) -
     return None
 
 
-def attach_times(mentions: list[Mention], heading: Sequence[Mention], earlier: Earlier) -> None:
+def attach_times(mentions: list[Mention], heading: Sequence[Mention], cues: Cues, earlier: Earlier) -> None:
     for index, time in _each(mentions, "time"):
         target = noun_after(mentions, index) if time.value in ("past", "known") else None
         if time.value in ("past", "known") and (not target or target.role not in HEADS):
@@ -257,6 +260,10 @@ def attach_times(mentions: list[Mention], heading: Sequence[Mention], earlier: E
             target.take("time", time)
             if target.stop < time.start and target.segment == time.segment and target.role != "drug":
                 _share_with_list(mentions, time, target, "time")
+            # "History of asthma, gout and migraine"
+            for other in reach_ahead(mentions, index, cues) if time.value == "past" else ():
+                if other is not target and other.role in _DESCRIBED and "time" not in other.features:
+                    other.take("time", time)
         for relation in _relations_of(mentions, index):
             (target or time).take("time", relation)
     past = [cue for cue in heading if (cue.role, cue.value) == ("time", "past")]

@@ -113,6 +113,8 @@ def _polarity_changed(fact: Fact, output: Fact, reading: Reading) -> bool:
         sides = ((reading.sheet.passage.tokens.words, fact.start), (reading.tokens.words, output.start))
         negations = reading.sheet.drafter.lexicon.cues.negations
         return any(negations.isdisjoint(words[max(start - _NEGATION_REACH, 0) : start]) for words, start in sides)
+    if projection.has_lost(fact, "uncertain") or projection.has_added(output, "uncertain"):
+        return not reading.conversation  # "nicht ausgeschlossen" became "ausgeschlossen"
     if reading.conversation or fact.everyday or projection.is_kept(*fact.sentence):
         return False
     # The negation is unchanged, but may reach elsewhere: "kein Fieber, aber Husten", "kein Fieber oder Husten".

@@ -1,10 +1,13 @@
 """How far a cue reaches: which concepts of a sentence are negated, uncertain, or about another person."""
 
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
+from operator import attrgetter
 
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.mention import HEADS, Mention
+from scribeindex.clinical.passage import COLON, Passage
 
 # Words between a cue and a concept, or between two concepts of a list.
 _MAX_DISTANCE = 7
@@ -30,7 +33,8 @@ def noun_after(mentions: Sequence[Mention], index: int) -> Mention | None:
     return site
 
 
-def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> None:
+def apply_negation(mentions: list[Mention], passage: Passage, cues: Cues) -> None:
+    words = passage.tokens.words
     for verb, noun in pairwise(mentions):
         if (
             verb.role == "word"
@@ -39,9 +43,10 @@ def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> Non
             and noun.role in _LIST_ITEM - {"word"}
         ):
             verb.role = "nothing"
-    for index, cue in enumerate(mentions):
+    for cue in [mention for mention in mentions if mention.role == "negation"]:
         if cue.role != "negation":
             continue
+        index = mentions.index(cue)
         following = next((mention for mention in mentions[index + 1 :] if mention.role != "turn"), None)
         near = following and following.start - cue.stop <= 2 and following.clause == cue.clause
         if following and near and (following.role, following.value) == ("negation", "excluded"):
@@ -55,11 +60,33 @@ def apply_negation(mentions: list[Mention], words: list[str], cues: Cues) -> Non
         ):
             cue.role, cue.value = "uncertain", "either"
             continue
-        for target in _targets(mentions, index, cues):
+        for target in _targets(mentions, index, cues) or _denied_heading(mentions, index, passage, cues):
             # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
             if not target.absent or target.start - cue.stop <= 1:
                 target.features.setdefault("polarity", [cue])
                 cue.used = True
+
+
+def _denied_heading(mentions: list[Mention], index: int, passage: Passage, cues: Cues) -> list[Mention]:
+    """ "Medication" or "family history" state nothing by themselves, but "no medication" does."""
+    cue = mentions[index]
+    for mention in mentions[index + 1 : index + 2]:
+        if (
+            mention.role in ("person", "time")
+            and mention.start - cue.stop <= 1
+            and mention.clause == cue.clause
+            and cue.value != "verb"
+        ):
+            mention.role = "word"
+            return [mention]
+    before = [cue.start - 1] * (passage.breaks[cue.start] == COLON)
+    for at in [*takewhile(lambda at: not passage.breaks[at], range(cue.stop, cue.stop + 4)), *before]:
+        if (word := passage.tokens.words[at]) in cues.headings:
+            mention = Mention("word", cues.headings[word], at, at + 1)
+            mention.clause, mention.segment = cue.clause, cue.segment
+            insort(mentions, mention, key=attrgetter("start"))
+            return [mention]
+    return []
 
 
 def _is_cancelled(cue: Mention, words: list[str], cues: Cues) -> bool:
@@ -80,7 +107,7 @@ def _targets(mentions: list[Mention], index: int, cues: Cues) -> list[Mention]:
     cue = mentions[index]
     if cue.value == "prefix":
         return [mention for mention in mentions[index + 1 : index + 4] if mention.start == cue.stop][-1:]
-    ahead = [] if cue.value == "behind" else list(_ahead(mentions, index, cues))
+    ahead = [] if cue.value == "behind" else list(reach_ahead(mentions, index, cues))
     if ahead and cue.value not in ("listing", "excluded"):
         return ahead
     behind = [] if cue.value in ("ahead", "condition") else list(_behind(mentions, index))
@@ -94,7 +121,7 @@ def _targets(mentions: list[Mention], index: int, cues: Cues) -> list[Mention]:
     )
 
 
-def _ahead(mentions: list[Mention], index: int, cues: Cues) -> Iterator[Mention]:
+def reach_ahead(mentions: list[Mention], index: int, cues: Cues) -> Iterator[Mention]:
     cue = last = mentions[index]
     met: Mention | None = None
     listed = False

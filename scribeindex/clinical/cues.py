@@ -42,8 +42,8 @@ class Cues:
         def listed(name: str) -> frozenset[str]:
             return self.words(data.get(name))
 
-        self.headings = listed("headings")
-        self.light = listed("light_words") | self.headings
+        self.headings = {word: "medication" if word in listed("medication") else word for word in listed("headings")}
+        self.light = listed("light_words").union(self.headings)
         self.abbreviations, self.titles, self.numbered = listed("abbreviations"), listed("titles"), listed("numbered")
         self.reporting, self.company, self.possessives = listed("reporting"), listed("company"), listed("possessives")
         self.question_words, self.addressing = listed("question_words"), listed("addressing")
@@ -55,6 +55,7 @@ class Cues:
         self.only_uncertain_ahead, self.only_in_reports = listed("only_uncertain_ahead"), listed("only_in_reports")
         self.only_after: dict[str, str] = data.get("only_after", {})
         self.separable: dict[str, dict[str, str]] = data.get("separable", {})
+        self.negative_result = listed("negative_result")
         self.links = self._single("and") | self._single("or")
         self.answers = self._single("answer") | listed("determiner_or_answer")
         self.negations = self._single("negation") | self.words(data["cues"]["answer"]["negated"])

@@ -77,7 +77,7 @@ class Drafter:
         if "quantity" in roles:
             attaching.find_drugs(mentions, cues)
         if "negation" in roles:
-            context.apply_negation(mentions, words, cues)
+            context.apply_negation(mentions, passage, cues)
         if "uncertain" in roles or "negation" in roles:
             context.apply_uncertainty(mentions, cues)
         if "allergy" in roles or heading:
@@ -87,11 +87,11 @@ class Drafter:
         if "side" in roles or "anatomy" in roles:
             attaching.attach_places(mentions)
         if "quality" in roles or "action" in roles or "term" in roles:
-            attaching.attach_qualities(mentions)
+            attaching.attach_qualities(mentions, cues)
         if not roles.isdisjoint(("quantity", "year", "frequency", "route")):
             attaching.attach_measures(mentions, cues, earlier)
         if "time" in roles or "year" in roles or heading:
-            attaching.attach_times(mentions, own or heading, earlier)
+            attaching.attach_times(mentions, own or heading, cues, earlier)
         for mention in own:
             listed = sentence.stop == mention.stop or sum(each.role == "allergy" for each in mentions) > 1
             mention.used |= mention.role == "allergy" and listed

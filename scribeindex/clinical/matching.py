@@ -125,15 +125,32 @@ class Matcher:
         return None
 
     def _turned_words(self) -> Iterator[Mismatch]:
-        """An everyday word is no fact, until it is turned into its opposite: "sufficient", "insufficient"."""
-        sheet = self.reading.sheet
+        """Words that reverse a sentence in which no fact has changed: "insufficient", or a stray "not"."""
+        reading, sheet = self.reading, self.reading.sheet
         reported = {index for each in self.mismatches if each.reference for index in range(*each.reference.sentence)}
-        for _, start, stop, output_start, output_stop in self.reading.projection.changes:
-            if stop - start == 1 == output_stop - output_start and start not in reported:
-                word, other = sheet.passage.tokens.words[start], self.reading.tokens.words[output_start]
-                if sheet.drafter.opposites.are_everyday_opposites(word, other):
-                    yield Mismatch(_word_fact(word, start), _word_fact(other, output_start), [], True, False)
+        answered = {index for each in self.mismatches if each.output for index in range(*each.output.sentence)}
+        denials = [
+            {each.start: each for each in side.mentions if each.role == "negation" or each.absent}
+            for side in (sheet, reading)
+        ]
+        articles = sheet.drafter.lexicon.cues.tokenise.numbers.articles
+        for _, start, stop, output_start, output_stop in reading.projection.changes:
+            words, others = sheet.passage.tokens.words[start:stop], reading.tokens.words[output_start:output_stop]
+            if len(words) > 1 or len(others) > 1 or start in reported or output_start in answered:
+                continue
+            lost, added = denials[0].get(start) if words else None, denials[1].get(output_start) if others else None
+            fact, output = _word_fact(words, start, bool(lost)), _word_fact(others, output_start, bool(added))
+            # A second "no" in a list may go, unless "a" takes its place.
+            if (
+                (cue := lost or added)
+                and not (lost and added)
+                and (not cue.used or not articles.isdisjoint(words + others))
+            ):
+                yield Mismatch(fact, output, [Difference("polarity", "lost" if lost else "added")], True, False)
+            elif words and others and sheet.drafter.opposites.are_everyday_opposites(words[0], others[0]):
+                yield Mismatch(fact, output, [], True, False)
 
 
-def _word_fact(word: str, index: int) -> Fact:
-    return Fact("term", word, word, index, index + 1, False, {}, (index, index + 1), ())
+def _word_fact(words: list[str], index: int, negated: bool) -> Fact:
+    span = index, index + len(words)
+    return Fact("term", "".join(words), "".join(words), *span, negated, {}, span, ())

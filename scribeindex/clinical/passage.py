@@ -39,7 +39,7 @@ def read_passage(tokens: Tokens, cues: Cues) -> Passage:
                 breaks[index] = NONE
         elif breaks[index] == LINE and not _LIST_MARK.search(gap) and gap.isspace():
             # A line that was only wrapped.
-            if goes_on or (before in cues.light - cues.headings and before.isalpha()):
+            if goes_on or (before in cues.light and before not in cues.headings and before.isalpha()):
                 breaks[index] = NONE
         elif gap in (" - ", " – ") and before[0].isdecimal() and words[index][0].isdecimal():
             breaks[index] = NONE  # 1 - 0 - 1

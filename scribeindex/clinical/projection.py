@@ -87,7 +87,8 @@ def project(reference: Passage, output: Passage, alignment: Alignment, lexicon: 
             )
             # Beside a negation, the output's own full stops say what it belongs to.
             asks = QUESTION in reference.breaks[change.start : change.stop + 1]
-            if asks or not punctuated or lexicon.cues.negations.isdisjoint(beside):
+            one_for_one = change.stop - change.start == 1 == change.output_stop - change.output_start
+            if asks or one_for_one or not punctuated or lexicon.cues.negations.isdisjoint(beside):
                 _project_change(change, alignment, reference.breaks, output.breaks, breaks)
         breaks[0], breaks[-1] = max(breaks[0], reference.breaks[0]), max(breaks[-1], reference.breaks[0])
     elif not changes or changes[-1].output_stop < len(others):

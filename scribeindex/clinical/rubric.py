@@ -77,7 +77,8 @@ class Judge:
 
     def _name(self, fact: Fact, in_reference: bool) -> str:
         tokens = self._ours if in_reference else self._theirs
-        return f"“{' '.join(tokens.text[slice(*tokens.span(fact.start, fact.stop))].split())}”"
+        words = " ".join(tokens.text[slice(*tokens.span(fact.start, fact.stop))].split())
+        return f"“{words}”" if words else "The sentence"
 
     def _severity(self, severe: bool) -> Severity:
         return "severe" if severe else "relevant"

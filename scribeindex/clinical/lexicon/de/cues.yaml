@@ -185,6 +185,8 @@ doubtful_sides: beide, beider, beiden
 numbered: zimmer, bett, station, nummer, saal
 # Each of these is a cue only after the other word.
 only_after: {noch: weder}
+# A test with this result is denied.
+negative_result: negativ
 # Verbs whose particle ends the clause, each with its action.
 separable:
   setz: {ab: stop, an: start, aus: pause, fort: continue}
@@ -295,6 +297,8 @@ light_words: >-
   doktor, bitte, bitten, danke, dank, vielen, freundlich*, grüße, grüßen, gruß, kollegial*, geehrt*, lieb*, kollege,
   kollegin, kollegen, hallo, tschüss, wiedersehen, okay, gut, klar, richtig, entschuldigung, empfehlen, empfohlen,
   empfehle, weiß, glaube, denke, tabletten, tablette, kapsel, kapseln, typ, stadium, °, x, /
+# The headings that mean the same when they are denied.
+medication: medikation, medikamente, dauermedikation, vormedikation
 # Headings, which an AI-edited output may add.
 headings: >-
   anamnese, befund, befunde, diagnose, diagnosen, hauptdiagnose, nebendiagnosen, medikation, medikamente, dauermedikation,

@@ -13,7 +13,7 @@ respell_common_words: false
 cues:
   negation:
     # Looks ahead only, and passes over unknown adjectives.
-    ahead: without, neither, free of, absence of, lack of, clear of, w o
+    ahead: without, neither, nor, free of, absence of, lack of, clear of, w o
     # Denies the next word alone.
     prefix: non
     # Looks ahead like that, and back if nothing follows.
@@ -51,7 +51,7 @@ cues:
       do you, did you, have you, are you, were you, does it, does that, is it, is there, are there, has it, can you,
       how about, what about, any other, and any
   and: {"": "and, as well as"}
-  or: {"": "or, nor"}
+  or: {"": "or"}
   side:
     left: left, left sided, left hand side, lt
     right: right, right sided, right hand side, rt
@@ -191,6 +191,8 @@ after_side: side, one, hand, or, and
 numbered: bed, room, bay, ward, number
 # After these, "left" is a verb.
 before_verb: was, were, been, be, has, have, had, he, she, they, i, we
+# A test with this result is denied.
+negative_result: negative
 # In talk these are no cues.
 only_in_reports: im, od, sc, sl, po, stat, bid, hold, held, lt, rt, pt, ex, trace, marked, dropped
 # On its own this is an answer.
@@ -293,14 +295,17 @@ light_words: >-
   happening, help, helpful, useful, appear, appears, appeared, show, shown, showing, reveal, reveals, revealed,
   demonstrate, demonstrates, demonstrated, identified, detected, observed, visualized, appreciated, evident, present,
   presents, presented, presenting, report, reporting, states, stated, describes, described, complain, complained,
-  complaining, needed, necessary, required, indicated, complaints, experience, experiences, experienced, experiencing, suffer, suffers, suffered, suffering,
+  complaining, become, became, needed, necessary, required, indicated, complaints, experience, experiences, experienced, experiencing, suffer, suffers, suffered, suffering,
   receive, receives, received, receiving, administered, prescribed, prescribe, underwent, performed, diagnosed, measures,
   measured, measuring, remain, remained, recommend, recommended, advised, evidence, sign, signs, significant, obvious,
   apparent, associated, further, additional, additionally, level, levels, value, dose, side, area, region, time, times,
   moment, point, tablet, tablets, capsule, capsules, type, grade, stage, per, x, /, 1, 1x, 1., 2., s, ago, old, care, etc, righty, ho, enough, fair, glad, full, whole, part, case, fact,
   mind, idea, question, questions, day, days, able, wait, guys
+# The headings that mean the same when they are denied.
+medication: medication, medications, meds, medicines, medicine
 # Headings, which an AI-edited output may add.
 headings: >-
-  history, assessment, plan, impression, diagnosis, diagnoses, medication, medications, meds, medicines, examination, exam,
+  history, assessment, plan, impression, diagnosis, diagnoses, medication, medications, meds, medicine, medicines,
+  examination, exam,
   physical, findings, results, labs, laboratory, vitals, vital signs, subjective, objective, summary, symptoms, social,
   treatment, recommendations, instructions, problem, problems, hpi, ros, investigations, management
