@@ -11,7 +11,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import negspacy.negation  # noqa: F401 (registers the component)
 import openpyxl
+import spacy
 from common import data_folder, json_lines, print_table
 from planting import rewritten, with_errors
 from scipy.stats import mannwhitneyu
@@ -70,13 +72,8 @@ def f1(predicted: list[bool], labelled: list[bool]) -> float | str:
     return 2 * hits / (sum(predicted) + sum(labelled)) if any(labelled) else "no case"
 
 
-def negspacy_verdicts(rows: list[dict[str, Any]]) -> list[bool] | None:
+def negspacy_verdicts(rows: list[dict[str, Any]]) -> list[bool]:
     """negspacy is told each concept's place, so it is spared finding it."""
-    try:
-        import negspacy.negation  # noqa: F401
-        import spacy
-    except ImportError:
-        return None
     nlp = spacy.blank("en")
     sentences, negex = nlp.add_pipe("sentencizer"), nlp.add_pipe("negex")
     verdicts = []
@@ -113,7 +110,7 @@ def negation(data: Path) -> None:
                 len(chosen),
                 sum(map(bool, facts)) / len(chosen),
                 f1([fact.get("polarity") == "negated" for fact in facts], negated),
-                f1(peer, negated) if peer else "not installed",
+                f1(peer, negated),
                 f1(past, [row["time"] == "historical" for row in chosen]),
                 f"{sum(one == (row['person'] != 'patient') for one, row in zip(other, chosen, strict=True))} right",
             ]

@@ -1,7 +1,5 @@
-from contextlib import redirect_stderr
 from dataclasses import dataclass, replace
 from functools import partial
-from io import StringIO
 from pathlib import Path
 from shlex import quote
 from typing import Any
@@ -119,7 +117,6 @@ def _import_folder(
     folder: Path, root: Path, language: str, track: str | None, registry: Registry
 ) -> tuple[Workspace, Corpus]:
     from scribeindex.api import DEFAULT_TRACK
-    from scribeindex.cli.workspace import init
     from scribeindex.runner.folder import corpus_name, corpus_of
 
     if not folder.is_dir():
@@ -128,11 +125,7 @@ def _import_folder(
     # Never the current workspace unasked: the next build would publish these recordings' figures.
     if context.get_parameter_source("root") == ParameterSource.DEFAULT:
         root = Path(f"{corpus_name(folder)}-results")
-    if not (root / SETTINGS_FILE).exists():
-        # Its advice on what to do next does not apply here.
-        with redirect_stderr(StringIO()):
-            context.invoke(init, folder=root, empty=True)
-    workspace = Workspace.open(root)
+    workspace = Workspace.open(root) if (root / SETTINGS_FILE).exists() else Workspace.create(root)
     return workspace, corpus_of(folder, workspace, language, track or DEFAULT_TRACK, registry, say)
 
 

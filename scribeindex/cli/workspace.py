@@ -1,21 +1,10 @@
-import shutil
 from pathlib import Path
 
 import click
 
 from scribeindex.cli.common import PATH, load_plugins, printable, say, tracked, workspace_option
-from scribeindex.corpus.protocol import BUILT_IN
-from scribeindex.corpus.workspace import SETTINGS_FILE, Workspace
-from scribeindex.errors import InputError, listing
-from scribeindex.storage import bundled, write_text
+from scribeindex.corpus.workspace import Workspace
 
-_SAMPLE = "data/nursing-de"
-_SETTINGS = """format: 1
-# The last release is the current one. Without a list of 'corpora', a release holds every corpus under data/.
-releases:
-  - name: "1.0"
-    protocol: protocol.yaml
-"""
 _MAX_DIFFERENCES = 20
 
 
@@ -24,21 +13,7 @@ _MAX_DIFFERENCES = 20
 @click.option("--empty", is_flag=True, help="Leave out the sample.")
 def init(folder: Path, empty: bool) -> None:
     """Make a workspace in DIR, with a small sample that builds at once."""
-    files = {
-        "protocol.yaml": BUILT_IN.read_text("utf-8"),
-        "mkdocs.yml": bundled("mkdocs.yml").read_text("utf-8"),
-        SETTINGS_FILE: _SETTINGS,
-    }
-    if folder.is_file():
-        raise InputError("is a file, not a folder", folder)
-    if taken := [name for name in [*files, "data", "published", "site", "local"] if (folder / name).exists()]:
-        raise InputError(f"holds {listing(taken)} already, which a workspace needs; choose a new folder", folder)
-    if not empty:
-        shutil.copytree(bundled(_SAMPLE), folder / "data" / "sample", copy_function=shutil.copyfile)
-    for name, text in files.items():
-        write_text(folder / name, text)
-    if not (folder / ".gitignore").exists():
-        write_text(folder / ".gitignore", "/site/\n/local/\n")
+    Workspace.create(folder, with_sample=not empty)
     say(f"Made a workspace in {folder}. Go there and run 'scribeindex build'.")
 
 

@@ -1,5 +1,6 @@
 """A workspace on disk: its releases and its corpora."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,14 +10,22 @@ from typing import Self
 from pydantic import Field, field_validator
 
 from scribeindex.corpus.manifest import Manifest, Recording
-from scribeindex.corpus.protocol import Protocol, read_protocol
+from scribeindex.corpus.protocol import BUILT_IN, Protocol, read_protocol
 from scribeindex.corpus.runs import Run
-from scribeindex.errors import InputError, unknown
+from scribeindex.errors import InputError, listing, unknown
 from scribeindex.formats.files import Record, read_record
 from scribeindex.formats.folders import files_in
+from scribeindex.storage import bundled, write_text
 
 SETTINGS_FILE = "scribeindex.yaml"
 MANIFEST_FILE = "corpus.yaml"
+_SAMPLE = "data/nursing-de"
+_FIRST_SETTINGS = """format: 1
+# The last release is the current one. Without a list of 'corpora', a release holds every corpus under data/.
+releases:
+  - name: "1.0"
+    protocol: protocol.yaml
+"""
 
 
 class ReleasePlan(Record):
@@ -96,6 +105,25 @@ class Workspace:
         if not (root / SETTINGS_FILE).is_file():
             raise InputError(f"no {SETTINGS_FILE} here; make a workspace with 'scribeindex init DIR'", root.resolve())
         return cls(root, read_record(Settings, root / SETTINGS_FILE))
+
+    @classmethod
+    def create(cls, root: Path, with_sample: bool = False) -> Self:
+        files = {
+            "protocol.yaml": BUILT_IN.read_text("utf-8"),
+            "mkdocs.yml": bundled("mkdocs.yml").read_text("utf-8"),
+            SETTINGS_FILE: _FIRST_SETTINGS,
+        }
+        if root.is_file():
+            raise InputError("is a file, not a folder", root)
+        if taken := [name for name in [*files, "data", "published", "site", "local"] if (root / name).exists()]:
+            raise InputError(f"holds {listing(taken)} already, which a workspace needs; choose a new folder", root)
+        if with_sample:
+            shutil.copytree(bundled(_SAMPLE), root / "data" / "sample", copy_function=shutil.copyfile)
+        if not (root / ".gitignore").exists():
+            write_text(root / ".gitignore", "/site/\n")
+        for name, text in files.items():
+            write_text(root / name, text)
+        return cls.open(root)
 
     @property
     def data(self) -> Path:

@@ -6,6 +6,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import sync_playwright
 
+from runner.support import need_programs
 from support import cli, write
 
 HOSTILE = "<script>window.hit=1</script><img src=x onerror=hit=1> [x](javascript:hit=1) a|b {{ 7*7 }} **b** `c` &amp;"
@@ -13,10 +14,9 @@ HOSTILE = "<script>window.hit=1</script><img src=x onerror=hit=1> [x](javascript
 
 @pytest.fixture
 def page():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
+    need_programs("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield browser.new_page()
         browser.close()
 
