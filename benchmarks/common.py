@@ -17,10 +17,20 @@ def json_lines(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text("utf-8").split("\n") if line.strip()]
 
 
-def consultations(data: Path, engine: str) -> tuple[list[str], list[str]]:
+def engines(data: Path) -> list[str]:
+    """The 42 engines on the source's leaderboard."""
+    return sorted(source_leaderboard(data))
+
+
+def source_leaderboard(data: Path) -> dict[str, float]:
+    path = data / "primock57-engines" / "published-figures" / "leaderboard.json"
+    return {model["name"]: model["wer"] for model in json.loads(path.read_text("utf-8"))["models"]}
+
+
+def consultations(data: Path, engine: str, days: str = "day") -> tuple[list[str], list[str]]:
     """The references and one engine's outputs, for the consultations that it has."""
     folder = data / "primock57-engines"
-    outputs = sorted((folder / "outputs" / engine).glob("day*_conversation_transcript.txt"))
+    outputs = sorted((folder / "outputs" / engine).glob(f"{days}*_conversation_transcript.txt"))
     references = [folder / "references" / path.name.replace("conversation_transcript", "pure_text") for path in outputs]
     return [path.read_text("utf-8") for path in references], [path.read_text("utf-8") for path in outputs]
 

@@ -107,7 +107,11 @@ def _polarity_changed(fact: Fact, output: Fact, reading: Reading) -> bool:
     projection = reading.projection
     answered = "answer" in fact.evidence or "answer" in output.evidence
     if projection.has_lost(fact, "polarity") or projection.has_added(output, "polarity"):
-        if answered or not reading.conversation:
+        if answered:
+            # Speakers overlap, so a "yeah" beside a "no" comes and goes. It is the "no" that must have changed.
+            unchanged, denial = (projection.is_kept, fact) if fact.negated else (projection.is_sourced, output)
+            return not all(unchanged(cue.start, cue.stop) for cue in denial.negations())
+        if not reading.conversation:
             return True
         # "I don't, no, have any pain" may lose one of its negations and still be a denial.
         sides = ((reading.sheet.passage.tokens.words, fact.start), (reading.tokens.words, output.start))

@@ -239,8 +239,12 @@ def _behind(mentions: list[Mention], index: int) -> Iterator[Mention]:
             return
 
 
-def apply_persons(mentions: list[Mention], words: list[str], cues: Cues, heading: Sequence[Mention]) -> None:
+def apply_persons(
+    mentions: list[Mention], words: list[str], cues: Cues, heading: Sequence[Mention], talk: bool
+) -> None:
     """A relative holds for the concepts of its segment and those after it, until the patient is named again."""
+    # In talk, relatives turn up beside all sorts of words.
+    carriers = HEADS - {"term"} if talk else HEADS | {"word", "quality"}
     persons = [cue for cue in heading if cue.role == "person"]
     for index, mention in enumerate(mentions):
         if mention.role == "patient" and words[mention.start - 1] not in cues.possessives:
@@ -256,7 +260,7 @@ def apply_persons(mentions: list[Mention], words: list[str], cues: Cues, heading
                 for other in earlier:  # "Herzinfarkt beim Vater"
                     if other.role in HEADS:
                         other.features["person"] = [mention]
-        elif persons and (mention.role in HEADS or mention.role in ("word", "quality")):
+        elif persons and mention.role in carriers:
             mention.features["person"] = persons
 
 

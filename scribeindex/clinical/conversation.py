@@ -166,6 +166,9 @@ def _apply(question: Sentence, answer: Mention | None, reply: Sentence, passage:
         return
     asked = asked or [each for each in question.mentions if each.role == "word" and each.clause == last_clause][-1:]
     restated = {mention.value for mention in reply.mentions}
+    # "Ibuprofen or naproxen?" "Yes, ibuprofen."
+    if answer.value == "affirmed" and any(mention.value in restated for mention in asked):
+        return
     for mention in asked:
         if mention.value not in restated:
             mention.features["answer"] = [answer]

@@ -154,7 +154,11 @@ class Opposites:
             # Also inside a compound: "Nierenhypoplasie".
             at = one.find(first) if len(first) > 3 and second else 0 if one.startswith(first) else -1
             rest = one[at + len(first) :]
-            if at >= 0 and len(rest) > 2 and _same_stem(one[:at] + second + rest, other, at + len(second) + 3):
+            if (
+                at >= 0
+                and len(rest) > 2
+                and _same_stem(one[:at] + second + rest, other, at + len(second) + 3 if second else 6)
+            ):
                 return bool(second) or (len(other) > 4 and (len(first) > 1 or self._is_word(other)))
         return any(one.endswith(first) and other == one.removesuffix(first) + second for first, second in self._endings)
 

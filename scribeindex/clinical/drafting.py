@@ -83,7 +83,7 @@ class Drafter:
         if "allergy" in roles or heading:
             attaching.find_allergies(mentions, heading)
         if "person" in roles or heading:
-            context.apply_persons(mentions, words, cues, heading)
+            context.apply_persons(mentions, words, cues, heading, self.conversation)
         if "side" in roles or "anatomy" in roles:
             attaching.attach_places(mentions)
         if "quality" in roles or "action" in roles or "term" in roles:

@@ -18,8 +18,9 @@ _SAME_SOUND = (
     (re.compile(r"(.)\1"), r"\1"),
 )
 _MAX_JOINED = 3
-_MAX_RESPELT_STRETCH = 24
+_MAX_RESPELT_STRETCH = 60
 _MIN_RESPELT = 6
+_MIN_MISTYPED = 9
 
 
 def respell(reference: Tokens, output: Passage, alignment: Alignment, lexicon: Lexicon) -> Passage:
@@ -81,9 +82,19 @@ def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Itera
             and lexicon.holds(others[start])
         ):
             run = None
+        if not run and len(others[start]) >= _MIN_MISTYPED and lexicon.holds(others[start]):
+            run = next(([word] for word in words if _is_mistyped(word, others[start], lexicon)), None)
         if run and run != others[start:stop] and (stop == start + 1 or others[start].isalpha()):
             yield start, stop, run
         start = stop
+
+
+def _is_mistyped(word: str, term: str, lexicon: Lexicon) -> bool:
+    """The reference has a wrong vowel in a term that the output spells rightly: "paracetemol"."""
+    changed = [pair for pair in zip(word, term, strict=False) if pair[0] != pair[1]]
+    return (
+        len(word) == len(term) and len(changed) == 1 and set(changed[0]) <= set("aeiou") and not lexicon.is_word(word)
+    )
 
 
 @lru_cache(maxsize=2**16)

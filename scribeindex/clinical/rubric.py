@@ -1,9 +1,8 @@
 """Gives each mismatch its type, its class, the rule that fired, and a sentence that explains it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from scribeindex.clinical.differences import Difference, Opposites
+from scribeindex.clinical.differences import Difference
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.listing import wording
 from scribeindex.clinical.matching import Matcher, Mismatch
@@ -56,7 +55,7 @@ def class_of(fact: Fact, rubric: SeverityRubric) -> Severity:
 class Judge:
     def __init__(self, rubric: SeverityRubric, matcher: Matcher) -> None:
         self._rubric, self._reading, self._search = rubric, matcher.reading, matcher.search
-        self._opposites: Opposites = self._reading.sheet.drafter.opposites
+        self._drafter = self._reading.sheet.drafter
         self._ours, self._theirs = self._reading.sheet.passage.tokens, self._reading.tokens
 
     def judge(self, mismatch: Mismatch) -> Judgement:
@@ -67,125 +66,104 @@ class Judge:
             judgement = worst._replace(message=" ".join(dict.fromkeys(each.message for each in [worst, *judgements])))
         elif fact and output:
             judgement = self._replacement(fact, output)
+        elif fact:
+            judgement = self._loss(fact)
         else:
-            judgement = self._one_sided(fact, output)
+            assert output
+            judgement = self._one_sided(output, "invented", f"{_name(output, self._theirs)} is not in the reference.")
         # A listed class holds for all that the fact states. What the output newly claims is classed by the rubric.
-        claims = judgement.severity == "severe" and any(each.how == "added" for each in mismatch.differences)
-        if fact and fact.severity and not (claims or (judgement.rule == "opposite" and fact.severity == "relevant")):
+        claims = judgement.rule == "opposite" or any(each.how == "added" for each in mismatch.differences)
+        if fact and fact.severity and not (claims and judgement.severity == "severe" and fact.severity == "relevant"):
             return judgement._replace(severity=fact.severity, rule=f"{judgement.rule}, listed class")
         return judgement
 
-    def _name(self, fact: Fact, in_reference: bool) -> str:
-        tokens = self._ours if in_reference else self._theirs
-        words = " ".join(tokens.text[slice(*tokens.span(fact.start, fact.stop))].split())
-        return f"“{words}”" if words else "The sentence"
-
-    def _severity(self, severe: bool) -> Severity:
-        return "severe" if severe else "relevant"
-
     def _difference(self, difference: Difference, fact: Fact | None, output: Fact | None) -> Judgement:
-        feature, subject = difference.feature, fact or output
+        (feature, how), subject = difference, fact or output
         assert subject
-        was, now = _value(fact, feature, self._ours), _value(output, feature, self._theirs)
-        if feature == "polarity" and was == now:
-            feature_words = [
-                _value(side, "quality" if subject.kind != "drug" else "action", tokens)
-                for side, tokens in ((fact, self._ours), (output, self._theirs))
-            ]
-            was, now = feature_words
-        message = (
-            f"{self._name(subject, subject is fact)}: {feature.replace('uncertain', 'certainty')} is {now or 'missing'}"
-            + (f", not {was}." if was else ", which the reference does not say.")
-        )
         turned = None
         if fact and output and feature in ("site", "quality", "time"):
-            turned = self._opposites.between(
-                *(
-                    set(self._words_of(side, feature, tokens))
-                    for side, tokens in ((fact, self._ours), (output, self._theirs))
-                )
+            turned = self._drafter.opposites.between(
+                _words(fact, feature, self._ours), _words(output, feature, self._theirs)
             )
-        rubric = self._rubric
-        # A laboratory value may also be stated in words: "raised".
-        valued = subject.kind in rubric.severe_values and (
-            feature == "value" or (feature == "quality" and difference.how == "changed" and bool(turned))
-        )
-        incidental = feature in ("time", "site", "quality") and (
-            difference.how != "changed" or subject.kind == "allergy"
-        )
-        of_kind = subject.kind in rubric.severe_kinds and not incidental and feature not in ("time", "uncertain")
-        scheduled = (
-            feature in ("frequency", "route", "action") and subject.kind != "drug" and difference.how != "changed"
-        )
-        severe = valued or of_kind or ((turned or feature) in rubric.severe_features and not scheduled)
-        kind = turned or _TYPE_OF_FEATURE.get(feature, feature)
-        kind = "term" if kind == "medication" and subject.kind != "drug" else kind
-        return Judgement(
-            kind, self._severity(severe), turned or f"{feature} {difference.how}", message, subject.everyday and severe
-        )
+        # A frequency, route or action is a drug's. Elsewhere only a contradiction in one is as grave.
+        aside = _TYPE_OF_FEATURE.get(feature) == "medication" and subject.kind != "drug"
+        severe = (turned or feature) in self._rubric.severe_features and (how == "changed" or not aside)
+        if feature == "value" and subject.kind in self._rubric.severe_values:
+            severe = how != "added" or not self._reading.conversation
+        kind = turned or ("term" if aside else _TYPE_OF_FEATURE.get(feature, feature))
+        message = f"{_name(subject, self._ours if fact else self._theirs)}: {self._change(feature, fact, output)}"
+        return Judgement(kind, _class(severe), turned or f"{feature} {how}", message, subject.everyday and severe)
 
-    def _words_of(self, fact: Fact, feature: str | None, tokens: Tokens) -> Iterator[str]:
-        for words in fact.stretches([feature]) if feature else [range(fact.start, fact.stop)]:
-            yield from tokens.words[words.start : words.stop]
-        yield from fact.features.get(feature, ()) if feature else (fact.concept,)
+    def _change(self, feature: str, fact: Fact | None, output: Fact | None) -> str:
+        was, now = _value(fact, feature, self._ours), _value(output, feature, self._theirs)
+        if feature == "polarity" and was == now:
+            # It is one of its qualities or actions that is denied.
+            detail = "action" if fact and fact.kind == "drug" else "quality"
+            was, now = _value(fact, detail, self._ours), _value(output, detail, self._theirs)
+        stated = f"{'certainty' if feature == 'uncertain' else feature} is {now or 'missing'}"
+        return f"{stated}, not {was}." if was else f"{stated}, which the reference does not say."
 
     def _replacement(self, fact: Fact, output: Fact) -> Judgement:
-        rubric = self._rubric
-        turned = self._opposites.between(
-            set(self._words_of(fact, None, self._ours)), set(self._words_of(output, None, self._theirs))
-        )
-        real = output.kind != "term"
-        both_measured = fact.kind in rubric.severe_values and output.kind in MEASURED and "value" in fact.features
-        of_kind = fact.kind in rubric.severe_kinds or (
-            output.kind in rubric.severe_kinds and not self._search.is_supported(output)
-        )
+        rubric, reading = self._rubric, self._reading
+        turned = self._drafter.opposites.between(_words(fact, None, self._ours), _words(output, None, self._theirs))
+        invented = output.kind in rubric.severe_kinds and not self._search.is_supported(output)
         flipped = (
-            real
-            and fact.negated != output.negated
-            and "polarity" in rubric.severe_features
-            and not fact.everyday
-            and not self._reading.conversation
+            output.kind != "term" and fact.negated != output.negated and not (fact.everyday or reading.conversation)
         )
-        revalued = fact.kind in rubric.severe_values and output.features.get(
-            "value", fact.features.get("value")
-        ) != fact.features.get("value")
-        severe = turned in rubric.severe_features or of_kind or both_measured or flipped or revalued
-        kind = turned or _KIND_TYPES.get(fact.kind) or (_KIND_TYPES.get(output.kind) if of_kind else None) or "term"
-        known = self._reading.sheet.drafter.lexicon.holds(self._theirs.words[output.stop - 1])
-        borderline = (
-            not turned
-            and not known
-            and not fact.everyday
-            and (self._reading.likeness(fact, output) >= _NEAR_MISS or not self._reading.verbatim)
+        value = fact.features.get("value") if fact.kind in rubric.severe_values else None
+        revalued = value and (output.kind in MEASURED or output.features.get("value", value) != value)
+        features = [turned, "polarity" if flipped else None]
+        severe = (
+            fact.kind in rubric.severe_kinds
+            or invented
+            or revalued
+            or any(each in rubric.severe_features for each in features)
         )
-        message = (
-            f"{self._name(fact, True)} became {self._name(output, False)}"
-            + {"opposite": ", its opposite.", "side": ", on the other side.", None: "."}[turned]
-        )
-        return Judgement(kind, self._severity(severe), turned or "concept changed", message, borderline)
 
-    def _one_sided(self, fact: Fact | None, output: Fact | None) -> Judgement:
-        subject, way = (fact, "lost") if fact else (output, "invented")
-        assert subject
-        if fact and self._reading.verbatim and len(place := self._reading.projection.place_of(fact)) <= 3:
-            there = self._theirs.words[place.start : place.stop]
-            if not fact.everyday and (
-                turned := self._opposites.between(self._ours.words[fact.start : fact.stop], there)
-            ):
-                return Judgement(
-                    turned,
-                    self._severity(turned in self._rubric.severe_features),
-                    turned,
-                    f"{self._name(fact, True)} was turned round.",
-                    False,
-                )
-        denied = "The denial of " * (subject.negated != subject.inherent and subject.concept != "answer")
-        message = f"{denied}{self._name(subject, subject is fact)} " + (
-            "is missing." if fact else "is not in the reference."
+        kind = turned or _KIND_TYPES.get(fact.kind) or _KIND_TYPES.get(output.kind if invented else "", "term")
+        known = self._drafter.lexicon.holds(self._theirs.words[output.stop - 1])
+        # It may be a misspelling that any reader would see through, or a synonym that no list holds.
+        unsure = not (turned or known or fact.everyday) and (
+            not reading.verbatim or reading.likeness(fact, output) >= _NEAR_MISS
         )
-        severe = subject.kind in self._rubric.severe_kinds
-        unsure = subject.kind == "term" and not self._reading.verbatim
-        return Judgement(_KIND_TYPES.get(subject.kind, way), self._severity(severe), f"fact {way}", message, unsure)
+        ending = {"opposite": ", its opposite.", "side": ", on the other side."}.get(turned or "", ".")
+        message = f"{_name(fact, self._ours)} became {_name(output, self._theirs)}{ending}"
+        return Judgement(kind, _class(bool(severe)), turned or "concept changed", message, unsure)
+
+    def _loss(self, fact: Fact) -> Judgement:
+        name, place = _name(fact, self._ours), self._reading.projection.place_of(fact)
+        if self._reading.verbatim and len(place) <= 3 and not fact.everyday:
+            there = self._theirs.words[place.start : place.stop]
+            if turned := self._drafter.opposites.between(self._ours.words[fact.start : fact.stop], there):
+                return Judgement(
+                    turned, _class(turned in self._rubric.severe_features), turned, f"{name} was turned round.", False
+                )
+        return self._one_sided(fact, "lost", f"{name} is missing.")
+
+    def _one_sided(self, fact: Fact, way: str, message: str) -> Judgement:
+        if "answer" in fact.evidence and fact.concept != "answer":
+            message = f"The answer about {message}"
+        elif fact.negated != fact.inherent:
+            message = f"The denial of {message}"
+        severe = fact.kind in self._rubric.severe_kinds
+        unsure = fact.kind == "term" and not self._reading.verbatim
+        return Judgement(_KIND_TYPES.get(fact.kind, way), _class(severe), f"fact {way}", message, unsure)
+
+
+def _class(severe: bool) -> Severity:
+    return "severe" if severe else "relevant"
+
+
+def _name(fact: Fact, tokens: Tokens) -> str:
+    words = " ".join(tokens.text[slice(*tokens.span(fact.start, fact.stop))].split())
+    return f"“{words}”" if words else "The sentence"
+
+
+def _words(fact: Fact, feature: str | None, tokens: Tokens) -> set[str]:
+    """A feature, or the concept, as it is written and as the lexicon names it."""
+    stretches = fact.stretches([feature]) if feature else [range(fact.start, fact.stop)]
+    written = {word for words in stretches for word in tokens.words[words.start : words.stop]}
+    return written.union(fact.features.get(feature, ()) if feature else [fact.concept])
 
 
 def _value(fact: Fact | None, feature: str, tokens: Tokens) -> str:
