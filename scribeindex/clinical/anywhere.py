@@ -16,6 +16,7 @@ class Search:
     def __init__(self, reading: Reading) -> None:
         self._reading, self._sheet = reading, reading.sheet
         self._reworded = not reading.verbatim
+        self._supported: dict[tuple[object, ...], bool] = {}
 
     def is_stated(self, fact: Fact) -> bool:
         """Whether the output states a fact of the reference."""
@@ -50,6 +51,13 @@ class Search:
 
     def is_supported(self, output: Fact) -> bool:
         """Whether the reference says all that a fact of the output does."""
+        # A loop states the same fact thousands of times.
+        key = output.key, output.kind, frozenset(each.value for each in output.around if self._reworded)
+        if key not in self._supported:
+            self._supported[key] = self._find_support(output)
+        return self._supported[key]
+
+    def _find_support(self, output: Fact) -> bool:
         rivals = self._sheet.support.get(output.identity, ())
         if self._sheet.summary:
             if supports(rivals, output, self._sheet.values):
@@ -81,7 +89,7 @@ class Search:
             rivals = [other for other in rivals if abs(other.start - place) <= MAX_REPLACED and not fact.everyday]
         compared = [(self.is_supported(other), differences(fact, other, self._reworded), other) for other in rivals]
         if compared:
-            supported, found, output = min(compared, key=lambda each: (each[0], len(each[1])))
+            supported, found, output = min(compared, key=lambda each: (len(each[1]), each[0]))
             # A supported statement that contradicts this fact is about something else.
             if not (supported and _misleads(found)):
                 reading.claimed.add(output)

@@ -168,6 +168,27 @@ def attach_qualities(mentions: list[Mention], cues: Cues) -> None:
             target.take("action" if acts else "quality", mention)
             if acts or (not noun and target.stop < mention.start):
                 _share_with_list(mentions, mention, target, "action" if acts else "quality")
+    _continue_descriptions(mentions)
+
+
+def _continue_descriptions(mentions: list[Mention]) -> None:
+    """In "wound dry, clean and closed", all three describe the wound."""
+    described: Mention | None = None
+    for mention in mentions:
+        if mention.role in HEADS or (mention.role == "quality" and "site" in mention.features):
+            described = mention
+        elif mention.role == "quality" and not mention.used and described:
+            if not all(
+                each.role in ("quality", "negation", "and") for each in mentions if each.segment == mention.segment
+            ):
+                described = None
+            elif described.role == "quality":
+                for feature in described.features.keys() & {"site", "side"}:
+                    mention.features.setdefault(feature, described.features[feature])
+            elif "quality" in described.features:
+                described.take("quality", mention)
+        elif not mention.used and mention.role not in ("and", "turn"):
+            described = None
 
 
 def _share_with_list(mentions: list[Mention], said: Mention, target: Mention, feature: str) -> None:
@@ -229,6 +250,8 @@ def _quantity_host(
     if quantity.unit in cues.dose_units or quantity.unit in cues.dose_forms:
         weighed = host(mentions, index, _ANY) if quantity.unit == "g" else None
         return near or host(mentions, index, _DRUG) or weighed or earlier(_DRUG)
+    # A drug further off takes an amount, and not a bare ratio such as a pain score.
+    valued = valued if quantity.unit else MEASURED
     others = _ANY - _DRUG if valued is MEASURED else _ANY
     return (
         near

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from scribeindex.clinical.context import noun_after
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.mention import HEADS, Mention
-from scribeindex.clinical.passage import LINE, Passage
+from scribeindex.clinical.passage import COLON, LINE, Passage
 from scribeindex.clinical.scanning import Sentence
 
 _NOUNS = HEADS | {"anatomy", "quality", "word", "action", "time", "person"}
@@ -27,6 +27,13 @@ def resolve_doubtful_words(
                 mention.role = "name"
             elif cues.separable and (action := _separable_action(mention, passage, cues)):
                 mention.role, mention.value = "action", action
+        elif (
+            role == "answer"
+            and mention.value == "negated"
+            and passage.breaks[mention.start] == COLON
+            and not conversation
+        ):
+            mention.role, mention.value = "negation", "behind"  # "Husten: nein"
         elif role == "no_allergy":
             mention.role, mention.absent = "allergy", True
         elif word not in cues.doubtful or mention.stop > mention.start + 1:

@@ -62,6 +62,8 @@ def _compare(feature: str, reference: Fact, output: Fact, reworded: bool) -> Ite
         return
     if feature == "value" and _same_numbers(reference, output, reworded):
         return
+    if feature == "dose" and reworded and {f"{amount} mg" for amount in lost} == added:
+        return  # a dose with no unit is in milligrams
     if feature == "person" and reworded and ours and theirs and {"family"} in (ours, theirs):
         return
     if feature == "frequency" and reworded and _same_count(ours, theirs):
@@ -71,7 +73,7 @@ def _compare(feature: str, reference: Fact, output: Fact, reworded: bool) -> Ite
     if contradicts or (lost and added and feature in ("action", "route")):
         yield Difference(feature, "changed")
         return
-    if reworded and "known" in ours | theirs:
+    if reworded and ("known" in ours | theirs or reference.negated):
         lost, added = lost - {"past"}, added - {"past"}
     lost, added = lost - weak, added - weak
     if reworded:

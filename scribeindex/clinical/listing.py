@@ -1,5 +1,6 @@
 """Between facts as people list them and facts as the rules match them."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from operator import attrgetter
@@ -52,7 +53,9 @@ def wording(fact: Fact, feature: str, tokens: Tokens) -> str:
         words = (
             mention.value if inside else " ".join(tokens.text[slice(*tokens.span(mention.start, mention.stop))].split())
         )
-        if last and "relation" in (last.role, mention.role) and mention.start - last.stop <= 4:
+        distance = mention.start - last.stop if last else math.inf
+        related = last and "relation" in (last.role, mention.role) and distance <= 4
+        if related or (feature == "frequency" and distance == 0):
             parts[-1] += f" {words}"
         else:
             parts.append(f"not {words}" if feature in ("quality", "action") and mention.negated else words)

@@ -7,6 +7,7 @@ from scribeindex.clinical.anywhere import Search
 from scribeindex.clinical.by_place import outcome_at_place
 from scribeindex.clinical.differences import Difference, differences
 from scribeindex.clinical.fact import FEATURES, Fact
+from scribeindex.clinical.projection import MAX_REPLACED
 from scribeindex.clinical.reading import Outcome, Reading
 
 
@@ -51,10 +52,13 @@ class Matcher:
             # The fact stands rightly elsewhere, or is counted already, but this place now says something false.
             if outcome.output and self._is_false_again(member, outcome.output, outcome):
                 self._report(Mismatch(member, outcome.output, list(outcome.differences), True, False))
-        remains = self._remains() if reading.verbatim else set()
+        remains = self._remains()
         for output in reading.facts:
-            if output.asserted and output not in reading.claimed and (mismatch := self._invention(output)):
-                real = reading.sheet.drafter.lexicon.holds(reading.tokens.words[output.stop - 1])
+            unmatched = output.asserted and output not in reading.claimed and output.key not in self._reported
+            if unmatched and (mismatch := self._invention(output)):
+                real = reading.sheet.drafter.lexicon.holds(reading.tokens.words[output.stop - 1]) or (
+                    output.stop - output.start > 1 and not output.is_bare_measure
+                )
                 if output.start not in remains or (
                     real and not reading.projection.is_sourced(output.start, output.stop)
                 ):
@@ -68,9 +72,10 @@ class Matcher:
         for stretch in (
             each for mismatch in self.mismatches if mismatch.reference for each in mismatch.reference.stretches()
         ):
-            words.update(projection.kept[stretch.start : stretch.stop])
+            words.update(projection.kept[stretch.start : stretch.stop] if self.reading.verbatim else ())
             for change in projection.changes_at(stretch.start, stretch.stop):
-                words.update(range(change.output_start, change.output_stop))
+                if self.reading.verbatim or change.output_stop - change.output_start <= MAX_REPLACED:
+                    words.update(range(change.output_start, change.output_stop))
         return words
 
     def _report(self, mismatch: Mismatch) -> None:

@@ -55,8 +55,8 @@ class Projection:
         """The reference's words that stand where a concept of the output does."""
         if self.is_sourced(output.start, output.stop):
             return range(self.source[output.start], self.source[output.stop - 1] + 1)
-        change = self.changes[bisect_left(self.changes, output.start + 1, key=attrgetter("output_stop")) :][:1]
-        start, stop = change[0][1:3] if change else (len(self.kept),) * 2
+        index = bisect_left(self.changes, output.start + 1, key=attrgetter("output_stop"))
+        start, stop = self.changes[index][1:3] if index < len(self.changes) else (len(self.kept),) * 2
         return range(start, stop if stop - start <= MAX_REPLACED else start)
 
 

@@ -59,6 +59,7 @@ class Lexicon:
         }
         self._absent = [("", ending + more) for ending in items(formation["absent_endings"]) for more in cues.endings]
         self._absent += [(beginning, "") for beginning in items(formation["absent_beginnings"])]
+        self._sided: dict[str, list[str]] = formation.get("sided", {})
         self._sides: dict[str, str] = formation["sides"]
 
         self._terms: dict[tuple[str, ...], Sense] = {}
@@ -127,6 +128,9 @@ class Lexicon:
             return ()
         if sense := self._known(word):
             return self.parts(sense)
+        if word in self._sided:
+            side, term = self._sided[word]
+            return Sense("side", side), self._terms[self.cues.normalise(term)]
         if word not in self._not_terms and len(word) <= _MAX_WORD:
             if senses := self._absence(word) or self._compound(word):
                 return senses

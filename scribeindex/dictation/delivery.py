@@ -27,7 +27,7 @@ _SHOWN_BY = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Outcome:
     instruction: Instruction
     # In the output: where its effect belongs, its own words if they are written out, and an old value that stayed.

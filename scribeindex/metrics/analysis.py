@@ -57,6 +57,7 @@ class Analysis:
         self.matcher = Matcher(self.reading)
         self.true_positives, self.decided = self.matcher.right, 0
         self.errors: list[FactError] = []
+        self._facts_of: dict[Outcome, list[Fact]] = {}
         judge = Judge(pair.setting.protocol.severity, self.matcher)
         for mismatch in self.matcher.mismatches:
             error = self._error(mismatch, judge.judge(mismatch))
@@ -79,14 +80,16 @@ class Analysis:
         if judgement.borderline:
             passages = [_sentence(fact, self.target), _sentence(output, read) or read.text[slice(*place)]]
             case = sha256(repr((self.pair.reference.id, subject.concept, judgement.rule, passages)))[:16]
-        skipped = next((each for each in self.unshown_edits if fact and fact in self.facts_of(each)), None)
+        # A change was not skipped if its fact is gone altogether.
+        edits = (each for each in self.unshown_edits if output or each.old or each.instruction.kind == "add")
+        skipped = next((each for each in edits if fact and fact in self.facts_of(each)), None)
         return FactError(mismatch, judgement, reference, self.delivery.in_output(place), skipped, case)
 
     def facts_of(self, outcome: Outcome) -> list[Fact]:
         """The reference's facts that an instruction's result is part of."""
-        if id(outcome) not in self._facts_of:
+        if outcome not in self._facts_of:
             words = self.target.within(outcome.instruction.effect or (0, 0))
-            self._facts_of[id(outcome)] = [
+            self._facts_of[outcome] = [
                 group.fact
                 for group in self.matcher.groups
                 if any(
@@ -95,25 +98,13 @@ class Analysis:
                     for each in fact.stretches()
                 )
             ]
-        return self._facts_of[id(outcome)]
-
-    @cached_property
-    def _facts_of(self) -> dict[int, list[Fact]]:
-        return {}
+        return self._facts_of[outcome]
 
     @cached_property
     def unshown_edits(self) -> list[Outcome]:
-        """Changes and additions with no trace at their place. A change whose old value is gone too was misheard."""
-        return [
-            each
-            for each in self.delivery.outcomes
-            if not each.shown
-            and not each.words
-            and (
-                each.instruction.kind == "add"
-                or (each.instruction.kind == "change" and (each.old or not self.verbatim))
-            )
-        ]
+        """Changes and additions with no trace at their place."""
+        edits = (each for each in self.delivery.outcomes if each.instruction.kind in ("change", "add"))
+        return [each for each in edits if not each.shown and not each.words]
 
     def states(self, outcome: Outcome) -> bool:
         """Whether the output states what an instruction asked for, in whatever words and at whatever place."""

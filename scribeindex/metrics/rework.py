@@ -66,8 +66,10 @@ def _by_hand(analysis: Analysis, outcome: Outcome) -> Iterator[Work]:
         yield Work(outcome.old, target, deleted=length(outcome.old), content=True)
     elif outcome in analysis.unshown_edits:
         share = model.search_share_for_change if instruction.kind == "change" else model.search_share_for_addition
-        errors = [error.output for error in analysis.errors if error.skipped is outcome and not analysis.verbatim]
-        yield Work(errors[0] if errors else outcome.old or outcome.place, target, content=True, searches=share)
+        errors = [error.output for error in analysis.errors if error.skipped is outcome]
+        place = errors[0] if errors and not analysis.verbatim else outcome.old or outcome.place
+        if errors or outcome.old or instruction.kind == "add":
+            yield Work(place, target, content=True, searches=share)
 
 
 def count_rework(pair: Pair) -> Counters:

@@ -65,7 +65,7 @@ CASES = {
     "move skipped": (MOVE, "DRUG 5 mg WHEN A B", "instructions.edits.done=0 rework.sites=1 rework.parts.typing=0 harmless"),
     "move written out": (MOVE, "DRUG 5 mg WHEN A B MOVE", "instructions.edits.done=0 rework.sites=1 rework.parts.typing=0 harmless"),
     "rule 1: its words state nothing": ("{#a}A B {add #a: ADD FAMILY | DRUG 5 mg.}", "DRUG 5 mg. A B ADD FAMILY", "harmless rework.sites=1"),
-    "rule 2: a lost value counts once": (CHANGE, "A B", "facts.fp=0 facts.fn=1 severity.severe=1 error_rates.medication.errors=1 rework.sites=1"),
+    "rule 2: a lost value counts once": (CHANGE, "A B", "facts.fp=0 facts.fn=1 severity.severe=1 error_rates.medication.errors=1 rework.sites=1 rework.parts.searching=0"),
     "rule 2: a garbled drug counts once": (CHANGE, "GARBLED 5 mg WHEN A B", "facts.fn=1 severity.severe=1 error_rates.medication.errors=1"),
     "rule 3: each rate of the fact": ("A{#a} B {add #a: NOTE | FAMILY}", "A B", "facts.fn=1 error_rates.negation.errors=1 error_rates.time.errors=1 error_rates.person.errors=1 error_rates.medication.errors=0 error_rates.terms.errors=0"),
     "nothing delivered": (COMMAND + " " + CORRECTION, "", "instructions.commands.done=0 instructions.self_corrections.done=0 facts.fp=0"),

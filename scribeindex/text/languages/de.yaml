@@ -132,7 +132,8 @@ numbers:
     - ["(.+(?:ig|hundert|tausend))ste[mnrs]?", "\\1"]
     - ["(.+)te[mnrs]?", "\\1"]
   # Endings that make a word of a number, each with what it adds.
-  endings: {mal: x, einhalb: ".5", undeinhalb: ".5", tens: ""}
+  endings:
+    {mal: x, malig: x, malige: x, maligen: x, maliger: x, maliges: x, einhalb: ".5", undeinhalb: ".5", tens: ""}
   whole_words:
     {einmal: 1x, eineinhalb: "1.5", anderthalb: "1.5", einhalb: ½, dreiviertel: ¾, einviertel: ¼, erstens: "1",
      drittens: "3", siebtens: "7", achtens: "8"}

@@ -123,7 +123,7 @@ cues:
     with meals: zum essen, zu den mahlzeiten
   route:
     oral: oral*, po, per os, peroral*
-    intravenous: intravenös*, iv, über die vene
+    intravenous: intravenös*, iv, über die vene, in die vene
     subcutaneous: subkutan*, sc, s k, unter die haut
     intramuscular: intramuskulär*, i m
     inhaled: inhalativ*, per inhalationem, zur inhalation, inhalieren
@@ -286,7 +286,7 @@ light_words: >-
   konnte, konnten, soll, sollen, sollte, sollten, muss, müssen, musste, darf, möchte, will, mag, lässt, lassen, ließ,
   ließen, gibt, geben, gab, gegeben, gabe, angegeben, angabe, geht, ging, kommt, kam, kommen, macht, machen, gemacht,
   tut, sagt, sagte, gesagt, nehmen, nehme, nahm, genommen, eingenommen, einnehmen, einnahme, erhielt, erhalten, bekam,
-  bekommen, verabreicht, verordnet, verordnen, verschrieben, leidet, leiden, litt, erlitt, erlitten, klagte, beklagt,
+  bekommen, kriegt, verabreicht, verordnet, verordnen, verschrieben, leidet, leiden, litt, erlitt, erlitten, klagte, beklagt,
   berichtete, berichten, schildert, beschreibt, beschrieben, bestanden, bestehend*, liegt, liegen, lag, lagen, vorliegen,
   vorhanden, finden, fanden, ergab, ergibt, ergaben, erfolgt, erfolgte, erfolgten, durchgeführt, stellt, stellte, sieht,
   sehen, gesehen, beträgt, betrug, gemessen, misst, bleibt, blieb, trat, traten, aufgetreten, festgestellt,

@@ -240,6 +240,12 @@ measures:
   dose_units: mg, µg, iu, units, g, meq
 
 formation:
+  # Abbreviations that hold a side.
+  sided:
+    {ruq: [right, upper quadrant], luq: [left, upper quadrant], rlq: [right, lower quadrant], llq: [left, lower quadrant],
+     rul: [right, upper lobe], lul: [left, upper lobe], rll: [right, lower lobe], lll: [left, lower lobe],
+     rle: [right, lower extremity], lle: [left, lower extremity], ble: [both, lower extremity],
+     rue: [right, upper extremity], lue: [left, upper extremity], bue: [both, upper extremity]}
   # Endings and beginnings that make a clinical term of a word that no list holds.
   endings:
     drug: >-
