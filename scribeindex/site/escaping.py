@@ -7,8 +7,13 @@ from jinja2 import Undefined
 from markupsafe import Markup
 
 # All ASCII punctuation, but for marks that mean nothing to Markdown where they stand.
-_ACTIVE = re.compile(r"(?<=[^\W_])[-./](?=[^\W_])|(?<=[^\W\d_])\.|[,;%?']|([!-/:-@\[-`{-~\x00-\x1f])")
+_ACTIVE = re.compile(r"(?<=[^\W_])[-./](?=[^\W_])|(?<=[^\W\d_])\.|[,;%?']|([!-/:-@\[-`{-~\x00-\x1f\x7f-\x9f])")
 _SPACE = re.compile(r"[^\S\u00a0]+")
+
+
+def page_title(text: str) -> Markup:
+    """For front matter. Without a title there, the theme unescapes the heading and writes it into <title> as it is."""
+    return Markup(f'"{markdown_text(text)}"')
 
 
 def markdown_text(value: Any) -> Markup:

@@ -17,7 +17,7 @@ from scribeindex.results.releases import corpus_folders, read_json, release_fold
 from scribeindex.results.score import INPUTS
 from scribeindex.site import display, marking
 from scribeindex.site.display import COMPLETION, SCORE, Measure
-from scribeindex.site.escaping import markdown_text
+from scribeindex.site.escaping import markdown_text, page_title
 from scribeindex.storage import bundled, write_text
 
 METHOD_PAGES = {
@@ -40,6 +40,7 @@ _FILTERS = (
     display.percent,
     display.words_of,
     listing,
+    page_title,
 )
 
 

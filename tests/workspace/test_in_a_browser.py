@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from runner.support import need_programs
 from support import cli, write
 
-HOSTILE = "<script>window.hit=1</script><img src=x onerror=hit=1> [x](javascript:hit=1) a|b {{ 7*7 }} **b** `c` &amp;"
+HOSTILE = '</title><script>hit=1</script>"><img src=x onerror=hit=1> [x](javascript:hit=1) a|b {{ 7*7 }} `c` &amp; \\'
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_from_the_home_page_to_a_finding_with_users_text_staying_text(page, tmp_
         page.goto(home)
         page.locator(".md-search__input").click()
         page.get_by_text("Type to start searching").wait_for()
-        page.keyboard.type("rank")
+        page.keyboard.type("hit")
         page.locator(".md-search-result__link").first.wait_for()
         assert page.evaluate("window.hit") is None
         page.goto(home)
