@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
 
-from scribeindex.clinical import attaching, context
+from scribeindex.clinical import amounts, context, descriptions, substances
 from scribeindex.clinical.conversation import answer_questions, is_account, resolve_doubtful_words, unmarked_questions
 from scribeindex.clinical.differences import Opposites
 from scribeindex.clinical.fact import Fact
@@ -75,23 +75,23 @@ class Drafter:
             return next((mention for mention in found if mention.role in wanted and not mention.used), None)
 
         if "quantity" in roles:
-            attaching.find_drugs(mentions, cues)
+            substances.find_drugs(mentions, cues)
         if "negation" in roles:
             context.apply_negation(mentions, passage, cues)
         if "uncertain" in roles or "negation" in roles:
             context.apply_uncertainty(mentions, cues)
         if "allergy" in roles or heading:
-            attaching.find_allergies(mentions, heading)
+            substances.find_allergies(mentions, heading)
         if "person" in roles or heading:
             context.apply_persons(mentions, words, cues, heading, self.conversation)
         if "side" in roles or "anatomy" in roles:
-            attaching.attach_places(mentions)
+            descriptions.attach_places(mentions)
         if "quality" in roles or "action" in roles or "term" in roles:
-            attaching.attach_qualities(mentions, cues)
+            descriptions.attach_qualities(mentions, cues)
         if not roles.isdisjoint(("quantity", "year", "frequency", "route")):
-            attaching.attach_measures(mentions, cues, earlier)
+            amounts.attach_measures(mentions, cues, earlier)
         if "time" in roles or "year" in roles or heading:
-            attaching.attach_times(mentions, own or heading, cues, earlier)
+            amounts.attach_times(mentions, own or heading, cues, earlier)
         for mention in own:
             listed = sentence.stop == mention.stop or sum(each.role == "allergy" for each in mentions) > 1
             mention.used |= mention.role == "allergy" and listed
@@ -131,7 +131,8 @@ class Drafter:
             elif kind in ("quality", "action"):
                 kind, everyday = (
                     "quality",
-                    "site" not in evidence and (kind == "action" or self.conversation or concept in attaching.DEGREES),
+                    "site" not in evidence
+                    and (kind == "action" or self.conversation or concept in descriptions.DEGREES),
                 )
             elif kind == "allergy" and not concept:
                 concept = label = "allergy"
