@@ -60,11 +60,19 @@ def apply_negation(mentions: list[Mention], passage: Passage, cues: Cues) -> Non
         ):
             cue.role, cue.value = "uncertain", "either"
             continue
-        for target in _targets(mentions, index, cues) or _denied_heading(mentions, index, passage, cues):
+        targets = _targets(mentions, index, cues) or _denied_heading(mentions, index, passage, cues)
+        for target in targets + _rest_of_compound(mentions, targets, passage):
             # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
             if not target.absent or target.start - cue.stop <= 1:
                 target.features.setdefault("polarity", [cue])
                 cue.used = True
+
+
+def _rest_of_compound(mentions: list[Mention], targets: list[Mention], passage: Passage) -> list[Mention]:
+    """ "Keine Redon-Drainage" denies the whole word."""
+    if not targets or passage.tokens.gap(targets[-1].stop) != "-":
+        return []
+    return [mention for mention in mentions if mention.start == targets[-1].stop and mention.role in HEADS]
 
 
 def _denied_heading(mentions: list[Mention], index: int, passage: Passage, cues: Cues) -> list[Mention]:

@@ -80,7 +80,9 @@ def project(reference: Passage, output: Passage, alignment: Alignment, lexicon: 
         done, output_done = change.stop, change.output_stop
     if verbatim:
         breaks[-1] = reference.breaks[-1]
-        punctuated = max(output.breaks[1:-1], default=NONE) >= LINE
+        # A few paragraphs, carried out on command, do not make an engine one that sets full stops.
+        ours, theirs = (sum(each >= LINE for each in side.breaks[1:-1]) for side in (reference, output))
+        punctuated = 3 * theirs >= max(ours, 1)
         for change in changes:
             beside = (
                 words[max(change.start - 1, 0) : change.stop] + others[change.output_start : change.output_stop + 1]

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from functools import cached_property
+from itertools import product, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Levenshtein
 
 from scribeindex.clinical.differences import Difference
 from scribeindex.clinical.fact import Fact
@@ -25,6 +26,7 @@ class Outcome(NamedTuple):
 
 
 RIGHT, LOST = Outcome(True), Outcome(False)
+_MAX_PIECES, _JOINS = 3, ("", " ", "-")
 
 
 class Reading:
@@ -52,6 +54,18 @@ class Reading:
     def likeness(self, fact: Fact, output: Fact) -> float:
         ours = "".join(self.sheet.passage.tokens.words[fact.start : fact.stop])
         return Indel.normalized_similarity(ours, "".join(self.tokens.words[output.start : output.stop]))
+
+    def garbled_form(self, fact: Fact, output: Fact) -> range:
+        """The output's concept, with the changed words beside it that are pieces of the same term."""
+        source, tokens = self.projection.source, self.tokens
+        start, stop = output.start, output.stop
+        while start > max(output.start - _MAX_PIECES, 0) and source[start - 1] < 0 and tokens.gap(start) in _JOINS:
+            start -= 1
+        while stop < min(output.stop + _MAX_PIECES, len(source)) and source[stop] < 0 and tokens.gap(stop) in _JOINS:
+            stop += 1
+        ours = "".join(self.sheet.passage.tokens.words[fact.start : fact.stop])
+        spans = starmap(range, product(range(output.start, start - 1, -1), range(output.stop, stop + 1)))
+        return min(spans, key=lambda span: Levenshtein.distance(ours, "".join(tokens.words[span.start : span.stop])))
 
     def replaced(self, fact: Fact, candidates: list[Fact]) -> Outcome:
         """The fact is not there, and the likeliest of `candidates` stands for it."""

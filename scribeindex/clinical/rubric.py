@@ -127,7 +127,8 @@ class Judge:
             not reading.verbatim or reading.likeness(fact, output) >= _NEAR_MISS
         )
         ending = {"opposite": ", its opposite.", "side": ", on the other side."}.get(turned or "", ".")
-        message = f"{_name(fact, self._ours)} became {_name(output, self._theirs)}{ending}"
+        heard = output if turned else reading.garbled_form(fact, output)
+        message = f"{_name(fact, self._ours)} became {_name(heard, self._theirs)}{ending}"
         return Judgement(kind, _class(bool(severe)), turned or "concept changed", message, unsure)
 
     def _loss(self, fact: Fact) -> Judgement:
@@ -154,7 +155,7 @@ def _class(severe: bool) -> Severity:
     return "severe" if severe else "relevant"
 
 
-def _name(fact: Fact, tokens: Tokens) -> str:
+def _name(fact: Fact | range, tokens: Tokens) -> str:
     words = " ".join(tokens.text[slice(*tokens.span(fact.start, fact.stop))].split())
     return f"“{words}”" if words else "The sentence"
 

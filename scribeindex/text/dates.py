@@ -9,6 +9,7 @@ from scribeindex.text.vocabulary import Phrases, Vocabulary
 
 _DOTTED = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4}|[0-9]{2}))?")
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-4])([:.])([0-5][0-9])")
+_FOUR_DIGITS = re.compile(r"([01][0-9]|2[0-4])[:. ]?([0-5][0-9])")
 
 
 def _small(word: str, most: int) -> int:
@@ -27,6 +28,8 @@ class DateReader:
         self._month_first: bool = data.get("month_first", False)
         self._article: str | None = data.get("article")
         self._of, self._clock = data.get("of"), data["clock"]
+        self._clock_unit: str | None = data.get("clock_unit")
+        self._before_time = vocabulary.word_set(data.get("before_time"))
         self._before_date = vocabulary.word_set(data.get("before_date"))
         self._day_halves = vocabulary.word_set(data.get("day_halves"))
         self._measures = numbers.units | numbers.dose_forms | numbers.periods | numbers.times
@@ -52,13 +55,29 @@ class DateReader:
         if word == self._article:
             rewrite = self._day_then_month(tokens, index + 1)
             return rewrite and tokens.replace(index, rewrite[0], *(token[0] for token in rewrite[1]))
-        return self._time(tokens, index) or self._numeric(tokens, index) or self._day_then_month(tokens, index)
+        time = (self._clock_unit and self._time_of_24_hours(tokens, index)) or self._time(tokens, index)
+        return time or self._numeric(tokens, index) or self._day_then_month(tokens, index)
 
     def starts_with_article(self, tokens: Tokens, index: int) -> bool:
         return tokens.word(index - 1) == self._article
 
     def _date(self, tokens: Tokens, index: int, stop: int, day: int, month: int, year: str | None = None) -> Rewrite:
         return tokens.replace(index, stop, f"{day}.", self.months[month - 1], *([year] if year else []))
+
+    def _time_of_24_hours(self, tokens: Tokens, index: int) -> Rewrite | None:
+        """ "2000 hours", "at fourteen twenty hours", "at 14.20". Before 13, "at 4.20" is as likely to be a value."""
+        word, stop = tokens.words[index], index + 1
+        announced = tokens.word(index - 1) in self._before_time
+        if announced and len(word) == 2 and joined(tokens, stop) and tokens.word(stop + 1) == self._clock_unit:
+            word, stop = f"{word} {tokens.words[stop]}", stop + 1
+        if not (match := _FOUR_DIGITS.fullmatch(word)):
+            return None
+        following = tokens.word(stop) if joined(tokens, stop) else ""
+        named = following == self._clock_unit and (announced or "." not in word)
+        dotted = announced and "." in word and not 10 <= int(match[1]) <= 12 and following not in self._measures
+        if not (named or dotted) or following == self._clock:
+            return None
+        return tokens.replace(index, stop + named, f"{int(match[1])}:{match[2]}")
 
     def _time(self, tokens: Tokens, index: int) -> Rewrite | None:
         word, following = tokens.words[index], tokens.word(index + 1)

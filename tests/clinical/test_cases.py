@@ -25,3 +25,12 @@ def test_the_shared_tables_hold(shared):
         [sys.executable, shared / "check_cases.py", *tables], env=environment, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("output", "quoted"),
+    [("Start amy trip telene at night.", "amy trip telene"), ("Start telene. Amy at night.", "telene")],
+)
+def test_a_garbled_term_is_quoted_whole_within_its_sentence(output, quoted):
+    findings = score_one("Start amitriptyline at night.", output, "en").documents[0].findings["facts"]
+    assert f"“amitriptyline” became “{quoted}”." in [finding.message for finding in findings]

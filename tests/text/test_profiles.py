@@ -35,7 +35,9 @@ SAME = {
     "en": """half a tablet = 1/2 tablet = 0.5 tablet = .5 tablet; one and a half = 1.5; three quarters = 3/4;
         the third of March twenty twenty four = March 3rd, 2024 = 3 March 2024; 03/25/2024 = 25 March 2024;
         at eight thirty am = at 8:30 a.m.;
-        at fourteen twenty = at 14:20; eight o'clock = 8:00; twenty-first = 21st;
+        at 08.30 = at 0830 hours = at 8:30; from twenty hundred hours = from 2000 hrs = from 20:00;
+        at fourteen twenty = at 14:20 = at 14.20 = at fourteen twenty hours = at 14:20 hours;
+        eight o'clock = 8:00; twenty-first = 21st;
         one oh one point two = 101.2; point oh five = 0.05; a hundred and ten = 110; twelve hundred = 1,200;
         five hundred two times daily = 500 twice daily; seven out of ten = 7/10; three by four centimetres = 3 x 4 cm;
         less than five = <5; it's been = it has been; can't = cannot = ca n't; anaemia = anemia; tumour = tumor;
@@ -45,7 +47,8 @@ DIFFERENT = {
     "de": """2,5 = 25; 1.000 = 1,000; 0,5 = 0,05; +2 = -2; +2 = 2; <5 = ≤5; 007 = 7; 10³ = 103; 5 G/l = 5 g/l;
         1-0-1 = 101; 5-10 = 5 10; 1:3 = 1/3; zwanzig fünf = 25; hundert, zwanzig = 120; zwei einhundert = 200;
         2 500 mg = 2500 mg; zwei halbe = 1; die zweite = die zwei; 8 Uhr 20 mg = 8:20 mg; E11.9 = E119; ++ = +++""",
-    "en": """two fifty milligram tablets = 250 mg tablets; five ten minutes = 510 minutes; 1 MU = 1 mU; 5 mM = 5 mm;
+    "en": """at 4.20 = at 4:20; at 14.20 kg = at 14:20 kg; for 24 hours = for 24:00; for 13.25 hours = for 13:25;
+        two fifty milligram tablets = 250 mg tablets; five ten minutes = 510 minutes; 1 MU = 1 mU; 5 mM = 5 mm;
         one hundred two hundred = 10200; at this point five = at this 0.5; 38 °C = 38 °F; 03/04/2024 = 04/03/2024;
         1,5 = 15; went to the ER = went to the; a few mm = a few; fifteen = fifty""",
 }

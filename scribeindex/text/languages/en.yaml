@@ -203,6 +203,7 @@ dates:
   article: the
   of: of
   clock: oclock
+  clock_unit: h
   day_halves: am, pm
   # "eight thirty" is a time after one of these, and 830 elsewhere.
   before_time: at, until, till, since
