@@ -6,7 +6,8 @@ language: de
 description: '62 dictations about invented cases in twelve specialties: discharge letters, operation notes, imaging reports,
   referrals, progress notes and other documents. They hold spoken commands, self-corrections and edit instructions.'
 limits: The scripts and labels are model-written, the voices are synthetic, and no accent is covered. The figures show 
-  how these engines fail on this corpus, and are no advice on what to buy.
+  how these engines fail on this corpus, and are no advice on what to buy. The engines shared two CPU cores with other
+  work, so their latency is only a rough guide.
 credit: Written by a language model for ScribeIndex. All cases are invented. CC BY 4.0. Spoken by SVOX Pico (voice 
   de-DE, Apache 2.0).
 publish:

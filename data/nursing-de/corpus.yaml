@@ -6,7 +6,8 @@ language: de
 description: Short entries for the care record from wards, a care home and home care, with spoken commands, 
   self-corrections and edit instructions.
 limits: The scripts and labels are model-written, the voices are synthetic, and no accent is covered. The figures show 
-  how these engines fail on this corpus, and are no advice on what to buy.
+  how these engines fail on this corpus, and are no advice on what to buy. The engines shared two CPU cores with other
+  work, so their latency is only a rough guide.
 credit: Written by a language model for ScribeIndex, about invented cases. CC BY 4.0. Spoken by SVOX Pico (voice de-DE, 
   Apache 2.0).
 publish:
