@@ -123,6 +123,8 @@ def test_a_failed_clean_up_is_said_and_costs_no_result(bench, plugins, second, w
 
 def started(bench, arguments):
     command = [sys.executable, "-m", "scribeindex", "run", "ward", *arguments, "-w", str(bench.root)]
+    # A shell's background job ignores Ctrl-C, and would pass that on.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
 
 
