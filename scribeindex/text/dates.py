@@ -29,9 +29,8 @@ class DateReader:
         self._article: str | None = data.get("article")
         self._of, self._clock = data.get("of"), data["clock"]
         self._clock_unit: str | None = data.get("clock_unit")
-        self._before_time = vocabulary.word_set(data.get("before_time"))
         self._before_date = vocabulary.word_set(data.get("before_date"))
-        self._day_halves = vocabulary.word_set(data.get("day_halves"))
+        self._day_halves, self._before_time = numbers.day_halves, numbers.before_time
         self._measures = numbers.units | numbers.dose_forms | numbers.periods | numbers.times
         self._clock_phrases = Phrases({vocabulary.phrase(words): by for words, by in data["clock_phrases"].items()})
         self.phrase_triggers = frozenset(self._clock_phrases.lengths)

@@ -60,7 +60,7 @@ class NumberReader:
         self._noun_point = word_set(data.get("before_noun_point"))
         self._ordinal_endings = word_set(data.get("ordinal_endings"))
         self._tens_first: bool = data.get("tens_first", False)
-        self._day_halves, self._before_time = word_set(dates.get("day_halves")), word_set(dates.get("before_time"))
+        self.day_halves, self.before_time = word_set(dates.get("day_halves")), word_set(dates.get("before_time"))
         self._counted = {*self._scales, *self._denominators, *word_set(data.get("counted_by_article"))}
         if data.get("article_counts"):
             self._counted |= {*self.units, *self.dose_forms, *self.periods, *self.times, self._point, dates["clock"]}
@@ -221,8 +221,8 @@ class NumberReader:
         if following in self.units:
             attributive = tokens.word(after + 1) in self.dose_forms or not tokens.written(after).endswith("s")
             return None if attributive or head > 9 else (str(head * 100 + tail), after)
-        said_as_time = tokens.word(index - 1) in self._before_time and not is_integer(tokens.word(after + 1))
-        if tail < 60 and (following in self._day_halves or said_as_time):
+        said_as_time = tokens.word(index - 1) in self.before_time and not is_integer(tokens.word(after + 1))
+        if tail < 60 and (following in self.day_halves or said_as_time):
             return f"{head}:{tail:02}", after
         return (str(head * 100 + tail), after) if head < 10 or head in (19, 20) else None
 
