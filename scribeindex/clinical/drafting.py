@@ -112,12 +112,10 @@ class Drafter:
                 kind, everyday = "term", True
             elif kind in _BY_ITSELF:
                 bare = mention.quantity is not None and not mention.quantity.unit
-                if concept in _VAGUE_TIMES or (
-                    bare
-                    and (
-                        concept in ("1", "2") or not self.conversation or passage.tokens.words[mention.start][-1] == "."
-                    )
-                ):
+                first = passage.tokens.words[mention.start]
+                # A decimal is a measurement even where no list knows of what.
+                measures = self.conversation or "." in first
+                if concept in _VAGUE_TIMES or (bare and (concept in ("1", "2") or not measures or first[-1] == ".")):
                     continue
                 dosed = mention.quantity is not None and mention.quantity.unit in self.lexicon.cues.dose_units - {"g"}
                 label = "dose" if dosed else "number" if kind == "quantity" else kind

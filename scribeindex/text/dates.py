@@ -29,6 +29,7 @@ class DateReader:
         self._article: str | None = data.get("article")
         self._of, self._clock = data.get("of"), data["clock"]
         self._clock_unit: str | None = data.get("clock_unit")
+        self._timed_events = vocabulary.word_set(data.get("timed_events"))
         self._before_date = vocabulary.word_set(data.get("before_date"))
         self._day_halves, self._before_time = numbers.day_halves, numbers.before_time
         self._measures = numbers.units | numbers.dose_forms | numbers.periods | numbers.times
@@ -64,7 +65,7 @@ class DateReader:
         return tokens.replace(index, stop, f"{day}.", self.months[month - 1], *([year] if year else []))
 
     def _time_of_24_hours(self, tokens: Tokens, index: int) -> Rewrite | None:
-        """ "2000 hours", "at fourteen twenty hours", "at 14.20". Before 13, "at 4.20" is as likely to be a value."""
+        """ "2000 hours", "at fourteen twenty hours", "at 08.30", "arrived at 14.20"; "stable at 14.20" is a value."""
         word, stop = tokens.words[index], index + 1
         announced = tokens.word(index - 1) in self._before_time
         if announced and len(word) == 2 and joined(tokens, stop) and tokens.word(stop + 1) == self._clock_unit:
@@ -73,7 +74,9 @@ class DateReader:
             return None
         following = tokens.word(stop) if joined(tokens, stop) else ""
         named = following == self._clock_unit and (announced or "." not in word)
-        dotted = announced and "." in word and not 10 <= int(match[1]) <= 12 and following not in self._measures
+        happened = index == 1 or tokens.word(index - 2) in self._timed_events
+        timed = word.startswith("0") or (happened and int(match[1]) > 12)
+        dotted = announced and "." in word and timed and following not in self._measures
         if not (named or dotted) or following == self._clock:
             return None
         return tokens.replace(index, stop + named, f"{int(match[1])}:{match[2]}")

@@ -204,6 +204,8 @@ dates:
   of: of
   clock: oclock
   clock_unit: h
+  # "at 14.20" is a time after one of these, and a value elsewhere.
+  timed_events: arrived, admitted, presented, seen, reviewed, discharged, transferred, died, born, today, yesterday
   day_halves: am, pm
   # "eight thirty" is a time after one of these, and 830 elsewhere.
   before_time: at, until, till, since
