@@ -1,3 +1,6 @@
 from scribeindex.cli import main
 
-main()
+__all__ = ["main"]
+
+if __name__ == "__main__":
+    main()

@@ -10,7 +10,7 @@ from scribeindex.corpus.protocol import check_form, read_protocol
 from scribeindex.corpus.reference import Reference, plain_reference
 from scribeindex.errors import InputError, listing, unknown
 from scribeindex.metrics.pair import Pair, Setting, Source
-from scribeindex.model import FORMS, Form
+from scribeindex.model import FORMS, Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.report import Report
 from scribeindex.results.scoring import Scorer, choose_profile, fewer_collections
@@ -51,8 +51,13 @@ class Job:
         self.scorer = Scorer(registry, setting, metrics)
         self.sources = [Source(reference, setting) for reference in references]
 
-    def score(self, outputs: Iterable[str]) -> Report:
-        pairs = (Pair(source, output, self.form) for source, output in zip(self.sources, outputs, strict=True))
+    def score(self, outputs: Iterable[str | Document]) -> Report:
+        pairs = (
+            Pair(source, output, self.form)
+            if isinstance(output, str)
+            else Pair(source, output.text, self.form, output.times)
+            for source, output in zip(self.sources, outputs, strict=True)
+        )
         with fewer_collections():
             return Report(self.scorer, self.track, self.form, pairs)
 

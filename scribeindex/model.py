@@ -1,6 +1,6 @@
 """The records that all parts and all plugins share."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -18,6 +18,15 @@ Basis = Literal["transcript", "target"]
 Counters = Mapping[str, float]
 
 
+class Timing(NamedTuple):
+    """When the characters from `start` up to `end` were said."""
+
+    start: int
+    end: int
+    start_seconds: float
+    end_seconds: float
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     """One text from a user's file. `fields` holds whatever else the file says about it."""
@@ -27,6 +36,8 @@ class Document:
     path: Path | None = None
     line: int | None = None
     fields: Mapping[str, Any] = field(default_factory=dict)
+    # In the order of the text, where the file has times.
+    times: Sequence[Timing] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +61,11 @@ class Finding(NamedTuple):
     basis: Basis = "target"
     # Set for a borderline case, which a person may decide: its key in the review queue.
     case: str | None = None
+    # Where in the recording it is. The scorer sets it, if either text has times.
+    seconds: float | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in zip(self._fields, self, strict=True) if value}
+        return {key: value for key, value in zip(self._fields, self, strict=True) if value not in (None, "")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +106,7 @@ class Metric:
     """Turns one pair of reference and output into counters and, on request, findings.
 
     `name` is its key in JSON. `version` enters the signature, and changes whenever its figures may change.
-    A metric that no track of the protocol lists is scored on every track.
+    A plugin's metric that no track of the protocol lists is scored on every track.
     """
 
     name: str
@@ -105,3 +118,5 @@ class Metric:
     description: str = ""
     # Whether it can be scored in a language. Where it cannot, pages say "not scored".
     supports: Callable[[str], bool] = lambda language: True
+    # The counters that it cannot check in a language. They count 0, and are shown as "not checked".
+    unchecked: Callable[[str], Collection[str]] = lambda language: ()

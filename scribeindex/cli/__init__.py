@@ -14,6 +14,8 @@ from scribeindex.errors import InputError
 _COMMANDS = {
     "score": ("score:score", "Score outputs against references."),
     "facts": ("facts:facts", "Show the clinical facts of references."),
+    "audit": ("audit:audit", "Check references against what the engines heard."),
+    "sclite": ("sclite:sclite", "Score with sclite's own flags and reports."),
     "init": ("workspace:init", "Make a workspace with a small sample."),
     "import": ("importing:import_", "Turn folders of references and outputs into a corpus and runs."),
     "voice": ("voice:voice", "Give a corpus its audio, from a synthetic voice or from people."),
@@ -22,6 +24,7 @@ _COMMANDS = {
     "review": ("review:review", "Decide the borderline cases of a corpus."),
     "build": ("workspace:build", "Score the stored outputs, write the releases and build the site."),
     "verify": ("workspace:verify", "Score again and compare with what is published."),
+    "submission": ("submission:submission", "Write, check and import CLEF eHealth submissions."),
     "plugins": ("plugins:plugins", "List the engines, post-processors, metrics and readers."),
     "adapter": ("adapter:adapter", "Start a new engine adapter, or check one against the contract."),
 }

@@ -8,7 +8,7 @@ from scribeindex.api import DEFAULT_TRACK, Job
 from scribeindex.cli.common import FORM, PATH, load_plugins, print_json, say, tracked
 from scribeindex.corpus.reference import read_references
 from scribeindex.errors import InputError, Problems, listing
-from scribeindex.formats.folders import output_text, pair_up, read_documents
+from scribeindex.formats.folders import as_output, pair_up, read_documents
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.report import Report
@@ -53,7 +53,7 @@ def score(
         references = read_references(documents, language)
     for path in outputs:
         with problems.gather():
-            texts.append(_paired_texts(reference, documents, path, registry))
+            texts.append(_paired(reference, documents, path, registry))
     problems.raise_if_any()
 
     wanted = None if metrics is None else [name.strip().lower() for name in metrics.split(",") if name.strip()]
@@ -85,12 +85,12 @@ def score(
     print_json(results if len(results) > 1 else results[0])
 
 
-def _paired_texts(reference: Path, references: list[Document], path: Path, registry: Registry) -> list[str]:
+def _paired(reference: Path, references: list[Document], path: Path, registry: Registry) -> list[Document]:
     outputs = read_documents(path, registry, say)
     both = (*references, *outputs)
     # Two single files are a pair, whatever their names.
     if reference.is_file() and path.is_file() and len(both) == 2 and any(each.line is None for each in both):
-        return [output_text(outputs[0])]
+        return [as_output(outputs[0])]
     return pair_up(references, outputs, path)
 
 

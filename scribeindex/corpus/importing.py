@@ -20,9 +20,9 @@ from scribeindex.formats.files import read_text
 from scribeindex.formats.folders import (
     AUDIO_SUFFIXES,
     Notify,
+    as_output,
     files_in,
     id_key,
-    output_text,
     read_files,
     readable_files,
     unique,
@@ -192,7 +192,7 @@ def import_run(
         for repeat, documents in enumerate(repeats, 1):
             for recording in corpus.manifest.recordings:
                 if document := documents.get(recording.id):
-                    output = Output.completed(recording.id, repeat, output_text(document))
+                    output = Output.completed(recording.id, repeat, as_output(document).text)
                 else:
                     missing.append(recording.id)
                     output = Output(recording=recording.id, repeat=repeat, status="aborted", cause="missing")

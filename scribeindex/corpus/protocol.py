@@ -29,6 +29,8 @@ class Track(Record):
     # A profile's name, or "medical" for the medical profile of the language.
     profile: str
     words_against: Basis
+    # sclite weighs a substitution 4 and the other errors 3, and so splits errors differently.
+    aligner: Literal["levenshtein", "sclite"] = "levenshtein"
     # The first is the default.
     forms: list[Form] = Field(min_length=1)
     # Questions and short answers, not a monologue.

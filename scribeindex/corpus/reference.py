@@ -1,6 +1,7 @@
 """A reference: its three texts, its instructions, and the facts that it lists."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
@@ -12,7 +13,7 @@ from scribeindex.corpus.script import Texts, read_script
 from scribeindex.errors import InputError, Problem, Problems
 from scribeindex.formats.files import Record, line_finder, to_record
 from scribeindex.formats.readers import is_yaml
-from scribeindex.model import Document, Severity, Span
+from scribeindex.model import Document, Severity, Span, Timing
 
 _Choice = TypeVar("_Choice")
 AnyCase = Annotated[_Choice, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
@@ -65,15 +66,17 @@ class Reference:
     # Each with its characters in the target. None: the rules draft the facts.
     facts: tuple[tuple[ListedFact, Span], ...] | None = None
     duration_seconds: float | None = None
+    # Into the transcript.
+    times: Sequence[Timing] = ()
 
 
-def plain_reference(identifier: str, text: str, language: str | None) -> Reference:
-    return Reference(identifier, language, Texts(text, text, text))
+def plain_reference(identifier: str, text: str, language: str | None, times: Sequence[Timing] = ()) -> Reference:
+    return Reference(identifier, language, Texts(text, text, text), times=times)
 
 
 def read_reference(document: Document, language: str | None) -> Reference:
     if not document.path or not is_yaml(document.path):
-        return plain_reference(document.id, document.text, language)
+        return plain_reference(document.id, document.text, language, document.times)
     path = document.path
     file = to_record(ReferenceFile, document.fields, path)
     if language and file.language and language != file.language:

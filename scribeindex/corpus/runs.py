@@ -9,7 +9,7 @@ from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt, model_validat
 from scribeindex.corpus.names import Name
 from scribeindex.errors import InputError
 from scribeindex.formats.files import Record, read_record
-from scribeindex.model import Form
+from scribeindex.model import Form, Timing
 from scribeindex.storage import json_text, sha256, write_atomically
 
 SignalPath = Literal["upload", "live", "unknown"]
@@ -34,6 +34,8 @@ class Configuration(Record):
     category: Category = "engine"
     post_processor: str | None = None
     source_run: str | None = None
+    # Systems of one family, such as the sizes of a model, count as one where engines agree. By default it is guessed.
+    family: str | None = None
     # The time that a job may take, where it is not the default, and how long a live text must rest to be final.
     timeout_seconds: PositiveFloat | None = None
     settle_seconds: PositiveFloat | None = None
@@ -57,6 +59,7 @@ class Output(Record):
     # Exactly as delivered. An empty text is a completed run.
     text: str | None = None
     sha256: str | None = None
+    times: list[Timing] | None = None
     # Why it was aborted. `reason` may quote the service, so it is published only with the corpus's text.
     cause: Literal["missing", "timeout", "error"] | None = None
     reason: str | None = None

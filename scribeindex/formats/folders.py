@@ -81,14 +81,14 @@ def read_documents(path: Path, registry: Registry, notify: Notify) -> list[Docum
     return documents
 
 
-def output_text(document: Document) -> str:
+def as_output(document: Document) -> Document:
     if document.path and is_yaml(document.path) and "text" not in document.fields:
         raise InputError("an output in YAML needs a 'text'; are reference and output swapped?", document.path)
-    return document.text
+    return document
 
 
-def pair_up(references: Sequence[Document], outputs: Sequence[Document], folder: Path) -> list[str]:
-    """The output texts in the order of the references. `folder` is where the outputs came from."""
+def pair_up(references: Sequence[Document], outputs: Sequence[Document], folder: Path) -> list[Document]:
+    """The outputs in the order of the references. `folder` is where the outputs came from."""
     by_id = {id_key(output.id): output for output in outputs}
     problems = Problems()
     if missing := [reference.id for reference in references if id_key(reference.id) not in by_id]:
@@ -99,4 +99,4 @@ def pair_up(references: Sequence[Document], outputs: Sequence[Document], folder:
     if problems:
         problems.add("files pair up by name; 'scribeindex import' takes untidy names and missing outputs")
     problems.raise_if_any()
-    return [output_text(by_id[id_key(reference.id)]) for reference in references]
+    return [as_output(by_id[id_key(reference.id)]) for reference in references]

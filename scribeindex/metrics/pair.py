@@ -9,7 +9,7 @@ from scribeindex.corpus.manifest import ConceptKind
 from scribeindex.corpus.protocol import Protocol, Track
 from scribeindex.corpus.reference import Reference
 from scribeindex.corpus.verdicts import Verdict
-from scribeindex.model import Form
+from scribeindex.model import Form, Timing
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.profiles import Profile
 from scribeindex.text.tokens import Tokens
@@ -65,6 +65,7 @@ class Pair(_Sharing):
     source: Source
     output: str
     form: Form
+    output_times: Sequence[Timing] = ()
 
     @property
     def reference(self) -> Reference:
@@ -84,4 +85,8 @@ class Pair(_Sharing):
 
     @cached_property
     def alignment(self) -> Alignment:
+        if self.setting.track.aligner == "sclite":
+            from scribeindex.sclite.words import ScliteAlignment
+
+            return ScliteAlignment(self.reference_tokens.words, self.output_tokens.words)
         return Alignment(self.reference_tokens.words, self.output_tokens.words)

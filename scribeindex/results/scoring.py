@@ -2,8 +2,10 @@
 
 import gc
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from scribeindex.corpus.protocol import Protocol, check_form
@@ -43,7 +45,8 @@ class Scorer:
         self._registry = registry
         self._counter_names: dict[str, list[str]] = {}
         listed = {name for track in setting.protocol.tracks.values() for name in track.metrics}
-        names = [*setting.track.metrics, *(name for name in registry.metrics if name not in listed)]
+        added = [name for name, metric in registry.metrics.items() if not registry.is_built_in(metric)]
+        names = [*setting.track.metrics, *(name for name in added if name not in listed)]
         for name in [*setting.track.metrics, *(wanted or ())]:
             if name not in registry.metrics:
                 raise InputError(unknown("metric", name, registry.metrics))
@@ -119,7 +122,13 @@ class Scorer:
     def figures(self, counters: Counters) -> dict[str, Any]:
         """Counters and rates, nested as in JSON."""
         flat: dict[str, float | None] = {name: round(counters[name], 6) for name in self.counter_names}
-        return nested(flat | {name: rate.of(counters) for name, rate in self.rates.items()})
+        flat |= {name: rate.of(counters) for name, rate in self.rates.items()}
+        return nested(flat | dict.fromkeys(self.unchecked))
+
+    @property
+    def unchecked(self) -> list[str]:
+        language = self.setting.language or ""
+        return [f"{metric.name}.{name}" for metric in self.metrics for name in metric.unchecked(language)]
 
     def signature(self, track: str, form: Form) -> str:
         """Names all that the figures depend on. Figures with different signatures are not comparable."""
@@ -139,7 +148,18 @@ class Scorer:
 
 
 def _findings(metric: Metric, pair: Pair) -> list[Finding]:
-    return [Finding(*finding) for finding in metric.explain(pair)] if metric.explain else []
+    findings = [Finding(*finding) for finding in metric.explain(pair)] if metric.explain else []
+    if pair.reference.times or pair.output_times:
+        return [finding._replace(seconds=_seconds(pair, finding)) for finding in findings]
+    return findings
+
+
+def _seconds(pair: Pair, finding: Finding) -> float:
+    """By the reference's times, or else by the output's."""
+    times = pair.reference.times or pair.output_times
+    place = (finding.reference if pair.reference.times else finding.output)[0]
+    start, end, first, last = times[max(bisect_right(times, place, key=attrgetter("start")) - 1, 0)]
+    return round(first + (last - first) * min(max(place - start, 0) / max(end - start, 1), 1), 1)
 
 
 def _decisions(setting: Setting) -> Iterable[tuple[str, str]]:

@@ -31,7 +31,9 @@ class Profile:
 
 
 def profile_names() -> list[str]:
-    return [*dict.fromkeys([*map(medical_profile_name, known_languages()), "multilingual", "none", "jiwer"])]
+    return [
+        *dict.fromkeys([*map(medical_profile_name, known_languages()), "multilingual", "handover", "none", "jiwer"])
+    ]
 
 
 def get_profile(name: str, language: str | None = None) -> Profile:
@@ -46,11 +48,17 @@ def _profile(name: str, language: str | None) -> Profile:
         return Profile(name, 1, split_at_spaces, str.split, lambda text, words: text.strip())
     if name == "jiwer":
         return Profile(name, 1, _jiwer_tokens, _jiwer_words)
+    if name == "handover":
+        from scribeindex.text.handover import handover_tokens
+
+        return Profile(name, 1, handover_tokens, lambda text: handover_tokens(text).words)
     if name == "multilingual":
-        from scribeindex.text.multilingual import join_words, multilingual_tokeniser
+        from scribeindex.text.multilingual import VERSION, join_words, multilingual_tokeniser
 
         tokenise = multilingual_tokeniser(language)
-        return Profile(name, 1, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words))
+        return Profile(
+            name, VERSION, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words)
+        )
     if name != medical_profile_name(language_of_profile(name)):
         raise InputError(unknown("profile", name, profile_names()))
     from scribeindex.text.medical import medical_tokeniser

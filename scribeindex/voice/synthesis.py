@@ -26,7 +26,8 @@ def reasons_to_keep(corpus: Corpus, again: bool) -> dict[str, str]:
             return "a person spoke them"
         if recording.id in heard:
             return "stored runs have heard them"
-        return "they have audio (--again speaks them anew)" if recording.audio and not again else None
+        audio = corpus.audio_of(recording)
+        return "they have audio (--again speaks them anew)" if audio and audio.exists() and not again else None
 
     return {recording.id: why for recording in corpus.manifest.recordings if (why := reason(recording))}
 

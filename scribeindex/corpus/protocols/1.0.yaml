@@ -51,7 +51,8 @@ tracks:
   handover:
     title: Clinical handover
     description: A nurse hands a patient over to the next shift.
-    profile: multilingual
+    profile: handover
+    aligner: sclite
     words_against: transcript
     forms: [verbatim]
     metrics: [words, characters]
