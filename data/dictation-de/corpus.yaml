@@ -3,13 +3,9 @@ title: German medical dictation
 version: '1.0'
 track: medical-dictation
 language: de
-description: '62 dictations about invented cases in twelve specialties: discharge letters, operation notes, imaging reports,
-  referrals, progress notes and other documents. They hold spoken commands, self-corrections and edit instructions.'
-limits: The scripts and labels are model-written, the voices are synthetic, and no accent is covered. The figures show 
-  how these engines fail on this corpus, and are no advice on what to buy. The engines shared two CPU cores with other
-  work, so their latency is only a rough guide.
-credit: Written by a language model for ScribeIndex. All cases are invented. CC BY 4.0. Spoken by SVOX Pico (voice 
-  de-DE, Apache 2.0).
+description: '62 dictations about invented cases in twelve specialties: discharge letters, operation notes, imaging reports, referrals, progress notes and other documents. They hold spoken commands, self-corrections and edit instructions.'
+limits: The scripts and labels are model-written, the voices are synthetic, and no accent is covered. The figures show how these engines fail on this corpus, and are no advice on what to buy. The engines shared two CPU cores with other work, so their latency is only a rough guide.
+credit: Written by a language model for ScribeIndex. All cases are invented. CC BY 4.0. Spoken by SVOX Pico (voice de-DE, Apache 2.0).
 publish:
   text: true
   audio: true
@@ -31,8 +27,8 @@ recordings:
       document: discharge letter
   - id: 02-allgemeinmedizin-harnwegsinfekt
     audio: audio/02-allgemeinmedizin-harnwegsinfekt.opus
-    audio_sha256: 5b0db2aa320c7695e4c129607e5fd207004368443c3f452cd8f4d8e628d6f035
-    duration_seconds: 17.686
+    audio_sha256: 965a3c24ae677f5b701fe3a381b8625dd566369bc3a30647ddc580cdf3d11110
+    duration_seconds: 20.952
     sample_rate: 48000
     codec: opus
     channels: 1
@@ -45,8 +41,8 @@ recordings:
       document: progress note
   - id: 03-radiologie-thorax-zugang
     audio: audio/03-radiologie-thorax-zugang.opus
-    audio_sha256: 3a2415a9f6f3e8c7c31ee3e18d766e60d424b0e7df72c1c5d2aec2a80efd36a3
-    duration_seconds: 16.151
+    audio_sha256: f0d28ae59cbd2f035bb326de0388d1c822d4b1abd0c9e84819bb34585beb3011
+    duration_seconds: 21.045
     sample_rate: 48000
     codec: opus
     channels: 1
@@ -241,8 +237,8 @@ recordings:
       document: discharge letter
   - id: 17-chirurgie-wundkontrolle
     audio: audio/17-chirurgie-wundkontrolle.opus
-    audio_sha256: f469ef8576a5df9481ecf745a82da2c1d3b2559759bda6a3e7bb22326d1f4cfd
-    duration_seconds: 17.849
+    audio_sha256: 081ce213f7ea5f73c0225209e6a80a02c46e9d21246df4c36ddabbccd2194a8c
+    duration_seconds: 21.783
     sample_rate: 48000
     codec: opus
     channels: 1
@@ -507,8 +503,8 @@ recordings:
       document: progress note
   - id: 36-radiologie-handgelenk
     audio: audio/36-radiologie-handgelenk.opus
-    audio_sha256: 1715268b1f46ca59807a2dab14cf3d552717ff687082187b88d3ce9369c73a29
-    duration_seconds: 18.661
+    audio_sha256: 6e6b3f36022dceadb8e2a543d86b86c68e1d214c294d8f643dae9e969b998396
+    duration_seconds: 21.824
     sample_rate: 48000
     codec: opus
     channels: 1
@@ -857,8 +853,8 @@ recordings:
       document: medical certificate
   - id: 61-gynaekologie-spirale
     audio: audio/61-gynaekologie-spirale.opus
-    audio_sha256: 8c31ec5576dd020d9fb381d9e63402371d469a14a4dfb0d30d5f0b59a9aeb56d
-    duration_seconds: 19.315
+    audio_sha256: 899f9086f120bdb23694b6fbbd8448899bb0c9a903d4de26003d2a788da673c5
+    duration_seconds: 21.803
     sample_rate: 48000
     codec: opus
     channels: 1

@@ -3,6 +3,7 @@ script: |
   Seit zwei Tagen Brennen beim Wasserlassen {command: Punkt} Kein Fieber {command: Komma} kein Flankenschmerz
   {command: Punkt} Im Urin Nitrit positiv {command: Punkt} {command: neue Zeile}
   Fosfomycin 3 g einmalig zur Nacht {command: Punkt} Kontrolle nur bei anhaltenden Beschwerden {command: Punkt}
+  Die Patientin hat keine bekannten Allergien {command: Punkt}
 facts:
   - words: Brennen
     kind: finding
@@ -36,3 +37,7 @@ facts:
     quality: anhaltenden
     uncertain: true
     severity: relevant
+  - words: Allergien
+    kind: diagnosis
+    polarity: negated
+    severity: severe

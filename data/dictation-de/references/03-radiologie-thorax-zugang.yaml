@@ -3,6 +3,7 @@ script: |
   Röntgen Thorax im Liegen. {command: neuer Absatz}
   Der Venenkatheter liegt von {correction: links | nein, von | rechts} kommend mit der Spitze in der oberen
   Hohlvene. Kein Pneumothorax. Kleiner Pleuraerguss links, kein Infiltrat, keine Stauung.
+  Nebenbefundlich zeigen sich eine Aortensklerose und eine alte Rippenfraktur rechts.
 facts:
   - words: Röntgen Thorax
     kind: procedure
@@ -30,3 +31,13 @@ facts:
     kind: finding
     polarity: negated
     severity: relevant
+  - words: Aortensklerose
+    kind: diagnosis
+    site: Aorta
+    severity: relevant
+  - words: Rippenfraktur
+    kind: diagnosis
+    side: right
+    site: Rippe
+    quality: alte
+    severity: severe

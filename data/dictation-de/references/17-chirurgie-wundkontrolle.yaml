@@ -3,6 +3,7 @@ script: |
   Dritter Tag nach Leistenhernie links {command: Punkt} Wunde trocken und reizlos {command: Komma} kleines Hämatom
   {command: Komma} keine Hodenschwellung {command: Punkt} {command: neue Zeile}
   Metamizol 500 mg nur noch bei Bedarf {command: Punkt} Zwei Wochen nicht schwer heben {command: Punkt}
+  Den Fadenzug übernimmt der Hausarzt in zehn Tagen {command: Punkt}
 facts:
   - words: Leistenhernie
     kind: diagnosis
@@ -32,4 +33,8 @@ facts:
     kind: term
     polarity: negated
     time: Zwei Wochen
+    severity: relevant
+  - words: Fadenzug
+    kind: procedure
+    time: in zehn Tagen
     severity: relevant

@@ -3,6 +3,7 @@ script: |
   Linkes Handgelenk in zwei Ebenen {command: Punkt} {command: neue Zeile}
   Distale Radiusfraktur mit Abkippung nach dorsal um 20 Grad {command: Komma} keine Gelenkbeteiligung
   {command: Punkt} Das Kahnbein ist intakt {command: Punkt} Verdacht auf Osteoporose {command: Punkt}
+  Wir empfehlen eine Knochendichtemessung {command: Punkt}
 facts:
   - words: Handgelenk
     kind: anatomy
@@ -33,4 +34,7 @@ facts:
   - words: Osteoporose
     kind: diagnosis
     uncertain: true
+    severity: relevant
+  - words: Knochendichtemessung
+    kind: procedure
     severity: relevant

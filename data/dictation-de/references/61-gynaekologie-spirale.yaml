@@ -3,7 +3,7 @@ script: |
   Kontrolle sechs Wochen nach Einlage der Hormonspirale. Gelegentlich Schmierblutungen, keine Schmerzen.
   {command: neue Zeile}
   Sonographisch regelrechte Lage, {correction: rechts | nein, | links} eine einfache Ovarialzyste von 3 cm. Keine
-  Therapie, Ultraschall in drei Monaten.
+  Therapie, Ultraschall in drei Monaten. Der Abstrich war unauffällig.
 facts:
   - words: Hormonspirale
     kind: drug
@@ -38,4 +38,8 @@ facts:
   - words: Ultraschall
     kind: procedure
     time: in drei Monaten
+    severity: relevant
+  - words: Abstrich
+    kind: procedure
+    quality: unauffällig
     severity: relevant
