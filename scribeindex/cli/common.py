@@ -24,6 +24,11 @@ workspace_option = click.option(
     "--workspace", "-w", "root", type=PATH, default=Path(), help="The workspace.  [default: this folder]"
 )
 
+jobs_option = click.option("--jobs", type=click.IntRange(1), help="How many processes.  [default: one for each core]")
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Work on this dask.distributed cluster, which then gets the data."
+)
+
 
 def printable(text: str) -> str:
     """Users' text must not steer the terminal."""
