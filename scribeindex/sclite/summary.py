@@ -1,0 +1,102 @@
+"""The figures of sclite's `sys` table, in its own arithmetic so that every digit agrees."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import add
+from typing import Any, NamedTuple
+
+STATISTICS = ("Mean", "S.D.", "Median")
+_INT_MIN = -(2**31)
+
+
+class Tally(NamedTuple):
+    sentences: float
+    words: float
+    correct: float
+    substitutions: float
+    deletions: float
+    insertions: float
+    errors: float
+    sentence_errors: float
+
+    @classmethod
+    def of(cls, alignments: Sequence[str]) -> "Tally":
+        """From each utterance's steps, in which a small letter is correct too."""
+        steps = "".join(alignments)
+        substitutions, deletions, insertions = map(steps.count, "SDI")
+        errors = substitutions + deletions + insertions
+        wrong = sum(["S" in each or "D" in each or "I" in each for each in alignments])
+        words = len(steps) - insertions
+        return cls(len(alignments), words, len(steps) - errors, substitutions, deletions, insertions, errors, wrong)
+
+    def in_percent(self) -> "Tally":
+        shares = (percent(count, self.words) for count in self[2:-1])
+        return Tally._make([self.sentences, self.words, *shares, percent(self.sentence_errors, self.sentences)])
+
+
+def pooled(tallies: Iterable[Tally]) -> Tally:
+    return Tally._make(map(sum, zip([0] * len(Tally._fields), *tallies, strict=True)))
+
+
+def percent(count: float, total: float) -> float:
+    return count / total * 100 if total else 0.0
+
+
+def rounded(value: float, digits: int = 1) -> float:
+    """Halves go away from zero. What is undefined becomes C's smallest integer, as sclite prints it."""
+    scale: int = 10**digits
+    scaled = value * scale + (0.5 if value > 0 else -0.5)
+    return (int(scaled) if abs(scaled) < -_INT_MIN else _INT_MIN) / scale
+
+
+def statistics(values: Sequence[float]) -> tuple[float, float, float]:
+    """Mean, standard deviation and median. Sums run left to right, which `sum` no longer does in Python 3.12."""
+    if not values:
+        return 0.0, 0.0, 0.0
+    count, ordered = len(values), sorted(values)
+    mean = reduce(add, values) / count
+    squares = reduce(add, [(value - mean) * (value - mean) for value in values])
+    deviation = math.sqrt(squares / max(count - 1, 1))
+    return mean, deviation, (ordered[count // 2] + ordered[(count - 1) // 2]) / 2
+
+
+def speaker_row(tally: Tally) -> Tally:
+    """In percent. A speaker without reference words keeps the counts of words."""
+    shares = tally.in_percent()
+    return shares if tally.words else tally._replace(sentence_errors=shares.sentence_errors)
+
+
+def statistics_rows(rows: Sequence[Tally], skip_wordless: bool) -> list[Tally]:
+    rated = list(rows)
+    wordless = [index for index, row in enumerate(rows) if skip_wordless and not row.words]
+    # sclite removes them by the places that they had at first, so from the second on it removes a neighbour.
+    for index in wordless:
+        del rated[min(index, len(rated) - 1)]
+    sources = [rows, rows, *[rated] * 5, rows]
+    columns = [statistics([row[column] for row in source]) for column, source in enumerate(sources)]
+    return [Tally._make(values) for values in zip(*columns, strict=True)]
+
+
+def speaker_of(utterance_id: str, kind: str = "spu_id") -> str:
+    """The id comes without its parentheses. One with neither "-" nor "_" is its own speaker."""
+    if kind == "wsj":
+        return utterance_id[:3]
+    return utterance_id.partition("-" if "-" in utterance_id else "_")[0]
+
+
+def sys_rows(utterances: Iterable[tuple[str, Mapping[str, float]]]) -> list[dict[str, Any]]:
+    """From each utterance's speaker and word counters: a row a speaker, then Sum/Avg, Mean, S.D. and Median."""
+    names = ("reference", "hits", "substitutions", "deletions", "insertions", "errors")
+    spoken: dict[str, list[Tally]] = {}
+    for speaker, counters in utterances:
+        tally = Tally._make([1, *(counters[name] for name in names), counters["errors"] > 0])
+        spoken.setdefault(speaker, []).append(tally)
+    tallies = [pooled(each) for each in spoken.values()]
+    rows = [speaker_row(tally) for tally in tallies]
+    rows += [pooled(tallies).in_percent(), *statistics_rows(rows, skip_wordless=True)]
+    return [
+        {"label": label}
+        | {name: value if isinstance(value, int) else rounded(value) for name, value in row._asdict().items()}
+        for label, row in zip([*spoken, "Sum/Avg", *STATISTICS], rows, strict=True)
+    ]
