@@ -1,0 +1,93 @@
+"""How written words sound, as strings whose edit distance says how far apart they are to the ear.
+
+A language's file under `pronunciations/` holds entries of a spelling and its sounds, parted by ";". At each place in a
+word the first rule that matches is taken, "-" is silence, and a letter with no rule is the sound of that name.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from scribeindex.text.language import items, language_data, packaged_yaml
+from scribeindex.text.tokens import Memo
+
+_FOLDER = Path(__file__).parent / "pronunciations"
+# Each sound is spelt out as its features, so that a plain edit distance costs 1 for "k" against "g", 2 against "t" and
+# 4 against "m". Faint sounds have fewer features, and so cost less to lose. A capital vowel is long or, as Y and W, glides.
+_FEATURES = str.maketrans({
+    "p": "PP1p", "b": "PP1b", "t": "PP2t", "d": "PP2d", "k": "PP3k", "g": "PP3g",
+    "f": "FF1f", "v": "FF1v", "T": "FF1t", "s": "FF2s", "z": "FF2z", "S": "FF2S", "Z": "FF2Z", "x": "FF3S",
+    "m": "NNNm", "n": "NNNn", "N": "NNNg", "l": "LLl", "r": "Lr", "w": "U1w", "j": "Ij", "h": "hh",
+    "i": "VIi", "I": "VII", "y": "VIu", "e": "VEe", "E": "VEi", "Q": "VEo", "a": "VAe", "A": "VAa", "Y": "VAi",
+    "W": "VAu", "o": "VUa", "O": "VUo", "u": "VUu", "U": "VUU", "@": "Ve", "-": None,
+})  # fmt: skip
+_PIECE = re.compile(r"[0-9]+|(?<=[0-9])[.,](?=[0-9])|[^\W\d_]+|[%°]")
+_DOUBLED = re.compile(r"(.)\1+")
+_VOWEL = re.compile("[aeiouyäöü]")
+_APOSTROPHES = str.maketrans(dict.fromkeys("'’ʼ`´"))
+_MAX_LETTERS = 80
+
+
+def has_sounds(language: str) -> bool:
+    return language.isalpha() and (_FOLDER / f"{language}.yaml").is_file()
+
+
+class Sounds:
+    def __init__(self, language: str) -> None:
+        data, written = packaged_yaml(_FOLDER / f"{language}.yaml"), language_data(language)
+        patterns, self._sounds = zip(*_entries(data["rules"]), strict=True)
+        self._rules = re.compile("|".join(f"({pattern})" for pattern in patterns))
+        self._letters = dict(_entries(data["letters"]))
+        self._words = self._letters | dict(_entries(data["words"]))
+        self._ones, self._tens = items(data["numbers"]["ones"]), items(data["numbers"]["tens"])
+        self._tens_and_ones: str = data["numbers"]["tens_and_ones"]
+        numbers = written["numbers"]
+        self._scales = sorted(((size, word) for word, size in numbers["scales"].items()), reverse=True)
+        self._said = {unit: items(ways)[0] for unit, ways in written["units"].items() if ways and len(unit) > 1}
+        self._said |= {sign: items(written["units"][sign])[0] for sign in "%°"} | dict.fromkeys(".,", numbers["point"])
+        self.of: Memo[str] = Memo(lambda written: self._features(map(self._word, self._pieces(written))))
+
+    def spelt_out(self, written: str) -> str:
+        """As an abbreviation that is said letter by letter."""
+        return self._features(self._letters.get(letter, "") for letter in written.lower())
+
+    def _features(self, sounds: Iterator[str]) -> str:
+        return _DOUBLED.sub(r"\1", "".join(sounds)).translate(_FEATURES)
+
+    def _pieces(self, written: str) -> Iterator[str]:
+        for piece in _PIECE.findall(unicodedata.normalize("NFC", written[:_MAX_LETTERS]).translate(_APOSTROPHES)):
+            if not piece.isascii() or not piece.isdecimal():
+                yield from self._said.get(piece.lower(), piece).casefold().split()
+            else:
+                for number in [piece] if len(piece) <= 6 and piece[0] != "0" else piece:
+                    yield from self._number(int(number)).casefold().split()
+
+    def _number(self, value: int) -> str:
+        if value < len(self._ones):
+            return self._ones[value]
+        for size, word in self._scales:
+            if value >= size:
+                count, rest = divmod(value, size)
+                return f"{self._number(count) * (count > 1)} {word} {self._number(rest) * (rest > 0)}"
+        tens, ones = self._tens[value // 10 - 2], value % 10
+        return self._tens_and_ones.format(tens=tens, ones=self._ones[ones]) if ones else tens
+
+    def _word(self, word: str) -> str:
+        if word in self._words:
+            return self._words[word]
+        if not word.isascii():
+            word = "".join(each if each in self._letters else unicodedata.normalize("NFD", each)[0] for each in word)
+        if not _VOWEL.search(word):
+            return "".join(self._letters.get(letter, letter) for letter in word)
+        return self._rules.sub(lambda match: self._sounds[(match.lastindex or 0) - 1], word)
+
+
+def _entries(table: str) -> Iterator[tuple[str, str]]:
+    for entry in re.split("[;\n]", table.strip()):
+        spelling, sounds = entry.split()
+        yield spelling, sounds
+
+
+sounds_of = cache(Sounds)
