@@ -15,6 +15,13 @@ _INSIDE = re.compile(r"[{}/]|[^\s{}/]+")
 _TAGS = re.compile(r"(?<!\\);.*", re.DOTALL)
 
 
+class UnclosedBraceError(InputError):
+    def __init__(self, before: list[Item]) -> None:
+        super().__init__("a '{' has no '}'; braces hold alternatives, as in '{ um / uh }'")
+        # All that sclite reads of such a text.
+        self.before = before
+
+
 def parse_alternations(text: str) -> list[Item]:
     """Raises an InputError without a place."""
     # The text itself is the one alternative of the outermost alternation.
@@ -35,7 +42,7 @@ def parse_alternations(text: str) -> list[Item]:
         else:
             raise InputError("an alternation is empty; write '@' for no word, as in '{ uh / @ }'")
     if len(unfinished) > 1:
-        raise InputError("a '{' has no '}'; braces hold alternatives, as in '{ um / uh }'")
+        raise UnclosedBraceError(unfinished[0][0])
     return unfinished[0][0]
 
 

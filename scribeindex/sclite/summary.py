@@ -1,6 +1,7 @@
 """The figures of sclite's `sys` table, in its own arithmetic so that every digit agrees."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from operator import add
@@ -54,11 +55,22 @@ def statistics(values: Sequence[float]) -> tuple[float, float, float]:
     """Mean, standard deviation and median. Sums run left to right, which `sum` no longer does in Python 3.12."""
     if not values:
         return 0.0, 0.0, 0.0
-    count, ordered = len(values), sorted(values)
+    count, ordered = len(values), _sorted(values)
     mean = reduce(add, values) / count
     squares = reduce(add, [(value - mean) * (value - mean) for value in values])
     deviation = math.sqrt(squares / max(count - 1, 1))
     return mean, deviation, (ordered[count // 2] + ordered[(count - 1) // 2]) / 2
+
+
+def _sorted(values: Sequence[float]) -> Sequence[float]:
+    """Where an undefined value ends up depends on the way of sorting. The C library merges."""
+    if len(values) < 2 or not any(map(math.isnan, values)):
+        return sorted(values)
+    left, right = deque(_sorted(values[: len(values) // 2])), deque(_sorted(values[len(values) // 2 :]))
+    merged = []
+    while left and right:
+        merged.append((right if left[0] > right[0] else left).popleft())
+    return [*merged, *left, *right]
 
 
 def speaker_row(tally: Tally) -> Tally:

@@ -1,0 +1,131 @@
+"""Sends each pair of texts to the quickest aligner that can handle it, and keeps what the reports need."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count, groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from scribeindex.errors import Problems
+from scribeindex.sclite.lanes import align_all
+from scribeindex.sclite.markup import NOTHING, Item, UnclosedBraceError, parse_alternations
+from scribeindex.sclite.network import Network
+from scribeindex.sclite.pairing import Files, Pairing
+from scribeindex.sclite.search import Step, align_networks
+from scribeindex.sclite.transcripts import ALT, ALT_BEGIN, ALT_END, Notify, Segment, TimedWord, Utterance
+from scribeindex.sclite.vocabulary import SPECIAL, Vocabulary
+
+_Text = Utterance | Segment | list[TimedWord]
+
+
+class Scores(NamedTuple):
+    # The numbers of each speaker's utterances. The lists below have one entry for each utterance.
+    speakers: dict[str, list[int]]
+    headings: list[str]
+    steps: list[str]
+    # The codes of the words that the steps use. An optional word that was left out is paired with a blank.
+    references: list[str]
+    outputs: list[str]
+    # Where the hypothesis has confidences: that of each of its words, and whether the word is correct.
+    confidences: list[list[tuple[float, bool]]] | None
+    # By the number of their code.
+    words: list[str]
+
+
+def score(pairing: Pairing, vocabulary: Vocabulary, files: Files, notify: Notify) -> Scores:
+    references, outputs = (_encoded(side, vocabulary) for side in (pairing.references, pairing.outputs))
+    marked = [index for index, codes in enumerate(references) if SPECIAL in codes or SPECIAL in outputs[index]]
+    for index in marked:
+        references[index] = outputs[index] = ""
+    alignments = align_all(references, outputs, len(vocabulary.words))
+
+    timed = [output for output in pairing.outputs if isinstance(output, list)]
+    rated = any(word.confidence is not None for output in timed for word in output)
+    problems, confidences, searched = Problems(), [], set(marked)
+    # Steps alone do not tell which line of a ctm file a word came from.
+    for index in range(len(alignments)) if rated or isinstance(pairing.references[0], list) else marked:
+        texts = pairing.references[index], pairing.outputs[index]
+        sides = []
+        for text, path in zip(texts, files, strict=True):
+            with problems.gather(path, _line(text)):
+                sides.append(_network(text, vocabulary, path, notify))
+        if problems:
+            continue
+        reference, output = sides
+        with problems.gather(files.reference, _line(texts[0])):
+            steps = align_networks(reference, output) if index in searched else _with_arcs(alignments[index])
+            if isinstance(texts[0], list) and isinstance(texts[1], list):
+                steps = _gaps_by_time(steps, _sources(texts[0], reference), _sources(texts[1], output))
+            alignments[index] = "".join([step for step, _, _ in steps])
+            references[index] = "".join([reference.codes[arc] for step, arc, _ in steps if step != "I"])
+            outputs[index] = "".join([output.codes[arc] for step, _, arc in steps if step != "D"])
+            if rated:
+                heard = _sources(timed[index], output)
+                shown = [(step, arc) for step, _, arc in steps if output.words[arc].shown]
+                confidences.append([(heard[arc].confidence or 0.0, step in "Cc") for step, arc in shown])
+    problems.raise_if_any()
+
+    speakers = defaultdict(list)
+    for index, speaker in enumerate(pairing.speakers):
+        speakers[speaker].append(index)
+    words = [word.shown for word in vocabulary.words]
+    return Scores(speakers, pairing.headings, alignments, references, outputs, confidences if rated else None, words)
+
+
+def _encoded(texts: Sequence[_Text], vocabulary: Vocabulary) -> list[str]:
+    code = vocabulary.__getitem__
+    return [
+        "".join([SPECIAL if word.mark else code(word.text) for word in text])
+        if isinstance(text, list)
+        else "".join(map(code, text.text.split()))
+        for text in texts
+    ]
+
+
+def _line(text: _Text) -> int | None:
+    return next((word.line for word in text), None) if isinstance(text, list) else text.line
+
+
+def _network(text: _Text, vocabulary: Vocabulary, path: Path, notify: Notify) -> Network:
+    try:
+        return Network(_timed_items(text) if isinstance(text, list) else parse_alternations(text.text), vocabulary)
+    except UnclosedBraceError as error:
+        notify(f"{path}:{_line(text)}: a '{{' has no '}}', so the words after it are left out, as in sclite")
+        return Network(error.before, vocabulary)
+
+
+def _timed_items(lines: list[TimedWord]) -> list[Item]:
+    items: list[Item] = []
+    alternatives: list[list[Item]] = []
+    for line in lines:
+        if line.mark in (ALT_BEGIN, ALT):
+            alternatives.append([])
+        elif line.mark == ALT_END:
+            items.append([alternative or [NOTHING] for alternative in alternatives])
+            alternatives = []
+        else:
+            (alternatives[-1] if alternatives else items).append(line.text)
+    return items
+
+
+def _sources(lines: list[TimedWord], network: Network) -> dict[int, TimedWord]:
+    """The line of each arc. An empty alternative comes from the mark that closes it."""
+    tokens = [
+        line
+        for index, line in enumerate(lines)
+        if not line.mark or (line.mark != ALT_BEGIN and lines[index - 1].mark in (ALT_BEGIN, ALT))
+    ]
+    return {arc: tokens[origin] for arc, origin in enumerate(network.origins) if arc}
+
+
+def _with_arcs(steps: str) -> list[Step]:
+    ours, theirs = count(1), count(1)
+    return [(step, 0 if step == "I" else next(ours), 0 if step == "D" else next(theirs)) for step in steps]
+
+
+def _gaps_by_time(steps: list[Step], said: dict[int, TimedWord], heard: dict[int, TimedWord]) -> list[Step]:
+    def start(step: Step) -> float:
+        return (said[step[1]] if step[1] else heard[step[2]]).start
+
+    runs = groupby(steps, lambda step: step[0] in "DI")
+    return [step for is_gap, run in runs for step in (sorted(run, key=start) if is_gap else run)]

@@ -1,0 +1,81 @@
+"""Gives each distinct word one character, so that an utterance is a short string and is looked at only once."""
+
+import sys
+from typing import NamedTuple
+
+from scribeindex.errors import InputError
+from scribeindex.sclite.markup import NOTHING, bare
+from scribeindex.sclite.options import Options
+
+# Stands before the codes of a token that the plain aligners cannot handle.
+SPECIAL = "\0"
+# The partner of an optional word that was left out.
+BLANK = "\1"
+
+
+class Word(NamedTuple):
+    shown: str
+    # Without the parentheses of an optional word.
+    compared: str
+    optional: bool = False
+    fragment: bool = False
+
+    @property
+    def nothing(self) -> bool:
+        return self.shown == NOTHING
+
+    def matches(self, other: "Word") -> bool:
+        """Where both are fragments, this one decides."""
+        if self.fragment or other.fragment:
+            for part, whole in ((self.compared, other.compared), (other.compared, self.compared)):
+                if len(part) > 1 and part[0] == "-":
+                    return whole.endswith(part[1:])
+                if len(part) > 1 and part[-1] == "-":
+                    return whole.startswith(part[:-1])
+        return self.compared == other.compared
+
+
+class Vocabulary(dict[str, str]):
+    """From a token as it is written to its code, or under -c to the codes of its characters."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self.splits_words = options.characters is not None
+        self._codes: dict[Word, str] = {}
+        # By the number of their code.
+        self.words = [Word("", "")] * (ord(BLANK) + 1)
+
+    def is_split(self, token: str) -> bool:
+        word = self._word(token)
+        return self._pieces(word) != [word]
+
+    def __missing__(self, token: str) -> str:
+        pieces = self._pieces(self._word(token))
+        special = token[0] == "{" or any(word.optional or word.fragment or word.nothing for word in pieces)
+        codes = self[token] = SPECIAL * special + "".join(map(self._code, pieces))
+        return codes
+
+    def _word(self, token: str) -> Word:
+        text = bare(token)
+        optional = self._options.optional_words and text.startswith("(") and text.endswith(")")
+        compared = text[1:-1] if optional else text
+        fragment = self._options.fragments and (text.startswith("-") or compared.endswith("-"))
+        return Word(text, compared, optional, fragment)
+
+    def _pieces(self, word: Word) -> list[Word]:
+        how = self._options.characters
+        if how is None or len(word.shown) < 2:
+            return [word]
+        text = word.compared.replace("-", "") if "DH" in how else word.compared
+        pieces = self._options.charset.characters(text, keep_ascii="NOASCII" in how)
+        if pieces == [word.shown]:
+            return [word]
+        return [Word(f"({piece})" if word.optional else piece, piece, word.optional) for piece in pieces]
+
+    def _code(self, word: Word) -> str:
+        if word not in self._codes:
+            if len(self.words) > sys.maxunicode:
+                raise InputError(f"the files hold more than the limit of {sys.maxunicode - 1:,} different words")
+            self._codes[word] = chr(len(self.words))
+            self.words.append(word)
+        return self._codes[word]
