@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from scribeindex.model import Timing
+
 # Shorter keys are placeholders such as "none", and hiding them would garble ordinary words.
 SHORTEST_KEY = 8
 
@@ -112,6 +114,8 @@ class Transcript(NamedTuple):
     raw: Any = None
     # What the reply says of the model that answered.
     model: str | None = None
+    # When the parts of `text` were said, in its order.
+    times: "Sequence[Timing]" = ()
 
 
 class Microphone(Protocol):

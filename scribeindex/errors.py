@@ -6,6 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+# A file with more mistakes than this is of another kind than its name says, and need not be read to its end.
+MOST_A_FILE = 20
+
 
 class Problem(NamedTuple):
     message: str
@@ -26,10 +29,16 @@ class InputError(ValueError):
 
 
 class Problems(list[Problem]):
-    """Gathers mistakes, so that one message can report them all."""
+    """Gathers mistakes, so that one message can report them all. With the `most`-th it gives up, and raises."""
+
+    def __init__(self, problems: Iterable[Problem] = (), most: int | None = None) -> None:
+        super().__init__(problems)
+        self._most = most
 
     def add(self, message: str, path: Path | None = None, line: int | None = None) -> None:
         self.append(Problem(message, path, line))
+        if len(self) == self._most:
+            raise InputError([*self, Problem("there may be more mistakes", path)])
 
     @contextmanager
     def gather(self, path: Path | None = None, line: int | None = None) -> Iterator[None]:
@@ -37,7 +46,8 @@ class Problems(list[Problem]):
         try:
             yield
         except InputError as error:
-            self.extend(problem if problem.path else Problem(problem.message, path, line) for problem in error.problems)
+            for problem in error.problems:
+                self.add(*(problem if problem.path else (problem.message, path, line)))
 
     def raise_if_any(self) -> None:
         if self:

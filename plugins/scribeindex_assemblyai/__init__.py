@@ -40,7 +40,8 @@ class AssemblyAI(Transcriber):
         from assemblyai import api, types
         from assemblyai.prerecorded.v2 import api as jobs
 
-        from scribeindex.runner.services import poll, text_at
+        from scribeindex.formats import replies
+        from scribeindex.runner.services import poll
 
         http, setup = self._replies.client, self.setup
         request = types.TranscriptRequest(
@@ -62,7 +63,7 @@ class AssemblyAI(Transcriber):
             raise EngineError("the job failed", reply)
         if setup["medical"] and "Skipped medical" in str(reply.get("metadata")):
             raise SetupError("the service skipped its medical mode, so the result would not be what the settings say")
-        return Transcript(text_at(reply, "text"), reply, reply.get("speech_model_used"))
+        return replies.assemblyai(reply)._replace(model=reply.get("speech_model_used"))
 
 
 @hookimpl

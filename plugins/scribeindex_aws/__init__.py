@@ -27,12 +27,6 @@ _CREDENTIALS = (
 )  # fmt: skip
 
 
-def text_of(reply: dict[str, Any]) -> str:
-    from scribeindex.runner.services import text_at
-
-    return text_at(reply, "results", "transcripts", 0, "transcript")
-
-
 @contextmanager
 def _by_error_code() -> Iterator[None]:
     from botocore.exceptions import ClientError
@@ -75,6 +69,7 @@ class TranscribeMedical(Transcriber):
     def transcribe(self, audio: Audio) -> Transcript:
         from uuid import uuid4
 
+        from scribeindex.formats import replies
         from scribeindex.runner.services import json_reply, poll
 
         bucket, name = self.setup["bucket"], f"scribeindex-{uuid4()}"
@@ -106,8 +101,7 @@ class TranscribeMedical(Transcriber):
                 return None
             return bytes(self._s3.get_object(Bucket=bucket, Key=result)["Body"].read())
 
-        reply = json_reply(poll(finished))
-        return Transcript(text_of(reply), reply)
+        return replies.aws(json_reply(poll(finished)))
 
     def _delete_afterwards(self, key: str) -> None:
         bucket = self.setup["bucket"]

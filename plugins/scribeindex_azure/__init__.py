@@ -7,7 +7,6 @@ from scribeindex.engine import (
     Audio,
     AudioNeeds,
     Engine,
-    EngineError,
     Setting,
     Setup,
     Transcriber,
@@ -17,14 +16,6 @@ from scribeindex.engine import (
 from scribeindex.hookspecs import hookimpl
 
 _SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".aac", ".wma", ".webm")
-
-
-def text_of(reply: dict[str, Any]) -> str:
-    from scribeindex.runner.services import text_at
-
-    if not isinstance(phrases := reply.get("combinedPhrases"), list):
-        raise EngineError("the reply has no combinedPhrases", reply)
-    return "\n".join(text_at(reply, "combinedPhrases", channel, "text") for channel in range(len(phrases)))
 
 
 class Azure(Transcriber):
@@ -55,13 +46,13 @@ class Azure(Transcriber):
     def transcribe(self, audio: Audio) -> Transcript:
         from azure.ai.transcription.models import TranscriptionContent
 
+        from scribeindex.formats import replies
         from scribeindex.runner.services import json_reply
 
         file = (audio.path.name, audio.path.read_bytes(), audio.media_type)
         content = TranscriptionContent(definition=self._options, audio=file)
         body: Any = self._client.transcribe(content, cls=lambda response, *_: response.http_response.text())
-        reply = json_reply(body)
-        return Transcript(text_of(reply), reply)
+        return replies.azure(json_reply(body))
 
 
 @hookimpl

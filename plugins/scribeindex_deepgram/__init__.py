@@ -24,12 +24,6 @@ from scribeindex.engine import (
 from scribeindex.hookspecs import hookimpl
 
 
-def text_of(reply: dict[str, Any]) -> str:
-    from scribeindex.runner.services import text_at
-
-    return text_at(reply, "results", "channels", 0, "alternatives", 0, "transcript")
-
-
 def _model(details: dict[str, Any]) -> str:
     return " ".join(str(details[key]) for key in ("name", "version") if key in details)
 
@@ -60,10 +54,12 @@ class Deepgram(Transcriber, Listener):
             self._options["keyterm" if setup["model"].startswith("nova-3") else "keywords"] = terms
 
     def transcribe(self, audio: Audio) -> Transcript:
+        from scribeindex.formats import replies
+
         self._listen.media.transcribe_file(request=audio.path.read_bytes(), **self._options)
         reply = self._replies.last()
         models = reply.get("metadata", {}).get("model_info", {}).values()
-        return Transcript(text_of(reply), reply, ", ".join(map(_model, models)))
+        return replies.deepgram(reply)._replace(model=", ".join(map(_model, models)))
 
     @contextmanager
     def listen(self, microphone: Microphone) -> Iterator[TextField]:

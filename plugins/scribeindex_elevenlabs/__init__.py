@@ -33,11 +33,10 @@ class ElevenLabs(Transcriber):
             self._options["enable_logging"] = False
 
     def transcribe(self, audio: Audio) -> Transcript:
-        from scribeindex.runner.services import text_at
+        from scribeindex.formats import replies
 
         self._convert(file=(audio.path.name, audio.path.read_bytes(), audio.media_type), **self._options)
-        reply = self._replies.last()
-        return Transcript(text_at(reply, "text"), reply)
+        return replies.whisper(self._replies.last())
 
 
 @hookimpl

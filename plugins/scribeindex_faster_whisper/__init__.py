@@ -43,6 +43,8 @@ class FasterWhisper(Transcriber):
         return {"model": self._version}
 
     def transcribe(self, audio: Audio) -> Transcript:
+        from scribeindex.formats import replies
+
         segments, _ = self._model.transcribe(
             audio.samples(),
             language=self._language,
@@ -53,7 +55,7 @@ class FasterWhisper(Transcriber):
             **({} if self.setup["fallback"] else {"temperature": 0.0}),
         )
         raw = [{name: getattr(segment, name) for name in _SEGMENT_FIELDS} for segment in segments]
-        return Transcript("".join(segment["text"] for segment in raw).strip(), {"segments": raw})
+        return replies.whisper({"text": "".join(segment["text"] for segment in raw).strip(), "segments": raw})
 
 
 @hookimpl

@@ -8,7 +8,6 @@ from scribeindex.engine import (
     Audio,
     AudioNeeds,
     Engine,
-    EngineError,
     Refused,
     Setting,
     Setup,
@@ -20,15 +19,6 @@ from scribeindex.hookspecs import hookimpl
 
 _INLINE_SECONDS = 60
 _SPEECH, _STORAGE = "https://speech.googleapis.com", "https://storage.googleapis.com"
-
-
-def text_of(reply: dict[str, Any]) -> str:
-    # Silence has no results. The SDK drops unknown fields, so only the bill tells that from a reply that is none.
-    if not any(reply.get(name) not in (None, [], "0") for name in ("results", "totalBilledTime", "requestId")):
-        raise EngineError("the reply holds neither results nor a request id", reply)
-    best = [result["alternatives"][0] for result in reply.get("results", []) if result.get("alternatives")]
-    # A part "might have a leading space", and two words must not grow together where it has none.
-    return " ".join(filter(None, (alternative.get("transcript", "").strip(" ") for alternative in best)))
 
 
 class Google(Transcriber):
@@ -65,6 +55,7 @@ class Google(Transcriber):
     def transcribe(self, audio: Audio) -> Transcript:
         from google.auth.exceptions import RefreshError
 
+        from scribeindex.formats import replies
         from scribeindex.runner.services import json_reply
 
         try:
@@ -75,8 +66,7 @@ class Google(Transcriber):
                 response = self._through_bucket(audio)
         except RefreshError as error:
             raise SetupError(f"Google turned down the service account: {error}") from None
-        reply = json_reply(type(response).to_json(response))
-        return Transcript(text_of(reply), reply)
+        return replies.google(json_reply(type(response).to_json(response)))
 
     def _through_bucket(self, audio: Audio) -> Any:
         from uuid import uuid4

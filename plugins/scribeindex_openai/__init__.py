@@ -94,13 +94,13 @@ class Transcription(Transcriber):
             self._hints = {"language": language} | ({"prompt": ", ".join(terms)} if terms else {})
 
     def transcribe(self, audio: Audio) -> Transcript:
-        from scribeindex.runner.services import text_at
+        from scribeindex.formats import replies
 
         file = (audio.path.name, audio.path.read_bytes(), audio.media_type)
         reply = _reply(
             self._transcriptions, file=file, model=self.setup["model"], response_format="json", **self._hints
         )
-        return Transcript(text_at(reply, "text"), reply, reply.get("model"))
+        return replies.whisper(reply)._replace(model=reply.get("model"))
 
 
 class Chat(Editor):

@@ -7,7 +7,6 @@ from scribeindex.engine import (
     Audio,
     AudioNeeds,
     Engine,
-    EngineError,
     Refused,
     Setting,
     Setup,
@@ -44,6 +43,7 @@ class Speechmatics(Transcriber):
     def transcribe(self, audio: Audio) -> Transcript:
         from speechmatics.batch import AuthenticationError
 
+        from scribeindex.formats import replies
         from scribeindex.runner.services import poll
 
         try:
@@ -52,7 +52,7 @@ class Speechmatics(Transcriber):
             raise SetupError(str(error)) from None
         self.afterwards(f"deleting the job {job} at Speechmatics", lambda: self._client.delete_job(job, force=True))
         reply = poll(lambda: self._finished(job))
-        return Transcript(text_of(reply), reply, reply["metadata"].get("orchestrator_version"))
+        return replies.speechmatics(reply)._replace(model=reply["metadata"].get("orchestrator_version"))
 
     def _finished(self, job: str) -> dict[str, Any] | None:
         from dataclasses import asdict
@@ -70,22 +70,6 @@ class Speechmatics(Transcriber):
         except AuthenticationError as error:
             raise SetupError(str(error)) from None
         return asdict(transcript) if transcript else None
-
-
-def text_of(reply: dict[str, Any]) -> str:
-    """The SDK's own helper adds speaker labels, and puts an opening bracket on the wrong word."""
-    from scribeindex.runner.services import text_at
-
-    if not isinstance(results := reply.get("results"), list):
-        raise EngineError("the reply has no results", reply)
-    space = (reply.get("metadata", {}).get("language_pack_info") or {}).get("word_delimiter", " ")
-    pieces, attached = [], True
-    for index, result in enumerate(results):
-        side = result.get("attaches_to") or ("previous" if result.get("type") == "punctuation" else "none")
-        content = text_at(reply, "results", index, "alternatives", 0, "content")
-        pieces.append(content if attached or side in ("previous", "both") else space + content)
-        attached = side in ("next", "both")
-    return "".join(pieces)
 
 
 @hookimpl

@@ -1,5 +1,6 @@
 from fnmatch import fnmatch
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -8,13 +9,16 @@ from scribeindex.corpus import importing
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.names import safe_name
 from scribeindex.corpus.protocol import check_form
-from scribeindex.corpus.runs import Configuration, SignalPath
+from scribeindex.corpus.runs import Category, Configuration, SignalPath
 from scribeindex.corpus.workspace import MANIFEST_FILE, Workspace
 from scribeindex.errors import InputError, Problems, listing
-from scribeindex.model import Form
+from scribeindex.formats.folders import named_reader
+from scribeindex.model import Document, Form
+from scribeindex.registry import Registry
 from scribeindex.text.language import language_code
 
 _pattern_option = click.option("--pattern", help="Read only files named like this, as in '{id}_final.txt'.")
+_join_option = click.option("--join", is_flag=True, help="Join the files that --pattern gives one id, by their times.")
 
 
 @click.group("import")
@@ -29,8 +33,10 @@ def import_() -> None:
 @click.option("--track", default="medical-dictation", show_default=True)
 @click.option("--audio", type=PATH, help="A folder of recordings, named like the references.")
 @_pattern_option
+@_join_option
 @click.option("--exclude", multiple=True, metavar="ID", help="Leave this recording out.")
-@click.option("--stratum", "strata", multiple=True, metavar="FIELD", help="Break results down by this JSONL field.")
+@click.option("--stratum", "strata", multiple=True, metavar="FIELD", help="Break results down by this field or column.")
+@click.option("--strata-from", "table", type=PATH, metavar="TABLE", help="A table with a row for each recording.")
 @click.option("--title", help="[default: NAME]")
 @click.option("--version", default="1", show_default=True)
 @click.option("--description", default="")
@@ -48,7 +54,9 @@ def corpus(
     references: Path,
     audio: Path | None,
     pattern: str | None,
+    join: bool,
     exclude: tuple[str, ...],
+    table: Path | None,
     strata: tuple[str, ...],
     publish: tuple[str, ...],
     root: Path,
@@ -56,7 +64,7 @@ def corpus(
 ) -> None:
     """Make the corpus NAME from a file or folder of REFERENCES."""
     workspace = Workspace.open(root)
-    documents = importing.read_untidy(references, pattern, load_plugins(), say)
+    documents = _read(references, pattern, join, load_plugins())
     if not pattern:
         documents = importing.without_shared_ending(documents, say)
     description = {
@@ -66,7 +74,7 @@ def corpus(
         "publish": dict.fromkeys(publish, True),
     }
     documents = importing.excluding(documents, exclude)
-    made = importing.import_corpus(workspace, name, documents, description, strata, audio, say)
+    made = importing.import_corpus(workspace, name, documents, description, strata, audio, say, table)
     privacy = "its text may be published" if "text" in publish else "only its figures will be published"
     say(f"Imported {len(made.manifest.recordings)} recordings; {privacy}. See {made.folder / MANIFEST_FILE}.")
 
@@ -76,11 +84,19 @@ def corpus(
 @click.argument("sources", metavar="OUTPUTS...", nargs=-1, required=True, type=PATH)
 @click.option("--name", help="Make one run of this name, with each of OUTPUTS as one repeat.")
 @_pattern_option
+@_join_option
 @click.option("--skip", multiple=True, metavar="GLOB", help="Leave out the OUTPUTS with such a name.")
 @click.option("--form", type=FORM, help="Whether an AI edited the wording.  [default: by track]")
 @click.option("--signal-path", type=click.Choice(["upload", "live", "unknown"]), default="unknown", show_default=True)
 @click.option(
     "--set", "settings", multiple=True, callback=key_values, metavar="KEY=VALUE", help="A setting to publish."
+)
+@click.option("--family", help="Systems of one family count as one where engines agree.  [default: guessed]")
+@click.option("--on", "source_run", metavar="RUN", help="OUTPUTS are what a post-processor made of this stored run.")
+@click.option(
+    "--category",
+    type=click.Choice(get_args(Category)),
+    help="'both' is an engine entered with its post-processor.  [default: engine; with --on, post-processor]",
 )
 @workspace_option
 def run(
@@ -88,39 +104,53 @@ def run(
     sources: tuple[Path, ...],
     name: str | None,
     pattern: str | None,
+    join: bool,
     skip: tuple[str, ...],
     form: Form | None,
     signal_path: SignalPath,
     settings: dict[str, str],
+    family: str | None,
+    source_run: str | None,
+    category: Category | None,
     root: Path,
 ) -> None:
     """Store each file or folder of OUTPUTS as a run of CORPUS, under its own name."""
     workspace, registry = Workspace.open(root), load_plugins()
     target = workspace.corpus(corpus_name)
     track = workspace.protocol().track(target.manifest.track)
-    form = form or track.forms[0]
+    if source_run and category == "engine":
+        raise click.UsageError("--on is for a post-processor, alone or entered with its engine")
+    if category == "post-processor" and not source_run:
+        raise click.UsageError("a post-processor needs --on, with the stored run whose outputs it edited")
+    before = target.run(source_run).configuration if source_run else None
+    # A text that an AI has edited at any step stays AI-edited.
+    form = "edited" if before and before.form == "edited" else form or track.forms[0]
     check_form(track, form)
     kept = [source for source in sources if not any(fnmatch(source.name, glob) for glob in skip)]
     if not kept:
         raise InputError("--skip leaves nothing to import")
-    groups = [(name, kept)] if name else [(_name_of(source), [source]) for source in kept]
+    groups = [(name, kept)] if name else [(_name_of(source, registry), [source]) for source in kept]
     problems = Problems()
     for title, folders in tracked(groups, "Importing"):
         with problems.gather():
             repeats = [
                 importing.match_to_recordings(
-                    importing.read_untidy(folder, pattern, registry, say), target.manifest.recordings, folder, say
+                    _read(folder, pattern, join, registry), target.manifest.recordings, folder, say
                 )
                 for folder in folders
             ]
             configuration = Configuration(
                 title=title,
-                engine=title,
+                engine=before.engine if before else title,
                 form=form,
                 signal_path=signal_path,
                 repeats=len(repeats),
                 origin="imported",
                 settings=settings,
+                category=category or ("post-processor" if before else "engine"),
+                post_processor=title if before else None,
+                source_run=source_run,
+                family=family or (before.family if before else None),
             )
             missing = importing.import_run(workspace, target, safe_name(title), repeats, configuration)
             aborted = f"; no output for {listing(missing)}, stored as aborted" if missing else ""
@@ -128,5 +158,11 @@ def run(
     problems.raise_if_any()
 
 
-def _name_of(source: Path) -> str:
-    return source.resolve().name if source.is_dir() else source.stem
+def _read(source: Path, pattern: str | None, join: bool, registry: Registry) -> list[Document]:
+    documents = importing.read_untidy(source, pattern, registry, say)
+    return importing.joining(documents) if join else documents
+
+
+def _name_of(source: Path, registry: Registry) -> str:
+    path, _ = named_reader(source, registry)
+    return path.resolve().name if path.is_dir() else path.stem

@@ -3,31 +3,38 @@
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from scribeindex.corpus.manifest import Manifest, Recording
-from scribeindex.corpus.names import check_name, safe_name
+from scribeindex.corpus.names import MAX_NAME_BYTES, check_name, safe_name
 from scribeindex.corpus.recordings import with_audio, write_manifest
 from scribeindex.corpus.reference import read_references
 from scribeindex.corpus.runs import Configuration, Output, Run
+from scribeindex.corpus.strata import strata_of
 from scribeindex.corpus.workspace import Corpus, Workspace, keep_out_of_git
 from scribeindex.errors import InputError, Problems, listing, unknown
-from scribeindex.formats.files import read_text
+from scribeindex.formats.files import read_text, yaml_text
 from scribeindex.formats.folders import (
     AUDIO_SUFFIXES,
     Notify,
     as_output,
     files_in,
     id_key,
+    named_reader,
     read_files,
+    read_source,
     readable_files,
+    stated_id,
     unique,
 )
-from scribeindex.formats.readers import is_yaml
+from scribeindex.formats.limits import check_length
+from scribeindex.formats.readers import OWN_SUFFIXES, TIMED_SUFFIX, is_yaml, read_plain
+from scribeindex.formats.segments import LENGTH, seconds, timed_document, turns_of
+from scribeindex.formats.timed_text import timed_text
 from scribeindex.model import Document
 from scribeindex.registry import Registry
 from scribeindex.storage import write_text
@@ -39,13 +46,14 @@ _ENDING = re.compile(r"[\W_]\D*$")
 def read_untidy(source: Path, pattern: str | None, registry: Registry, notify: Notify) -> list[Document]:
     """With a pattern such as "{id}_final.txt", only the files that fit it are read, and it gives their ids."""
     problems = Problems()
-    if pattern is None or not source.is_dir():
-        documents = read_files(readable_files(source, registry, notify), registry, problems)
+    folder, reader = named_reader(source, registry)
+    if pattern is None or not folder.is_dir():
+        documents = read_source(source, registry, problems, notify)
     else:
         if pattern.count("{id}") != 1:
             raise InputError(f"the pattern '{pattern}' must hold {{id}} once, as in '{{id}}_final.txt'")
         fits = re.compile(re.escape(pattern).replace(r"\{id\}", "(.+)").replace(r"\*", ".*"), re.IGNORECASE).fullmatch
-        matches = {path: fits(path.name) for path in files_in(source)}
+        matches = {path: fits(path.name) for path in files_in(folder)}
         if not any(matches.values()):
             raise InputError(f"no file fits the pattern '{pattern}'", source)
         if others := [path.name for path, match in matches.items() if not match]:
@@ -54,10 +62,37 @@ def read_untidy(source: Path, pattern: str | None, registry: Registry, notify: N
             replace(document, id=match[1]) if _is_whole_file(document) else document
             for path, match in matches.items()
             if match
-            for document in read_files(readable_files(path, registry, notify), registry, problems)
+            for document in read_files(
+                readable_files(path, registry, notify, reader), registry, problems, notify, reader
+            )
         ]
     problems.raise_if_any()
     return [replace(document, id=safe_name(document.id)) for document in documents]
+
+
+def joining(documents: list[Document]) -> list[Document]:
+    """Documents of one id, such as a file for each speaker, become one by their times."""
+    parts: dict[str, list[Document]] = {}
+    for document in documents:
+        parts.setdefault(id_key(document.id), []).append(document)
+    if len(parts) == len(documents):
+        raise InputError("no two files have the same id; say what they share, as in --pattern '{id}_*.TextGrid'")
+    return [_joined(each) if len(each) > 1 else each[0] for each in parts.values()]
+
+
+def _joined(parts: list[Document]) -> Document:
+    if untimed := next((part for part in parts if part.text.strip() and not part.times), None):
+        raise InputError("has no times, by which it could be joined with others", untimed.path, untimed.line)
+    first, turns = parts[0], [turn for part in parts for turn in turns_of(part.text, part.times)]
+    length = max(parts, key=lambda part: _length_of(part) or 0)
+    whole = timed_document(first.id, turns, first.path, first.line, {LENGTH: _length_of(length)})
+    check_length(whole.text, whole.path, whole.line)
+    return whole
+
+
+def _length_of(document: Document) -> float | None:
+    """A manifest may have 0 or -1 for a length that it does not know."""
+    return max(round(seconds(document.fields.get(LENGTH) or 0), 3), 0) or None
 
 
 def _is_whole_file(document: Document) -> bool:
@@ -82,7 +117,8 @@ def excluding(documents: list[Document], excluded: Sequence[str]) -> list[Docume
     for identifier in excluded:
         if id_key(identifier) not in known:
             raise InputError(unknown("recording", identifier, known.values()))
-    return [document for document in documents if id_key(document.id) not in set(map(id_key, excluded))]
+    keys = set(map(id_key, excluded))
+    return [document for document in documents if id_key(document.id) not in keys]
 
 
 def import_corpus(
@@ -93,16 +129,20 @@ def import_corpus(
     strata: Sequence[str] = (),
     audio: Path | None = None,
     notify: Notify = lambda message: None,
+    table: Path | None = None,
 ) -> Corpus:
-    """`description` holds the manifest's keys. `audio` is a folder of recordings named like the references."""
+    """`description` holds the manifest's keys. `audio` is a folder of recordings named like the references.
+
+    `strata` are fields of the references, or columns of `table`.
+    """
     problems = Problems()
     documents = unique(documents, problems)
     for document in documents:
         with problems.gather(document.path, document.line):
             check_name(document.id)
-    for stratum in strata:
-        if not any(stratum.lower() in document.fields for document in documents):
-            problems.add(f"no reference has a field '{stratum}'")
+            _length_of(document)
+    with problems.gather():
+        groups = strata_of(documents, strata, table, notify)
     with problems.gather():
         read_references(documents, description["language"])
     if not documents:
@@ -112,14 +152,9 @@ def import_corpus(
 
     with _arriving(workspace, workspace.data, name) as folder:
         recordings = []
-        for document in documents:
-            if document.path and is_yaml(document.path):
-                write_text(folder / "references" / f"{document.id}.yaml", read_text(document.path))
-            else:
-                write_text(folder / "references" / f"{document.id}.txt", document.text)
-            values = {stratum: document.fields.get(stratum.lower()) for stratum in strata}
-            groups = {stratum: str(value) for stratum, value in values.items() if value not in (None, "")}
-            recordings.append(Recording(id=document.id, strata=groups))
+        for document, own in zip(documents, groups, strict=True):
+            _write_reference(document, folder / "references")
+            recordings.append(Recording(id=document.id, duration_seconds=_length_of(document), strata=own))
         if audio:
             files = match_audio(audio, recordings, notify)
             if silent := [recording.id for recording in recordings if recording.id not in files]:
@@ -132,6 +167,22 @@ def import_corpus(
     return workspace.corpus(name)
 
 
+def _write_reference(document: Document, folder: Path) -> None:
+    if document.path and is_yaml(document.path):
+        write_text(folder / f"{document.id}.yaml", read_text(document.path))
+    elif document.times:
+        write_text(folder / f"{document.id}{TIMED_SUFFIX}", timed_text(document))
+    else:
+        plain = folder / f"{document.id}.txt"
+        write_text(plain, document.text)
+        with suppress(InputError):
+            if [each.text for each in read_plain(plain)] == [document.text]:
+                return
+        # As a .txt file it would read otherwise, as a text does that begins like subtitles.
+        plain.unlink()
+        write_text(folder / f"{document.id}.yaml", yaml_text({"text": document.text}))
+
+
 def match_to_recordings(
     documents: Iterable[Document], recordings: Sequence[Recording], source: Path, notify: Notify
 ) -> dict[str, Document]:
@@ -140,21 +191,27 @@ def match_to_recordings(
     claims: dict[str, list[Document]] = {}
     strays = []
     for document in documents:
-        key = id_key(document.id)
-        found = key if key in ids else _id_within(key, ids) if _is_whole_file(document) else None
+        key = id_key(document.id if id_key(document.id) in ids else safe_name(stated_id(document)))
+        found = key if key in ids else _id_within(id_key(document.id), ids) if _is_whole_file(document) else None
         if found:
             claims.setdefault(ids[found], []).append(document)
         else:
             strays.append(document.id)
     if not claims:
         raise InputError(f"no name here holds an id of the corpus, such as '{recordings[0].id}'", source)
-    problems = Problems()
+    problems, twins = Problems(), []
     for identifier, rivals in claims.items():
-        if len(rivals) > 1:
+        texts = [rival for rival in rivals if rival.path and rival.path.suffix.lower() in OWN_SUFFIXES]
+        if len(texts) == 1:
+            twins += [Path(rival.path or "").name for rival in rivals if rival is not texts[0]]
+            claims[identifier] = texts
+        elif len(rivals) > 1:
             names = listing(f"line {rival.line}" if rival.line else Path(rival.path or "").name for rival in rivals)
             hint = "; choose with --pattern, as in '{id}_final.txt'" * _is_whole_file(rivals[0])
             problems.add(f"'{identifier}' has several files or lines: {names}{hint}", source)
     problems.raise_if_any()
+    if twins:
+        notify(f"{source}: left out, as their recordings have a text too; --pattern chooses: {listing(twins, 5)}")
     if strays:
         notify(f"{source}: left out, as they are of no recording of the corpus: {listing(strays)}")
     return {identifier: rivals[0] for identifier, rivals in claims.items()}
@@ -171,7 +228,7 @@ def match_audio(folder: Path, recordings: Sequence[Recording], notify: Notify) -
 
 def _id_within(name: str, ids: Mapping[str, str]) -> str | None:
     """The one longest id that stands in `name` between separators. "a_2" is not "a": it may be a recording too."""
-    words = list(_WORD.finditer(name))
+    words = list(_WORD.finditer(name[: MAX_NAME_BYTES * 2]))
     found = {
         name[first.start() : last.end()]
         for index, first in enumerate(words)
@@ -192,11 +249,13 @@ def import_run(
         for repeat, documents in enumerate(repeats, 1):
             for recording in corpus.manifest.recordings:
                 if document := documents.get(recording.id):
-                    output = Output.completed(recording.id, repeat, as_output(document).text)
+                    delivered = as_output(document)
+                    output = Output.completed(recording.id, repeat, delivered.text, times=delivered.times or None)
                 else:
                     missing.append(recording.id)
                     output = Output(recording=recording.id, repeat=repeat, status="aborted", cause="missing")
                 write_text(run.path_of(recording.id, repeat), output.as_json())
+        run.seal()
     return missing
 
 

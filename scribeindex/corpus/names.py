@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from scribeindex.errors import InputError
 
 MAX_NAME_BYTES = 180
-_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|]|^[. ]|^~\$|[. ]$')
+_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff/\\:*?"<>|]|^[. ]|^~\$|[. ]$')
 
 
 def safe_name(name: str) -> str:

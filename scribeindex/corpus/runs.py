@@ -1,6 +1,7 @@
 """Stored runs: what one system delivered for a corpus. Each output is written once and never edited."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
 
@@ -8,12 +9,14 @@ from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt, model_validat
 
 from scribeindex.corpus.names import Name
 from scribeindex.errors import InputError
-from scribeindex.formats.files import Record, read_record
+from scribeindex.formats.files import Record, parse_json, read_bytes, read_record, to_record
+from scribeindex.formats.folders import files_in
 from scribeindex.model import Form, Timing
 from scribeindex.storage import json_text, sha256, write_atomically
 
 SignalPath = Literal["upload", "live", "unknown"]
 Category = Literal["engine", "post-processor", "both"]
+CHECKSUMS_FILE = "checksums.json"
 
 
 class Configuration(Record):
@@ -98,6 +101,18 @@ class Output(Record):
         return json_text(self.model_dump(mode="json", exclude_none=True))
 
 
+class Checksums(Record):
+    """The hash of each output's whole file, as it was when a command last stored outputs."""
+
+    format: int = 1
+    outputs: dict[str, str] = {}
+
+
+def _checksum(content: bytes) -> str:
+    # Git may change the line ends.
+    return sha256(content.replace(b"\r\n", b"\n"))
+
+
 @dataclass(frozen=True)
 class Run:
     folder: Path
@@ -116,12 +131,28 @@ class Run:
     def name(self) -> str:
         return self.folder.name
 
+    @cached_property
+    def checksums(self) -> dict[str, str]:
+        path = self.folder / CHECKSUMS_FILE
+        return read_record(Checksums, path).outputs if path.exists() else {}
+
+    def seal(self) -> None:
+        """Add the hashes of the outputs that have none yet. From then on, their change or loss is noticed."""
+        paths = files_in(self.folder / "outputs") if (self.folder / "outputs").is_dir() else []
+        if new := {path.name: _checksum(read_bytes(path)) for path in paths if path.name not in self.checksums}:
+            self.checksums.update(new)
+            sealed = Checksums(outputs=dict(sorted(self.checksums.items())))
+            write_atomically(self.folder / CHECKSUMS_FILE, json_text(sealed.model_dump()))
+
     def path_of(self, recording: str, repeat: int) -> Path:
         return self.folder / "outputs" / f"{recording}.{repeat}.json"
 
     def read(self, recording: str, repeat: int) -> Output:
         path = self.path_of(recording, repeat)
-        output = read_record(Output, path)
+        content = read_bytes(path)
+        if path.name in self.checksums and self.checksums[path.name] != _checksum(content):
+            raise InputError(f"does not match its hash in {CHECKSUMS_FILE}: it was changed after it was stored", path)
+        output = to_record(Output, parse_json(content, path), path)
         if (output.recording, output.repeat) != (recording, repeat):
             raise InputError(f"holds repeat {output.repeat} of '{output.recording}', against its name", path)
         return output

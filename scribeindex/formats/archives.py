@@ -7,8 +7,8 @@ from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from scribeindex.errors import InputError
+from scribeindex.formats.limits import MAX_MEMBERS, too_large
 
-MAX_MEMBERS = 10_000
 _ENCRYPTED = 0x1
 _BROKEN = (BadZipFile, zlib.error, EOFError, NotImplementedError)
 
@@ -28,7 +28,7 @@ def open_zip(path: Path, max_bytes: int) -> Iterator[ZipFile]:
 def _opened(path: Path, max_bytes: int) -> ZipFile:
     try:
         if path.stat().st_size > max_bytes:
-            raise InputError(f"the file is larger than the limit of {max_bytes / 2**20:g} MiB", path)
+            raise InputError(too_large(max_bytes), path)
         return ZipFile(path)
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", path) from error

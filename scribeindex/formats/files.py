@@ -1,24 +1,35 @@
 """Reading text, JSON and YAML, with the file and line in every error."""
 
-import json
 import math
+import re
 from collections.abc import Callable, Sequence
 from io import StringIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+import jiter
 from charset_normalizer import from_bytes
 from pydantic import BaseModel, ConfigDict, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, ScalarEvent
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from scribeindex.errors import InputError, Problem
+from scribeindex.formats.limits import (
+    MAX_CHARACTERS,
+    MAX_FILE_BYTES,
+    MAX_JSON_NESTING,
+    MAX_YAML_NESTING,
+    check_items,
+    too_deep,
+    too_large,
+)
 
-MAX_FILE_BYTES = 256 * 2**20
-MAX_NESTING = 50
+# Most bytes pass for Windows-1252. These give away UTF-8, the umlauts of the Mac and of DOS, and other alphabets.
+_OTHER_ENCODING = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80|[a-z][\x84\x8a\x8e\x94\x9f][a-z]|[\xc0-\xff]{5}")
+_JSON_MISTAKE = re.compile(r"(.*?)(?: at line (\d+) column (\d+))?", re.DOTALL)
 
 Location = Sequence[str | int]
 
@@ -32,28 +43,47 @@ class Record(BaseModel):
 _Record = TypeVar("_Record", bound=BaseModel)
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB", path)
-        data = path.read_bytes()
+        # A pipe or a device has no size, and may have no end.
+        if (size := path.stat().st_size) <= max_bytes:
+            with path.open("rb") as file:
+                if len(data := file.read() if size else file.read(max_bytes + 1)) <= max_bytes:
+                    return data
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", path) from error
+    raise InputError(too_large(max_bytes), path)
+
+
+def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
+    data = read_bytes(path, max_bytes)
+    check_items(max(map(data.count, b"\n\r,;\t|{[")), "lines or values", path)
     # The shortest reading is the right one. The library's own favourite reads a short "38,5°C" as "38,5Â°C".
     readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
     text = min(map(str, readings), key=len, default=None)
     if text is None or "\0" in text:
         raise InputError("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8", path)
+    if len(text) == len(data) and not text.isascii() and (odd := _OTHER_ENCODING.search(data)):
+        cause = "this is in an unknown encoding, mixes two, or is cut off inside a letter; save it as UTF-8"
+        raise InputError(cause, path, data.count(b"\n", 0, odd.start()) + 1)
     return text
 
 
-def parse_json(text: str, path: Path, line: int = 1) -> Any:
+def lines_of(text: str) -> list[str]:
+    """Not `splitlines`, which also parts at U+2028 and its kin. Files put end to end have a BOM where each began."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n").split("\n")
+
+
+def parse_json(text: str | bytes, path: Path, line: int = 1) -> Any:
     try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON: {error.msg} (column {error.colno})", path, line + error.lineno - 1) from None
-    except (RecursionError, ValueError) as error:
-        raise InputError(f"not valid JSON: {error}", path, line) from None
+        return jiter.from_json(text.encode() if isinstance(text, str) else text, catch_duplicate_keys=True)
+    except ValueError as error:
+        mistake = _JSON_MISTAKE.fullmatch(str(error))
+        assert mistake
+        cause = too_deep(MAX_JSON_NESTING) if mistake[1].startswith("recursion") else mistake[1]
+        raise InputError(
+            f"not valid JSON: {cause} (column {mistake[3]})", path, line + int(mistake[2] or 1) - 1
+        ) from None
 
 
 class _AsWritten(SafeConstructor):
@@ -69,24 +99,44 @@ def read_yaml(path: Path) -> dict[str, Any]:
     yaml = YAML(typ="safe")
     yaml.Constructor = _AsWritten
     try:
-        _refuse_deep_nesting(text, path)
+        _check_yaml_limits(text, path)
         data = yaml.load(text)
     except MarkedYAMLError as error:
         raise InputError(f"not valid YAML: {error.problem}", path, error.problem_mark.line + 1) from None
     except YAMLError as error:
         raise InputError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
+    except (TypeError, ValueError, RecursionError) as error:
+        # The loader leaves some mistakes to Python, such as a list as a key, or the escape "\ud800".
+        raise InputError(f"not valid YAML: {error}", path) from None
     if not isinstance(data, dict):
         raise InputError("expected lines of the form 'key: value'", path, 1)
     return data
 
 
-def _refuse_deep_nesting(text: str, path: Path) -> None:
-    # The C loader recurses without a limit, and would crash the process.
-    depth = 0
+def _check_yaml_limits(text: str, path: Path) -> None:
+    """The C loader recurses without a limit, and a few lines of aliases can stand for gigabytes."""
+    size = 0
+    opened: list[tuple[str | None, int]] = []
+    anchored: dict[str | None, int] = {}
     for event in YAML(typ="safe").parse(text):
-        depth += isinstance(event, CollectionStartEvent) - isinstance(event, CollectionEndEvent)
-        if depth > MAX_NESTING:
-            raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels", path, event.start_mark.line + 1)
+        if isinstance(event, ScalarEvent):
+            anchored[event.anchor] = len(event.value) + 1
+            size += anchored[event.anchor]
+        elif isinstance(event, CollectionStartEvent):
+            opened.append((event.anchor, size))
+            # An alias inside what it names never ends.
+            anchored[event.anchor] = MAX_FILE_BYTES
+            size += 1
+        elif isinstance(event, CollectionEndEvent):
+            anchor, before = opened.pop()
+            anchored[anchor] = size - before
+        elif isinstance(event, AliasEvent):
+            size += anchored.get(event.anchor, 0)
+        if len(opened) > MAX_YAML_NESTING:
+            raise InputError(too_deep(MAX_YAML_NESTING), path, event.start_mark.line + 1)
+        if size > 2 * len(text) + MAX_CHARACTERS:
+            cause = f"its aliases stand for more than the limit of {MAX_CHARACTERS:,} characters"
+            raise InputError(cause, path, event.start_mark.line + 1)
 
 
 def yaml_text(data: Any) -> str:

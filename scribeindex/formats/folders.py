@@ -3,15 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from scribeindex.errors import InputError, Problems, listing
-from scribeindex.formats.readers import is_yaml
+from scribeindex.formats.limits import check_length
+from scribeindex.formats.readers import OWN_SUFFIXES, is_yaml
+from scribeindex.formats.segments import AS_OUTPUT, NOTE, STATED_ID, UnknownLayout
 from scribeindex.model import Document, Reader
 from scribeindex.registry import Registry
 
 AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".opus", ".m4a", ".aac", ".webm", ".wma", ".aiff", ".mp4")
 _SYSTEM_FILE = re.compile(r"\..*|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE)
+_NO_CHARACTER = re.compile("[\ud800-\udfff]")
 
 Notify = Callable[[str], object]
 
@@ -22,39 +26,90 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def reader_for(path: Path, registry: Registry) -> Reader | None:
-    return next((reader for reader in registry.readers.values() if path.suffix.lower() in reader.suffixes), None)
+    """A plugin's goes before a built-in one. Kaldi's files have no suffix, and are called "text" or "ctm"."""
+    suffix = (path.suffix or f".{path.name}").lower()
+    readers = [reader for reader in registry.readers.values() if suffix in reader.suffixes]
+    return min(readers, key=lambda reader: registry.is_built_in(reader) != (suffix in OWN_SUFFIXES), default=None)
 
 
-def readable_files(path: Path, registry: Registry, notify: Notify) -> list[Path]:
+def named_reader(source: Path, registry: Registry) -> tuple[Path, Reader | None]:
+    """ "kaldi:ref.txt" names a file and its reader."""
+    name, _, rest = str(source).partition(":")
+    if rest and name in registry.readers and not source.exists():
+        return Path(rest), registry.readers[name]
+    return source, None
+
+
+def readable_files(path: Path, registry: Registry, notify: Notify, reader: Reader | None = None) -> list[Path]:
     if not path.exists():
         raise InputError("no such file or folder", path)
-    suffixes = listing(suffix for reader in registry.readers.values() for suffix in reader.suffixes)
+    suffixes = " ".join(suffix for each in registry.readers.values() for suffix in each.suffixes)
     if not path.is_dir():
-        if not reader_for(path, registry):
-            raise InputError(f"no reader knows this kind of file; they read {suffixes}", path)
+        if not (reader or reader_for(path, registry)):
+            raise InputError(f"no reader knows this kind of file; save it as one of {suffixes}", path)
         return [path]
     entries = [entry for entry in files_in(path) if entry.suffix.lower() not in AUDIO_SUFFIXES]
-    files = [entry for entry in entries if entry.is_file() and reader_for(entry, registry)]
+    files = [entry for entry in entries if entry.is_file() and (reader or reader_for(entry, registry))]
     if not files:
         raise InputError(f"holds no file that can be read ({suffixes})", path)
     if others := sorted(set(entries) - set(files)):
         notify(f"{path}: not read, as no reader knows their kind: {listing(other.name for other in others)}")
-    return files
+    # Whisper, for one, writes each output in five formats.
+    stems = {id_key(file.stem) for file in files if file.suffix.lower() in OWN_SUFFIXES}
+    if twins := {file for file in files if file.suffix.lower() not in OWN_SUFFIXES and id_key(file.stem) in stems}:
+        notify(f"{path}: not read, as a text of the same name is: {listing(sorted(twin.name for twin in twins), 5)}")
+    return [file for file in files if file not in twins]
 
 
-def read_files(files: Iterable[Path], registry: Registry, problems: Problems) -> list[Document]:
+def read_files(
+    files: Iterable[Path],
+    registry: Registry,
+    problems: Problems,
+    notify: Notify | None = None,
+    reader: Reader | None = None,
+) -> list[Document]:
+    """With `notify`, a file that holds no transcript is passed over, as long as others do."""
     documents: list[Document] = []
+    strays = Problems()
     for file in files:
-        reader = reader_for(file, registry)
-        assert reader
+        chosen = reader or reader_for(file, registry)
+        assert chosen
         try:
-            documents += reader.read(file)
+            documents += [_checked(document, notify) for document in chosen.read(file)]
         except InputError as error:
-            problems.extend(error.problems)
+            (strays if isinstance(error, UnknownLayout) else problems).extend(error.problems)
+        except OSError as error:
+            problems.add(f"cannot be read: {error.strerror}", file)
         except Exception as error:
-            plugin = registry.provider(reader)
-            problems.add(f"the reader '{reader.name}' of plugin '{plugin}' failed: {error!r}", file)
+            if registry.is_built_in(chosen):
+                raise
+            problems.add(f"the reader '{chosen.name}' of plugin '{registry.provider(chosen)}' failed: {error!r}", file)
+    if notify and documents:
+        for stray in strays:
+            notify(f"{stray.path}: not read: {stray.message}")
+    else:
+        problems.extend(strays)
     return documents
+
+
+def _checked(document: Document, notify: Notify | None) -> Document:
+    check_length(document.text, document.path, document.line)
+    if _NO_CHARACTER.search(document.id):
+        raise InputError(f"the name {document.id!r} is not in UTF-8; rename the file", Path(document.path or "").parent)
+    if notify and NOTE in document.fields:
+        notify(f"{document.path}: {document.fields[NOTE]}")
+    return document
+
+
+def read_source(source: Path, registry: Registry, problems: Problems, notify: Notify) -> list[Document]:
+    """A file or a folder, as a user names it."""
+    path, reader = named_reader(source, registry)
+    documents = read_files(readable_files(path, registry, notify, reader), registry, problems, notify, reader)
+    return documents if path.is_dir() else [replace(each, id=stated_id(each)) for each in documents]
+
+
+def stated_id(document: Document) -> str:
+    return str(document.fields.get(STATED_ID, document.id))
 
 
 def id_key(identifier: str) -> str:
@@ -74,7 +129,7 @@ def unique(documents: Iterable[Document], problems: Problems) -> list[Document]:
 
 def read_documents(path: Path, registry: Registry, notify: Notify) -> list[Document]:
     problems = Problems()
-    documents = unique(read_files(readable_files(path, registry, notify), registry, problems), problems)
+    documents = unique(read_source(path, registry, problems, notify), problems)
     problems.raise_if_any()
     if not documents:
         raise InputError("holds no document", path)
@@ -84,17 +139,28 @@ def read_documents(path: Path, registry: Registry, notify: Notify) -> list[Docum
 def as_output(document: Document) -> Document:
     if document.path and is_yaml(document.path) and "text" not in document.fields:
         raise InputError("an output in YAML needs a 'text'; are reference and output swapped?", document.path)
-    return document
+    if AS_OUTPUT not in document.fields:
+        return document
+    if not (output := document.fields[AS_OUTPUT]):
+        raise InputError("holds only references; name the field or column of the outputs 'hypothesis'", document.path)
+    return _checked(replace(output, id=document.id), None)
 
 
 def pair_up(references: Sequence[Document], outputs: Sequence[Document], folder: Path) -> list[Document]:
     """The outputs in the order of the references. `folder` is where the outputs came from."""
     by_id = {id_key(output.id): output for output in outputs}
+    known = {id_key(reference.id) for reference in references}
+    for output in outputs:
+        if (
+            id_key(output.id) not in known
+            and id_key(stated_id(output)) in known
+            and id_key(stated_id(output)) not in by_id
+        ):
+            by_id[id_key(stated_id(output))] = by_id.pop(id_key(output.id))
     problems = Problems()
     if missing := [reference.id for reference in references if id_key(reference.id) not in by_id]:
         problems.add(f"no output for {listing(missing)}", folder)
-    known = {id_key(reference.id) for reference in references}
-    if spare := [output.id for output in outputs if id_key(output.id) not in known]:
+    if spare := [output.id for key, output in by_id.items() if key not in known]:
         problems.add(f"no reference for {listing(spare)}", folder)
     if problems:
         problems.add("files pair up by name; 'scribeindex import' takes untidy names and missing outputs")

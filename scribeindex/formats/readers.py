@@ -1,63 +1,75 @@
-"""The built-in readers."""
+"""The built-in readers. Each format's module is imported when a file of it is read."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from scribeindex.errors import InputError, Problems
-from scribeindex.formats.files import parse_json, read_text, read_yaml
+from scribeindex.errors import InputError
+from scribeindex.formats.files import lines_of, read_text, read_yaml
+from scribeindex.formats.limits import MAX_TEXT_BYTES, check_length
+from scribeindex.formats.markup import dialogue_without_labels
+from scribeindex.formats.segments import NOTE
 from scribeindex.hookspecs import hookimpl
 from scribeindex.model import Document, Reader
 
 _YAML_SUFFIXES = (".yaml", ".yml")
+TIMED_SUFFIX = ".timed"
+# What corpora keep their references in. No plugin reads these, and they go before other files of the same name.
+OWN_SUFFIXES = (".txt", ".jsonl", ".ndjson", *_YAML_SUFFIXES, TIMED_SUFFIX)
+# As TextEdit and WordPad save it, whatever the file's name.
+_RICH_TEXT = "{\\rtf"
+_SUBTITLES = re.compile(r"\s*(?:WEBVTT\s|\d+\s+\d\d:\d\d:\d\d[,.]\d+ --> )")
+_LINE_FORMATS = {"trn": r".*\([\w.-]*[\d_-][\w.-]*\)\s*", "kaldi": r"[^\W_][\w.-]*\d[\w-]*\s.*"}
 
 
-def read_plain(path: Path) -> Iterator[Document]:
-    yield Document(path.stem, read_text(path), path)
-
-
-def read_json_lines(path: Path) -> list[Document]:
-    documents, problems = [], Problems()
-    # Not splitlines(): JSON strings may hold U+2028 and its kin unescaped.
-    for number, line in enumerate(read_text(path).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
-        if line.strip():
-            with problems.gather():
-                documents.append(_json_document(parse_json(line, path, number), path, number))
-    problems.raise_if_any()
-    return documents
-
-
-def _json_document(record: Any, path: Path, line: int) -> Document:
-    if not isinstance(record, dict):
-        raise InputError('expected an object such as {"id": "a", "text": "…"}', path, line)
-    fields = {key.strip().lower(): value for key, value in record.items()}
-    if len(fields) < len(record):
-        raise InputError("two keys differ only in letter case", path, line)
-    identifier, text = fields.pop("id", None), fields.pop("text", None)
-    if type(identifier) not in (str, int) or not str(identifier).strip():
-        raise InputError('"id" is missing, or is neither text nor a whole number', path, line)
-    if not isinstance(text, str):
-        raise InputError('"text" is missing or is not text; write "" for an empty one', path, line)
-    try:
-        f"{identifier}{text}".encode()
-    except UnicodeEncodeError:
-        raise InputError("holds half of a surrogate pair, which is no character", path, line) from None
-    return Document(str(identifier).strip(), text, path, line, fields)
+def read_plain(path: Path) -> Iterable[Document]:
+    text = read_text(path, MAX_TEXT_BYTES)
+    check_length(text, path)
+    if text.startswith(_RICH_TEXT):
+        raise InputError("this is rich text (RTF); save it as plain text or as .docx", path)
+    if _SUBTITLES.match(text):
+        return _lazily("subtitles:read_subtitles")(path)
+    fields = {}
+    lines = list(filter(str.strip, lines_of(text)))
+    for name, pattern in _LINE_FORMATS.items():
+        if len(lines) > 1 and all(len(line) < 20_000 and re.fullmatch(pattern, line) for line in lines):
+            fields[NOTE] = f"is read as one document; if its lines have ids, name it as {name}:{path}"
+    return [Document(path.stem, dialogue_without_labels(text), path, fields=fields)]
 
 
 def read_yaml_reference(path: Path) -> Iterator[Document]:
     fields = read_yaml(path)
-    yield Document(path.stem, str(fields.get("text") or ""), path, fields=fields)
+    text = fields.get("text") or ""
+    if not isinstance(text, str):
+        raise InputError("'text' must be text; put it in quotes, or below 'text: |'", path)
+    check_length(str(fields.get("script")), path)
+    yield Document(path.stem, text, path, fields=fields)
 
 
 def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in _YAML_SUFFIXES
 
 
+def _lazily(function: str) -> Callable[[Path], Iterable[Document]]:
+    module, name = function.split(":")
+    return lambda path: getattr(import_module(f"{__package__}.{module}"), name)(path)
+
+
 @hookimpl
 def scribeindex_readers() -> list[Reader]:
     return [
         Reader("text", (".txt",), read_plain),
-        Reader("jsonl", (".jsonl", ".ndjson"), read_json_lines),
+        Reader("jsonl", (".jsonl", ".ndjson"), _lazily("json_files:read_json_lines")),
         Reader("yaml", _YAML_SUFFIXES, read_yaml_reference),
+        Reader("timed", (TIMED_SUFFIX,), _lazily("timed_text:read_timed_text")),
+        Reader("json", (".json", ".seglst"), _lazily("json_files:read_json")),
+        Reader("word", (".docx",), _lazily("word:read_word")),
+        Reader("subtitles", (".srt", ".vtt"), _lazily("subtitles:read_subtitles")),
+        Reader("textgrid", (".textgrid",), _lazily("textgrid:read_textgrid")),
+        Reader("table", (".csv", ".tsv", ".xlsx", ".xlsm"), _lazily("tables:read_table")),
+        Reader("trn", (".trn", ".ref", ".hyp"), _lazily("toolkits:read_trn")),
+        Reader("stm", (".stm",), _lazily("toolkits:read_stm")),
+        Reader("ctm", (".ctm",), _lazily("toolkits:read_ctm")),
+        Reader("kaldi", (".text", ".kaldi"), _lazily("toolkits:read_kaldi")),
     ]

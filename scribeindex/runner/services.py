@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from scribeindex.engine import Busy, EngineError, Refused, SetupError
 from scribeindex.errors import InputError
+from scribeindex.formats.replies import check_no_error, text_at
 from scribeindex.runner.failures import classify
 
 if TYPE_CHECKING:
     import httpx
+
+__all__ = ["RecordedReplies", "json_reply", "locale", "poll", "text_at"]
 
 _Result = TypeVar("_Result")
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
@@ -28,8 +31,7 @@ def json_reply(body: str | bytes) -> dict[str, Any]:
         reply = body.decode(errors="replace") if isinstance(body, bytes) else body
     if not isinstance(reply, dict):
         raise Refused("the reply is no JSON object", reply)
-    if error := reply.get("error") or reply.get("err_msg"):
-        raise EngineError(f"the reply reports an error: {error}", reply)
+    check_no_error(reply)
     return reply
 
 
@@ -50,19 +52,6 @@ class RecordedReplies:
 
     def _keep(self, response: "httpx.Response") -> None:
         self._body = response.read()
-
-
-def text_at(reply: Any, *path: str | int) -> str:
-    """A reply that lacks its text is a failure, never an empty transcript."""
-    value = reply
-    for step in path:
-        try:
-            value = value[step]
-        except (LookupError, TypeError):
-            value = None
-    if not isinstance(value, str):
-        raise EngineError(f"the reply has no text at {'.'.join(map(str, path))}", reply)
-    return value
 
 
 def locale(language: str) -> str:

@@ -1,0 +1,83 @@
+"""JSON in any layout: lines, NeMo manifests, SegLST and the vendors' replies."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from scribeindex.engine import EngineError
+from scribeindex.errors import MOST_A_FILE, InputError, Problems
+from scribeindex.formats.files import lines_of, parse_json, read_text
+from scribeindex.formats.records import Row, documents_of, field_name, is_header, names_text, no_layout
+from scribeindex.formats.replies import read_any
+from scribeindex.formats.segments import STATED_ID, UnknownLayout
+from scribeindex.model import Document
+
+_NEXT_OBJECT = re.compile(r"\}[ \t]*[\r\n]\s*\ufeff?\{")
+_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]')
+
+
+def read_json_lines(path: Path) -> list[Document]:
+    return _from_lines(read_text(path), path)
+
+
+def read_json(path: Path) -> list[Document]:
+    text = read_text(path)
+    # NeMo names its lines .json. In one JSON value, a comma would stand between two objects.
+    if _NEXT_OBJECT.search(text) and next(filter(str.strip, lines_of(text))).rstrip().endswith("}"):
+        return _from_lines(text, path)
+    data = parse_json(text, path)
+    if isinstance(data, dict):
+        return _from_object(data, path)
+    if not isinstance(data, list) or not all(isinstance(item, dict) for item in data):
+        raise no_layout((), path)
+    if not data:
+        # SegLST of a recording in which nothing was heard.
+        return [Document(path.stem, "", path)]
+    return documents_of([_row(item, path, line) for item, line in zip(data, _item_lines(text), strict=True)], path)
+
+
+def _from_lines(text: str, path: Path) -> list[Document]:
+    rows, problems = [], Problems(most=MOST_A_FILE)
+    for number, line in enumerate(lines_of(text), 1):
+        if line.strip():
+            with problems.gather():
+                rows.append(_row(parse_json(line, path, number), path, number))
+    problems.raise_if_any()
+    return documents_of(rows, path) if rows else []
+
+
+def _from_object(data: dict[str, Any], path: Path) -> list[Document]:
+    try:
+        reply = read_any(data)
+    except EngineError as error:
+        raise UnknownLayout(str(error)[:300], path) from None
+    if reply:
+        return [Document(path.stem, reply.text, path, times=reply.times)]
+    row = _row(data, path, 1)
+    if names_text(row.fields):
+        stated = is_header(row.fields)
+        [only] = documents_of([row if stated else Row(1, {**row.fields, "id": path.stem})], path)
+        fields = {STATED_ID: only.id, **only.fields} if stated else only.fields
+        return [Document(path.stem, only.text, path, None, fields, only.times)]
+    raise no_layout(data, path)
+
+
+def _row(record: Any, path: Path, line: int) -> Row:
+    if not isinstance(record, dict):
+        raise InputError('expected an object such as {"id": "a", "text": "…"}', path, line)
+    fields = {field_name(key) or key: value for key, value in record.items()}
+    if len(fields) < len(record):
+        raise InputError("two keys differ only in letter case or punctuation", path, line)
+    return Row(line, fields)
+
+
+def _item_lines(text: str) -> Sequence[int]:
+    """Where each object of a valid list of objects begins."""
+    lines, line, counted, depth = [], 1, 0, 0
+    for match in _STRUCTURE.finditer(text):
+        if match[0] == "{" and depth == 1:
+            line, counted = line + text.count("\n", counted, match.start()), match.start()
+            lines.append(line)
+        depth += (match[0] in ("[", "{")) - (match[0] in ("]", "}"))
+    return lines

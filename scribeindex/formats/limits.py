@@ -1,0 +1,39 @@
+"""How much a file may hold. docs/files.md sets each limit beside a ten-hour recording."""
+
+from pathlib import Path
+
+from scribeindex.errors import InputError
+
+MAX_FILE_BYTES = 256 * 2**20
+MAX_WORDS = 500_000
+# For scripts without spaces, and for text that is none.
+MAX_CHARACTERS = 5_000_000
+# A file that holds one document and nothing else, in any encoding.
+MAX_TEXT_BYTES = 20 * 2**20
+# Lines, cells, JSON values or XML elements. Each takes a hundred times the memory that it needs in the file.
+MAX_ITEMS = 10_000_000
+MAX_MEMBERS = 10_000
+MAX_YAML_NESTING = 50
+MAX_XML_NESTING = 200
+# Set by the parser, jiter.
+MAX_JSON_NESTING = 200
+
+
+def too_large(max_bytes: int) -> str:
+    return f"the file is larger than the limit of {max_bytes / 2**20:g} MiB"
+
+
+def too_deep(levels: int) -> str:
+    return f"nested deeper than the limit of {levels} levels"
+
+
+def check_items(count: int, kind: str, path: Path) -> None:
+    if count > MAX_ITEMS:
+        raise InputError(f"holds more {kind} than the limit of {MAX_ITEMS:,}; split the file", path)
+
+
+def check_length(text: str, path: Path | None = None, line: int | None = None) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters a document", path, line)
+    if len(text) > 2 * MAX_WORDS and len(text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
+        raise InputError(f"the text is longer than the limit of {MAX_WORDS:,} words a document", path, line)

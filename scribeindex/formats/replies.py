@@ -1,0 +1,229 @@
+"""The text and the times in the vendors' replies. The adapters and the reader of saved replies both use these."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from scribeindex.engine import EngineError, Transcript
+from scribeindex.errors import InputError
+from scribeindex.formats.segments import Segment, joined, seconds, turns_of
+from scribeindex.model import Timing
+
+Reply = dict[str, Any]
+_Times = Callable[[Reply], tuple[float, float]]
+
+# A word is looked for this far ahead, so that one which the text spells otherwise cannot lead the rest astray.
+_REACH_CHARACTERS = 40
+_TICKS_A_SECOND = 10**7
+# A space, or a script that is written without any.
+_NEEDS_NO_SPACE = re.compile(r"[\s\u0e00-\u0eff\u3000-\u9fff]")
+_MALFORMED = (AttributeError, LookupError, TypeError, InputError)
+
+
+def text_at(reply: Any, *path: str | int) -> str:
+    """A reply that lacks its text is a failure, never an empty transcript."""
+    value = reply
+    for step in path:
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            value = None
+    if not isinstance(value, str):
+        raise EngineError(f"the reply has no text at {'.'.join(map(str, path))}", reply)
+    return value
+
+
+def check_no_error(reply: Reply) -> None:
+    if error := reply.get("error") or reply.get("err_msg"):
+        raise EngineError(f"the reply reports an error: {error}", reply)
+
+
+def whisper(reply: Reply) -> Transcript:
+    """Also OpenAI's and ElevenLabs', which have the same shape."""
+    segments = _list(reply, "segments")
+    # With speakers, `text` may hold their labels.
+    if segments and ("text" not in reply or any("speaker" in segment for segment in segments)):
+        texts = [text_at(segment, "text") for segment in segments]
+        text = "".join(text if _NEEDS_NO_SPACE.match(text) else f" {text}" for text in texts).strip()
+    else:
+        text = text_at(reply, "text")
+    words = _list(reply, "words") or [word for segment in segments for word in _list(segment, "words")]
+    for sound in {str(word.get("text")) for word in words if word.get("type") == "audio_event"}:
+        text = text.replace(f" {sound}", "").replace(sound, "")
+    return _transcript(reply, text, _timed(words or segments, ("word", "text"), _span("start", "end")))
+
+
+def whisper_cpp(reply: Reply) -> Transcript:
+    parts = _list(reply, "transcription")
+    text = "".join(text_at(part, "text") for part in parts).strip()
+    return _transcript(reply, text, _timed(parts, ("text",), lambda part: _span("from", "to", 1000)(part["offsets"])))
+
+
+def assemblyai(reply: Reply) -> Transcript:
+    words = _timed(_list(reply, "words"), ("text",), _span("start", "end", 1000))
+    return _transcript(reply, text_at(reply, "text"), words)
+
+
+def aws(reply: Reply) -> Transcript:
+    text = text_at(reply, "results", "transcripts", 0, "transcript")
+    items = [_best(item) | item for item in _list(reply["results"], "items")]
+    return _transcript(reply, text, _timed(items, ("content",), _span("start_time", "end_time")))
+
+
+def deepgram(reply: Reply) -> Transcript:
+    text_at(reply, "results", "channels", 0, "alternatives", 0, "transcript")
+    channels = [
+        _transcript(
+            reply,
+            text_at(channel, "alternatives", 0, "transcript"),
+            _timed(_list(_best(channel), "words"), ("punctuated_word", "word"), _span("start", "end")),
+        )
+        for channel in _list(reply["results"], "channels")
+    ]
+    return _in_turns(channels, reply)
+
+
+def azure(reply: Reply) -> Transcript:
+    """Of fast transcription, and of batch transcription."""
+    if "combinedRecognizedPhrases" in reply:
+        combined, key = "combinedRecognizedPhrases", "display"
+        phrases = [_best(phrase, "nBest") | phrase for phrase in _list(reply, "recognizedPhrases")]
+        times = _stretch("offsetInTicks", "durationInTicks", _TICKS_A_SECOND)
+    else:
+        combined, key, phrases = "combinedPhrases", "text", _list(reply, "phrases")
+        times = _stretch("offsetMilliseconds", "durationMilliseconds", 1000)
+    if not isinstance(reply.get(combined), list):
+        raise EngineError(f"the reply has no {combined}", reply)
+    channels = []
+    for index in range(len(reply[combined])):
+        text, number = text_at(reply, combined, index, key), reply[combined][index].get("channel") or 0
+        own = [phrase for phrase in phrases if (phrase.get("channel") or 0) == number]
+        channels.append(_transcript(reply, text, sorted(_timed(own, (key,), times), key=lambda phrase: phrase.start)))
+    return _in_turns(channels, reply)
+
+
+def google(reply: Reply) -> Transcript:
+    # Silence has no results. The SDK drops unknown fields, so only the bill tells that from a reply that is none.
+    if not any(reply.get(name) not in (None, [], "0") for name in ("results", "totalBilledTime", "requestId")):
+        raise EngineError("the reply holds neither results nor a request id", reply)
+    channels: dict[str, list[Reply]] = {}
+    for result in _list(reply, "results"):
+        # With speakers, a last result has every word again, and no text.
+        if _best(result).get("transcript"):
+            channels.setdefault(str(result.get("channelTag", result.get("channel_tag"))), []).append(_best(result))
+    transcripts = []
+    for parts in channels.values():
+        # A part "might have a leading space", and two words must not grow together where it has none.
+        text = " ".join(filter(None, (text_at(part, "transcript").strip(" ") for part in parts)))
+        words = [word for part in parts for word in _list(part, "words")]
+        transcripts.append(_transcript(reply, text, _timed(words, ("word",), _google_times)))
+    return _in_turns(transcripts, reply)
+
+
+def _google_times(word: Reply) -> tuple[float, float]:
+    """As "1.5s" or as seconds and nanos, under the names of either version. A zero is left out."""
+
+    def read(side: str) -> float:
+        value = next((word[key] for key in word if key.startswith(side)), 0)
+        if isinstance(value, dict):
+            return seconds(value.get("seconds", 0)) + seconds(value.get("nanos", 0)) / 10**9
+        return seconds(value)
+
+    return read("start"), read("end")
+
+
+def speechmatics(reply: Reply) -> Transcript:
+    """The SDK's own helper adds speaker labels, and puts an opening bracket on the wrong word."""
+    if not isinstance(reply.get("results"), list):
+        raise EngineError("the reply has no results", reply)
+    space = ((reply.get("metadata") or {}).get("language_pack_info") or {}).get("word_delimiter", " ")
+    results, pieces, attached = _list(reply, "results"), [], True
+    for index, result in enumerate(results):
+        side = result.get("attaches_to") or ("previous" if result.get("type") == "punctuation" else "none")
+        content = text_at(reply, "results", index, "alternatives", 0, "content")
+        pieces.append(content if attached or side in ("previous", "both") else space + content)
+        attached = side in ("next", "both")
+    words = [_best(result) | result for result in results if result.get("type") != "punctuation"]
+    return _transcript(reply, "".join(pieces), _timed(words, ("content",), _span("start_time", "end_time")))
+
+
+def speechmatics_1(reply: Reply) -> Transcript:
+    """Its first format, in which punctuation is a word of its own."""
+    words = _list(reply, "words")
+    names = [text_at(word, "name") for word in words]
+    text = "".join(f" {name}" if name.strip(".,;:!?") else name for name in names).strip()
+    return _transcript(reply, text, _timed(words, ("name",), _stretch("time", "duration")))
+
+
+def read_any(reply: Reply) -> Transcript | None:
+    """By the reply's shape. None if it is no vendor's."""
+    check_no_error(reply)
+    results = reply.get("results")
+    if isinstance(reply.get("response"), dict):
+        return read_any(reply["response"])
+    if isinstance(results, dict):
+        return deepgram(reply) if "channels" in results else aws(reply) if "transcripts" in results else None
+    if "combinedPhrases" in reply or "combinedRecognizedPhrases" in reply:
+        return azure(reply)
+    if any("content" in _best(result) for result in _list(reply, "results")) or (results == [] and "job" in reply):
+        return speechmatics(reply)
+    if any("transcript" in _best(result) for result in _list(reply, "results")) or "totalBilledTime" in reply:
+        return google(reply)
+    if "job" in reply and isinstance(reply.get("words"), list):
+        return speechmatics_1(reply)
+    if "text" in reply and reply.keys() & {"audio_url", "audio_duration", "acoustic_model"}:
+        return assemblyai(reply)
+    if isinstance(reply.get("transcription"), list):
+        return whisper_cpp(reply)
+    if _list(reply, "segments") or ("text" in reply and reply.keys() & {"segments", "words"}):
+        return whisper(reply)
+    return None
+
+
+def _list(holder: Reply, key: str) -> list[Reply]:
+    items = holder.get(key)
+    return [item if isinstance(item, dict) else {} for item in items] if isinstance(items, list) else []
+
+
+def _best(holder: Reply, key: str = "alternatives") -> Reply:
+    return next(iter(_list(holder, key)), {})
+
+
+def _span(start: str, end: str, per_second: int = 1) -> _Times:
+    return lambda item: (seconds(item[start]) / per_second, seconds(item[end]) / per_second)
+
+
+def _stretch(start: str, length: str, per_second: int = 1) -> _Times:
+    return lambda item: (seconds(item[start]) / per_second, (seconds(item[start]) + seconds(item[length])) / per_second)
+
+
+def _timed(items: Iterable[Reply], keys: tuple[str, ...], times: _Times) -> Iterator[Segment]:
+    """Punctuation has no times, and a paid-for text must not be lost over odd ones."""
+    for item in items:
+        with suppress(*_MALFORMED):
+            yield Segment(*times(item), (item.get(keys[0]) or item[keys[-1]]).strip())
+
+
+def _transcript(reply: Reply, text: str, segments: Iterable[Segment]) -> Transcript:
+    """`text` stays as it was delivered, and gets the times of the segments that are found in it."""
+    times, position, reach = [], 0, _REACH_CHARACTERS
+    for start, end, words in segments:
+        found = text.find(words, position, position + reach + len(words)) if words.strip(".,;:!?") else None
+        if found == -1:
+            reach = min(reach + len(words) + 1, 50 * _REACH_CHARACTERS)
+        elif found is not None:
+            position, reach = found + len(words), _REACH_CHARACTERS
+            times.append(Timing(found, position, round(start, 3), round(max(start, end), 3)))
+    return Transcript(text, reply, times=times)
+
+
+def _in_turns(channels: list[Transcript], reply: Reply) -> Transcript:
+    """One speaker a channel. Channels with the same text are one recording in stereo."""
+    channels = list({channel.text: channel for channel in channels if channel.text}.values())
+    if len(channels) == 1:
+        return channels[0]
+    if not all(channel.times for channel in channels):
+        return Transcript("\n".join(channel.text for channel in channels), reply)
+    text, times = joined(turn for channel in channels for turn in turns_of(channel.text, channel.times))
+    return Transcript(text, reply, times=times)

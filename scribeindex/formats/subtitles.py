@@ -1,0 +1,96 @@
+"""SRT and WebVTT. Subtitle libraries pass over a cue that they cannot read, which here would be lost words."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from scribeindex.errors import MOST_A_FILE, Problems
+from scribeindex.formats.files import lines_of, read_text
+from scribeindex.formats.markup import INLINE_TIME, cues_without_labels, without_markup
+from scribeindex.formats.segments import Segment, seconds, timed_document
+from scribeindex.model import Document
+
+_TIME = r"\d{1,4}:\d\d?(?::\d\d?)?(?:[.,]\d+)?"
+_TIMES = re.compile(rf"\s*({_TIME})\s*(?:--?>|[–—]>|→)\s*({_TIME})(?!\S)")
+_MEANT_AS_TIMES = re.compile(
+    r"\s*\d+:\d+[\d:.,]*\s*(?:[-–—]+ ?>|-+\s*\d+:\d+:)|.*-->\s*\d+:\d|\s*\d+:\d+:\d+[.,]\d*[\s-]*$"
+)
+_NO_SPEECH = re.compile(r"WEBVTT|NOTE(?:\s|$)|(?:STYLE|REGION)\s*$")
+# Only with its semicolon: HTML's own rule would read "A&not" as "A¬".
+_ENTITY = re.compile(r"&#?\w{1,8};")
+
+
+class _Cue(NamedTuple):
+    start: float
+    end: float
+    lines: list[str]
+
+
+def read_subtitles(path: Path) -> Iterator[Document]:
+    cues = list(_without_repeats(_cues(lines_of(read_text(path)), path)))
+    texts = cues_without_labels([cue.lines for cue in cues])
+    yield timed_document(path.stem, (Segment(*cue[:2], text) for cue, text in zip(cues, texts, strict=True)), path)
+
+
+def _cues(lines: list[str], path: Path) -> list[_Cue]:
+    cues: list[_Cue] = []
+    is_vtt = next(filter(str.strip, lines), "").lstrip().startswith("WEBVTT")
+    starts_block, in_note, problems = True, False, Problems(most=MOST_A_FILE)
+    for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+        if not line.strip():
+            starts_block, in_note = True, in_note and (bool(line) or not cues)
+            continue
+        if times := _TIMES.match(line):
+            with problems.gather(path, number):
+                cues.append(_Cue(seconds(times[1]), seconds(times[2]), []))
+            in_note = False
+        elif in_note or (is_vtt and starts_block and _NO_SPEECH.match(line.lstrip())):
+            in_note = in_note or not _TIMES.match(following) or not cues
+        elif _MEANT_AS_TIMES.match(line):
+            problems.add("these times cannot be read; write them as 00:01:02.500 --> 00:01:04.000", path, number)
+        elif _is_identifier(line, following, starts_block, is_vtt):
+            pass
+        elif not cues:
+            problems.add("this stands in front of the first cue's times", path, number)
+        elif starts_block and line.strip().isdecimal() and cues[-1].lines:
+            problems.add("this cue has no line with its times", path, number)
+        else:
+            cues[-1].lines.append(line)
+        starts_block = False
+    problems.raise_if_any()
+    return cues
+
+
+def _is_identifier(line: str, following: str, starts_block: bool, is_vtt: bool) -> bool:
+    if not (_TIMES.match(following) or _MEANT_AS_TIMES.match(following)):
+        return False
+    return starts_block or (not is_vtt and line.strip().isdecimal())
+
+
+def _without_repeats(cues: list[_Cue]) -> Iterator[_Cue]:
+    """Captions that light up word by word show their lines again: YouTube's as they roll, Whisper's for each word."""
+    rolls = any(INLINE_TIME.search(line) for cue in cues for line in cue.lines)
+    shown: list[str] = []
+    highlights: set[str] = set()
+    for cue in cues:
+        written = "".join(cue.lines)
+        lines = [" ".join(_ENTITY.sub(_character, without_markup(line)).split()) for line in cue.lines]
+        lines = list(filter(None, lines))
+        repeated = 0
+        if rolls and lines and lines[:1] == shown[-1:] and not INLINE_TIME.search(cue.lines[0]):
+            repeated = 1
+        # The same word lit a second time is said a second time.
+        elif lines == shown and (highlights or "<u>" in written) and written not in highlights:
+            repeated = len(lines)
+        else:
+            highlights = set()
+        if "<u>" in written:
+            highlights.add(written)
+        shown = lines
+        yield cue._replace(lines=lines[repeated:])
+
+
+def _character(entity: re.Match[str]) -> str:
+    return html.unescape(entity[0]).strip("\u200e\u200f")
