@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from scribeindex.cli.audit import recordings_of
 from scribeindex.cli.common import load_plugins, print_json, printable, say, tracked, workspace_option
 from scribeindex.corpus.contents import Contents, load_contents
 from scribeindex.corpus.verdicts import Decision, Verdict, store_verdict
@@ -25,7 +26,11 @@ _ANSWERS: dict[str, Decision] = {"r": "right", "w": "wrong"}
 @click.option("--list", "only_list", is_flag=True, help="Show the undecided cases, and decide none.")
 @click.option("--json", "as_json", is_flag=True, help="Print the undecided cases as JSON.")
 @click.option("--case", "key", help="Decide this one case, with --verdict and --reason.")
-@click.option("--verdict", type=click.Choice(["right", "wrong"]), help="Whether the output states the fact rightly.")
+@click.option(
+    "--verdict",
+    type=click.Choice(["right", "wrong"]),
+    help="Whether the output states the fact rightly; for a case of the audit, whether the reference is right.",
+)
 @click.option("--reason")
 @workspace_option
 def review(
@@ -42,7 +47,8 @@ def review(
     workspace, registry = Workspace.open(root), load_plugins()
     contents = load_contents(workspace.corpus(corpus_name), workspace.protocol(), registry)
     scorer = corpus_scorer(contents, workspace.protocol(), registry)
-    cases = _open_cases(contents, scorer.setting) if "facts.f1" in scorer.rates else {}
+    cases = _failed_references(contents, scorer.setting) if scorer.setting.track.audited else {}
+    cases |= _open_cases(contents, scorer.setting) if "facts.f1" in scorer.rates else {}
 
     def store(case: dict[str, Any], decision: Decision, why: str) -> None:
         decided = Verdict(
@@ -68,7 +74,7 @@ def review(
         author = author or (click.prompt("Your name") if cases and not only_list else None)
         for number, case in enumerate(cases.values(), 1):
             click.echo(printable(_shown(case, f"{number} of {len(cases)}")))
-            question = "Is the output right, wrong, or do you skip or quit?"
+            question = f"Is the {case['about']} right, wrong, or do you skip or quit?"
             answer = (
                 "s"
                 if only_list
@@ -78,6 +84,33 @@ def review(
                 break
             if answer in _ANSWERS:
                 store(case, _ANSWERS[answer], click.prompt("Reason"))
+
+
+def _failed_references(contents: Contents, setting: Setting) -> dict[str, dict[str, Any]]:
+    """Each with how it begins, and how one output does. "Right" overrules the audit, and keeps the recording."""
+    cases = {}
+    listed = zip(recordings_of(contents, setting), contents.corpus.manifest.recordings, strict=True)
+    for recording, entry in tracked(list(listed), "Auditing"):
+        audio, deliveries = contents.corpus.audio_of(entry), recording.deliveries
+        for flaw in recording.flaws():
+            if flaw.case not in setting.verdicts:
+                cases[flaw.case] = {
+                    "case": flaw.case,
+                    "about": "reference",
+                    "recording": entry.id,
+                    "near_second": 0,
+                    "reference": _opening(recording.source.reference.texts.transcript),
+                    "output": _opening(max((each.text for each in deliveries), key=bool, default="")),
+                    "severity": "fails the audit",
+                    "message": flaw.message,
+                    "audio": audio and str(audio),
+                    "runs": list(dict.fromkeys(each.run for each in deliveries)),
+                }
+    return cases
+
+
+def _opening(text: str) -> str:
+    return " ".join(text[: 2 * _CONTEXT_CHARACTERS].split())
 
 
 def _open_cases(contents: Contents, setting: Setting) -> dict[str, dict[str, Any]]:
@@ -103,6 +136,7 @@ def _cases_of(pair: Pair) -> Iterator[dict[str, Any]]:
         if error.case:
             yield {
                 "case": error.case,
+                "about": "output",
                 "recording": pair.reference.id,
                 "near_second": seconds and round(seconds * error.reference[0] / max(len(target), 1)),
                 "reference": _in_context(target, error.reference),

@@ -4,7 +4,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, model_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from scribeindex.corpus.manifest import ConceptKind
 from scribeindex.errors import InputError, unknown
@@ -37,6 +37,8 @@ class Track(Record):
     conversation: bool = False
     # The output is a note about the speech, so its words are not aligned with it.
     summary: bool = False
+    # A recording whose reference fails the audit is left out.
+    audited: bool = False
     metrics: list[str]
     # "score", or a rate such as "facts.f1".
     ranked_by: str | None
@@ -84,6 +86,38 @@ class ScoreModel(Record):
     other_weights: list[Weights]
 
 
+class RedLineRules(Record):
+    added_words: PositiveInt
+    replaced_words: PositiveInt
+    dropped_words: PositiveInt
+    dropped_sentence_words: PositiveInt
+    content_words: NonNegativeInt
+    loop_repeats: PositiveInt
+    loop_words: PositiveInt
+    long_loop_words: PositiveInt
+    filler_loop_words: PositiveInt
+    loop_phrase_words: PositiveInt
+    drift_words: PositiveInt
+    drift_margin: PositiveFloat
+    repetition_span_words: PositiveInt
+
+
+class AgreementRules(Record):
+    families: Annotated[int, Field(ge=2)]
+    family_share: Share
+    dropped_share: Share
+    loop_characters: NonNegativeInt
+
+
+class AuditRules(Record):
+    language_words: PositiveInt
+    words: PositiveInt
+    shift_seconds: PositiveFloat
+    condensed_share: Share
+    register_share: Share
+    dialect_share: Share
+
+
 class Statistics(Record):
     confidence: Annotated[float, Field(gt=0.5, lt=1)]
     resamples: Annotated[int, Field(ge=200, le=100_000)]
@@ -100,6 +134,9 @@ class Protocol(Record):
     severity: SeverityRubric
     rework: ReworkModel
     score: ScoreModel
+    red_lines: RedLineRules
+    agreement: AgreementRules
+    audit: AuditRules
     statistics: Statistics
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What people decided about borderline cases: `verdicts/<case>.json` in a corpus."""
+"""What people decided about borderline cases and audited references: `verdicts/<case>.json` in a corpus."""
 
 from pathlib import Path
 from typing import Literal
@@ -13,10 +13,10 @@ Decision = Literal["right", "wrong"]
 
 class Verdict(Record):
     format: int = 1
-    # A hash of the recording's id and of both passages, so a verdict lapses when either text changes.
+    # A hash of the recording's id and of the words in question, so a verdict lapses when they change.
     case: str
     recording: str
-    # Whether the output states the fact rightly.
+    # Whether the output states the fact rightly; for a flaw that the audit found, whether the reference is right.
     decision: Decision
     author: str
     reason: str

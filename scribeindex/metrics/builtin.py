@@ -7,6 +7,7 @@ from scribeindex.model import Metric
 @hookimpl
 def scribeindex_metrics() -> list[Metric]:
     # Imported here, so that commands which score nothing start quickly.
-    from scribeindex.metrics import clinical, words
+    from scribeindex.metrics import clinical, red_lines, sound_alike, words
 
-    return [words.WORDS, words.CHARACTERS, words.FORMATTED, *clinical.METRICS]
+    wording = [words.WORDS, words.CHARACTERS, words.FORMATTED, sound_alike.SOUND_ALIKE]
+    return [*wording, *clinical.METRICS, red_lines.RED_LINES]

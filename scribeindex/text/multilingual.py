@@ -8,33 +8,68 @@ import regex
 
 from scribeindex.text.tokens import Memo, Token, Tokens, split_chunks
 
-VERSION = 1
+VERSION = 2
 # Scripts that put no spaces between words. Each of their letters, with its marks, counts as a word.
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}ー]"
 _LETTER = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}]"
 _INSIDE = rf"(?:{_LETTER}|[\p{{M}}\u00ad\u200c\u200d\u2060]|['’](?=\p{{L}})|(?<=\d)[.,:/٫](?=\d))"
-WORD = rf"(?=[\p{{L}}\p{{N}}]){_UNSPACED}\p{{M}}*|{_LETTER}{_INSIDE}*"
+WORD = rf"(?=[\p{{L}}\p{{N}}]){_UNSPACED}[\p{{M}}ﾞﾟ]*|{_LETTER}{_INSIDE}*"
 
 _PIECE = regex.compile(
     rf"(?:(?<![\w.,])[-−]?[.,]?(?=\d))?(?:{WORD})|[\p{{Sc}}%‰°+±≤≥]|[<>](?!\p{{L}})(?<!\p{{L}}>)", regex.V1
 )
 _SPACE_IN_UNSPACED = regex.compile(rf"(?<={_UNSPACED}\p{{M}}*) | (?={_UNSPACED})", regex.V1)
-# Greek accents, Arabic hamza, vowel marks and tatweel, Hebrew points. Other scripts' marks are part of the word.
-_IGNORED = regex.compile(r"(?<=[\p{Greek}\p{Arabic}\p{Hebrew}]\p{M}*)\p{Mn}|[ـ'’\p{Cf}]")
-_SAME_LETTER = str.maketrans("ٱىة−", "ايه-")
-_DOTLESS = {"tr", "az"}
+# Greek accents, Arabic hamza, vowel marks and tatweel, Hebrew points, Cyrillic stress marks, and
+# the dot under those Devanagari letters that are spelt with or without it. Other marks are part of the word.
+_IGNORED = regex.compile(
+    r"(?<=[\p{Greek}\p{Arabic}\p{Hebrew}]\p{M}*)\p{Mn}|(?<=[аеиоуыэюя])\u0301|(?<=[कखगजफ])\u093c|[ـ'’ʼ\p{Cf}\p{VS}]"
+)
+# Wide Latin, narrow kana and Arabic presentation forms. NFKC on all text would turn 10³ into 103.
+_SHAPED = regex.compile(r"[\uff00-\uffef\ufb50-\ufdff\ufe70-\ufefc]+")
+_DIGIT = regex.compile(r"[\d--[0-9]]", regex.V1)
+_SAME_LETTER = str.maketrans("ٱىةیکۀ−٫\u0901", "ايهيكه-.\u0902")
+_LANGUAGE_LETTERS = {
+    "tr": {"I": "ı"},
+    "az": {"I": "ı"},
+    "ru": {"ё": "е", "Ё": "е"},
+    "ro": {"ş": "ș", "Ş": "ș", "ţ": "ț", "Ţ": "ț"},
+}
+
+
+def _letters_of(language: str | None) -> dict[int, str]:
+    letters = str.maketrans({"İ": "i"} | _LANGUAGE_LETTERS.get(language or "", {}))
+    return letters | _simplified_chinese() if language in ("zh", "yue") else letters
+
+
+def _simplified_chinese() -> dict[int, str]:
+    """wordfreq's table. Its own function for it would need a word segmenter."""
+    import gzip
+
+    import msgpack
+    from wordfreq.util import data_path
+
+    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
+        table: dict[int, str] = msgpack.load(file, strict_map_key=False)
+    return table
 
 
 @cache
 def multilingual_tokeniser(language: str | None) -> Callable[[str], Tokens]:
-    capitals = str.maketrans({"I": "ı", "İ": "i"} if language in _DOTLESS else {"İ": "i"})
+    letters = _letters_of(language)
+
+    def normalise(written: str) -> str:
+        plain = _SHAPED.sub(lambda match: unicodedata.normalize("NFKC", match[0]), written)
+        folded = unicodedata.normalize("NFC", plain).translate(letters).casefold()
+        bare = _IGNORED.sub("", unicodedata.normalize("NFD", folded)).translate(_SAME_LETTER)
+        return unicodedata.normalize("NFC", _DIGIT.sub(lambda match: str(int(match[0])), bare))
+
+    # Without spaces a chunk is a whole sentence and seldom recurs, while its letters do.
+    words = Memo(normalise)
 
     def split(chunk: str) -> Iterator[Token]:
         for match in _PIECE.finditer(chunk):
-            folded = unicodedata.normalize("NFC", match[0]).translate(capitals).casefold()
-            bare = _IGNORED.sub("", unicodedata.normalize("NFD", folded)).translate(_SAME_LETTER)
-            if bare:
-                yield unicodedata.normalize("NFC", bare), *match.span()
+            if word := words[match[0]]:
+                yield word, *match.span()
 
     pieces: Memo[Sequence[Token]] = Memo(lambda chunk: tuple(split(chunk)))
     return partial(split_chunks, pieces=pieces)

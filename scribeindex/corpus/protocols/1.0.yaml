@@ -12,7 +12,7 @@ tracks:
     profile: medical
     words_against: transcript
     forms: [verbatim, edited]
-    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, instructions, rework]
+    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, instructions, rework, red_lines, sound_alike]
     ranked_by: score
   nursing-entry:
     <<: *dictation
@@ -25,7 +25,7 @@ tracks:
     words_against: transcript
     forms: [verbatim, edited]
     conversation: true
-    metrics: [words, characters, formatted, recognition, facts, severity, error_rates]
+    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, red_lines, sound_alike]
     ranked_by: facts.f1
   medical-scribe:
     title: Medical scribe
@@ -43,7 +43,7 @@ tracks:
     profile: medical
     words_against: target
     forms: [verbatim]
-    metrics: [words, characters, formatted, instructions]
+    metrics: [words, characters, formatted, instructions, red_lines, sound_alike]
     ranked_by: words.rate
   general-dictation:
     <<: *wording
@@ -55,7 +55,7 @@ tracks:
     aligner: sclite
     words_against: transcript
     forms: [verbatim]
-    metrics: [words, characters]
+    metrics: [words, characters, red_lines, sound_alike]
     ranked_by: words.rate
   interview:
     title: Interview
@@ -64,7 +64,8 @@ tracks:
     words_against: transcript
     forms: [verbatim, edited]
     conversation: true
-    metrics: [words, characters]
+    audited: true
+    metrics: [words, characters, red_lines, sound_alike]
     ranked_by: null
 
 # Own choice. What an AI-edited output may do with no recognition error and no rework.
@@ -119,6 +120,51 @@ score:
     - {content: 70, severe: 15, rework: 10, completion: 5}
     - {content: 30, severe: 50, rework: 10, completion: 10}
     - {content: 35, severe: 20, rework: 35, completion: 10}
+
+# Own choice, all of them. Sizes are in English words without fillers; each language says how much its words weigh.
+red_lines:
+  # An invented sentence or inserted content adds at least this many words, or replaces a sentence this long.
+  added_words: 4
+  replaced_words: 6
+  # A dropped passage lacks this many words, or fewer if they are whole sentences.
+  dropped_words: 10
+  dropped_sentence_words: 7
+  # So many of the added or dropped words are not among the commonest of the language.
+  content_words: 2
+  # A loop has this many copies and words more than were said; or two copies and the words of a long loop.
+  loop_repeats: 4
+  loop_words: 7
+  long_loop_words: 14
+  filler_loop_words: 12
+  # The longest phrase that is looked for.
+  loop_phrase_words: 80
+  # Drift is at least this long, and the identifier's log-likelihood for it this far above that of the right language.
+  drift_words: 4
+  drift_margin: 12
+  # Repetition is the share of the output's words in a phrase of three that also stands this close before it.
+  repetition_span_words: 20
+
+# Own choice. When a red line that engines share is charged to none.
+agreement:
+  # The same added words take this many families. Any other red line also takes this share of all families.
+  families: 2
+  family_share: 0.33
+  # Always charged: a dropped passage of more than this share of the recording, and a loop longer than this.
+  dropped_share: 0.5
+  loop_characters: 200
+
+# Own choice. When a reference fails the audit.
+audit:
+  # Shorter recordings tell too little: of their language, and of the rest.
+  language_words: 12
+  words: 30
+  shift_seconds: 8
+  # Condensed: it has less than this share of the words that the engines heard.
+  condensed_share: 0.6
+  # Another register: it replaces this share of the words that the engines agree on, or lacks the dialect words that
+  # make up this share of their outputs.
+  register_share: 0.2
+  dialect_share: 0.04
 
 # Own choice.
 statistics:

@@ -1,0 +1,205 @@
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from scribeindex.api import Job
+from scribeindex.cli.common import PATH, key_values, load_plugins, print_json, printable, say, tracked, workspace_option
+from scribeindex.corpus.contents import Contents, load_contents
+from scribeindex.corpus.families import family_by_name, family_of
+from scribeindex.corpus.reference import plain_reference, read_references
+from scribeindex.corpus.workspace import Workspace
+from scribeindex.errors import InputError, listing, unknown
+from scribeindex.formats.folders import read_documents
+from scribeindex.metrics import panel
+from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.metrics.red_lines import red_lines_of
+from scribeindex.model import Form, Timing
+from scribeindex.results.release import corpus_scorer
+from scribeindex.results.scoring import fewer_collections
+from scribeindex.text.language import language_code
+
+_QUOTED_CHARACTERS = 160
+
+
+class _Delivery(NamedTuple):
+    run: str
+    family: str
+    form: Form
+    text: str
+    times: Sequence[Timing]
+
+
+class Recording(NamedTuple):
+    source: Source
+    deliveries: list[_Delivery]
+
+    def flaws(self) -> list[panel.Flaw]:
+        return panel.audit(self.source, [panel.Heard(each.family, each.text, each.times) for each in self.deliveries])
+
+
+@click.command()
+@click.argument("subject", metavar="CORPUS | REF")
+@click.argument("outputs", metavar="[HYP...]", nargs=-1, type=PATH)
+@click.option("--language", metavar="CODE", help="The language that is spoken in the recordings of REF.")
+@click.option("--track", metavar="NAME", help="The track of REF.  [default: interview]")
+@click.option("--protocol", type=PATH, help="A protocol file with other values, for REF.")
+@click.option(
+    "--family",
+    "families",
+    multiple=True,
+    metavar="HYP=FAMILY",
+    callback=key_values,
+    help="Outputs of one family are one voice.  [default: guessed from the name]",
+)
+@click.option("--show", default=10, show_default=True, type=click.IntRange(0), help="How many agreements to show.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every recording.")
+@workspace_option
+def audit(
+    subject: str,
+    outputs: tuple[Path, ...],
+    language: str | None,
+    track: str | None,
+    protocol: Path | None,
+    families: dict[str, str],
+    show: int,
+    as_json: bool,
+    root: Path,
+) -> None:
+    """Check references against what the engines heard: those of a CORPUS, or REF against each HYP.
+
+    It looks for the wrong language, a shift in time, condensed text and another register, and lists what independent
+    engines agree on against the reference.
+    """
+    if outputs:
+        recordings = _files(Path(subject), outputs, language, track or "interview", protocol, families)
+    elif language or track or protocol or families:
+        raise InputError("--language, --track, --protocol and --family go with REF HYP…; a corpus states its own")
+    else:
+        workspace, registry = Workspace.open(root), load_plugins()
+        contents = load_contents(workspace.corpus(subject), workspace.protocol(), registry)
+        recordings = list(recordings_of(contents, corpus_scorer(contents, workspace.protocol(), registry).setting))
+    if (setting := recordings[0].source.setting).track.summary:
+        raise InputError(f"the outputs of the track '{setting.track.title}' are notes, which cannot audit a reference")
+    with fewer_collections():
+        audited = [_audited(recording) for recording in tracked(recordings, "Auditing")]
+    short = [each for each in recordings if panel.is_short(each.source)]
+    result = {
+        "families": {each.run: each.family for recording in recordings for each in recording.deliveries},
+        "failed": sum(not each["sound"] for each in audited),
+        "recordings": audited,
+        "short_recordings": {"count": len(short), "flaws": [_flaw(flaw) for flaw in _together(short)]},
+    }
+    if as_json:
+        print_json(result)
+    else:
+        left_out = not outputs and setting.track.audited
+        click.echo(printable("\n".join(_lines(result, show, subject if left_out else None))))
+
+
+def recordings_of(contents: Contents, setting: Setting) -> Iterator[Recording]:
+    families = {run.name: family_of(run.name, run.configuration) for run in contents.runs}
+    for index, reference in enumerate(contents.references):
+        deliveries = (
+            _Delivery(run.name, families[run.name], run.configuration.form, output.text, tuple(output.times or ()))
+            for run in contents.runs
+            for output in contents.outputs[run.name][index]
+            if output.text is not None
+        )
+        yield Recording(Source(reference, setting), list(dict.fromkeys(deliveries)))
+
+
+def _files(
+    path: Path,
+    outputs: Sequence[Path],
+    language: str | None,
+    track: str,
+    protocol: Path | None,
+    families: Mapping[str, str],
+) -> list[Recording]:
+    from scribeindex.cli.score import _paired
+
+    registry, language = load_plugins(), language_code(language) if language else None
+    documents = read_documents(path, registry, say)
+    job = Job(read_references(documents, language), registry, language=language, track=track, protocol=protocol)
+    stated = {Path(name): family for name, family in families.items()}
+    for name in stated.keys() - set(outputs):
+        raise InputError(f"--family: {unknown('HYP', str(name), map(str, outputs))}")
+    # Where each engine has a folder with a file of the same name, the folder names the engine.
+    stems = [each.stem if each.is_file() else each.resolve().name for each in outputs]
+    names = [
+        each.resolve().parent.name if stems.count(stem) > 1 else stem for each, stem in zip(outputs, stems, strict=True)
+    ]
+    columns = [
+        [
+            _Delivery(str(output), stated.get(output) or family_by_name(name), job.form, each.text, each.times)
+            for each in _paired(path, documents, output, registry)
+        ]
+        for output, name in zip(outputs, names, strict=True)
+    ]
+    return [Recording(source, deliveries) for source, *deliveries in zip(job.sources, *columns, strict=True)]
+
+
+def _audited(recording: Recording) -> dict[str, Any]:
+    (source, deliveries), flaws = recording, recording.flaws()
+    sound = all(flaw.overruled for flaw in flaws)
+    heard = [
+        panel.Heard(family, text, times, red_lines_of(Pair(source, text, form, times)))
+        for _, family, form, text, times in (deliveries if sound else ())
+    ]
+    agreed = []
+    for kind, name, span, _, members in panel.agreement(source, heard):
+        output, line = members[0]
+        agreed.append(
+            {
+                "kind": kind,
+                "type": name,
+                "reference": span,
+                "said": source.reference.texts.transcript[slice(*span)],
+                "heard": heard[output].text[slice(*heard[output].red_lines[line].output)],
+                "runs": list(dict.fromkeys(deliveries[output].run for output, _ in members)),
+            }
+        )
+    return {"id": source.reference.id, "sound": sound, "flaws": [_flaw(flaw) for flaw in flaws], "agreement": agreed}
+
+
+def _flaw(flaw: panel.Flaw) -> dict[str, Any]:
+    return {key: value for key, value in flaw._asdict().items() if value is not None}
+
+
+def _together(short: Sequence[Recording]) -> list[panel.Flaw]:
+    """Single sentences tell too little, but a few hundred of them tell how their references were written."""
+    if len(short) < 2:
+        return []
+    texts: dict[tuple[str, str], list[str]] = {}
+    for recording in short:
+        for run, text in {(each.run, each.family): each.text for each in recording.deliveries}.items():
+            texts.setdefault(run, []).append(text)
+    setting = short[0].source.setting
+    text = "\n".join(each.source.reference.texts.transcript for each in short)
+    heard = [panel.Heard(family, "\n".join(each)) for (_, family), each in texts.items()]
+    return panel.audit(Source(plain_reference("", text, setting.language), setting), heard)
+
+
+def _lines(result: Mapping[str, Any], show: int, corpus: str | None) -> Iterator[str]:
+    recordings, families = result["recordings"], sorted(set(result["families"].values()))
+    yield f"{result['failed']} of {len(recordings)} references fail. Voices: {listing(families) or 'none yet'}."
+    if len(families) < 2:
+        yield "With fewer than two independent engines, the audit sees less and nothing can be agreed on."
+    for recording in recordings:
+        for flaw in recording["flaws"]:
+            yield f"  {recording['id']}: {flaw['message']}" + " A person overruled this." * flaw["overruled"]
+    if corpus and result["failed"]:
+        yield f"A build leaves them out. To keep one, overrule the audit with 'scribeindex review {corpus}'."
+    if (short := result["short_recordings"])["count"]:
+        together = " ".join(flaw["message"] for flaw in short["flaws"]) or "No flaw."
+        yield f"Too short for some checks: {short['count']}." + f" Taken together: {together}" * (short["count"] > 1)
+    agreed = [(recording["id"], each) for recording in recordings for each in recording["agreement"]]
+    suspect = [(name, each) for name, each in agreed if each["kind"] == "suspect_reference"]
+    yield f"Suspected errors of a reference: {len(suspect)}. Errors that engines share: {len(agreed) - len(suspect)}."
+    for name, each in suspect[:show]:
+        said, heard = (" ".join(each[side].split())[:_QUOTED_CHARACTERS] for side in ("said", "heard"))
+        yield f"  {name}, character {each['reference'][0]}: “{said}” is “{heard}” in {listing(each['runs'], 3)}"
+    if len(suspect) > show:
+        yield "See more with --show or --json."

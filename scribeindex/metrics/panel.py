@@ -1,0 +1,45 @@
+"""What all outputs of one recording say together: of each other's red lines, and of the reference."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scribeindex.metrics.pair import Source
+from scribeindex.metrics.red_lines import lexicon_of
+from scribeindex.redlines.agreement import Heard, Shared, shared_lines
+from scribeindex.redlines.audit import Auditor, FlawKind
+from scribeindex.storage import sha256
+
+__all__ = ["Flaw", "Heard", "Shared", "agreement", "audit", "is_short"]
+
+
+class Flaw(NamedTuple):
+    kind: FlawKind
+    # Seconds that the reference is late; its share of the words heard; or the share of words in another register.
+    value: float | None
+    # The language that the reference is in, where that is the flaw.
+    language: str | None
+    message: str
+    # Its key in the review queue, and whether a person found the reference sound.
+    case: str
+    overruled: bool
+
+
+def agreement(source: Source, heard: Sequence[Heard]) -> list[Shared]:
+    return shared_lines(source.reference.texts.transcript, heard, source.setting.protocol.agreement)
+
+
+def audit(source: Source, heard: Sequence[Heard]) -> list[Flaw]:
+    reference, setting, flaws = source.reference, source.setting, []
+    for doubt in Auditor(reference, heard, lexicon_of(setting), setting.protocol.audit).doubts():
+        # A verdict outlasts new runs, and lapses when the reference changes.
+        case = sha256(repr((reference.id, doubt.kind, reference.texts.transcript)))[:16]
+        verdict = setting.verdicts.get(case)
+        flaws.append(Flaw(*doubt, case, verdict is not None and verdict.decision == "right"))
+    return flaws
+
+
+def is_short(source: Source) -> bool:
+    """Whether the audit cannot tell the register of this reference by itself."""
+    lexicon = lexicon_of(source.setting)
+    words = lexicon.tokenise(source.reference.texts.transcript).words
+    return sum(map(lexicon.weights.__getitem__, words)) < source.setting.protocol.audit.words

@@ -1,0 +1,89 @@
+"""The six red lines, the output ratio and repetition."""
+
+from collections import Counter
+from typing import NamedTuple, get_args
+
+from scribeindex.metrics.delivered import delivered_tokens, reading_profile, target_tokens
+from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.model import Counters, Finding, Metric, Rate
+from scribeindex.redlines.comparison import Comparison, Kind
+from scribeindex.redlines.finder import Reading, unchecked
+from scribeindex.redlines.lexicon import Lexicon, data_version, lexicon_for
+from scribeindex.redlines.side import Side
+from scribeindex.text.alignment import Alignment
+
+NAMES: tuple[Kind, ...] = get_args(Kind)
+
+
+class _Speech(NamedTuple):
+    transcript: Side
+    instructed: frozenset[str]
+
+
+def lexicon_of(setting: Setting) -> Lexicon:
+    return lexicon_for(setting.language or "", not setting.track.conversation)
+
+
+def _skipped(setting: Setting) -> list[Kind]:
+    return unchecked(setting.language or "")
+
+
+def _speech(source: Source) -> _Speech:
+    """Wherever the transcript and the target differ, an instruction is at work, and the output may follow either."""
+    texts, lexicon = source.reference.texts, lexicon_of(source.setting)
+    shared = source.setting.shared(reading_profile) is source.setting.profile and source.text == texts.transcript
+    tokens = source.tokens if shared else lexicon.tokenise(texts.transcript)
+    if texts.target == texts.transcript:
+        return _Speech(Side(tokens, lexicon), frozenset())
+    target = source.shared(target_tokens).words
+    changes = Alignment(tokens.words, target).changes
+    optional = {index for change in changes for index in range(change.start, change.stop)}
+    instructed = frozenset(word for change in changes for word in target[change.output_start : change.output_stop])
+    return _Speech(Side(tokens, lexicon, optional), instructed)
+
+
+def _reading(pair: Pair) -> Reading:
+    (transcript, instructed), tokens = pair.source.shared(_speech), pair.shared(delivered_tokens)
+    shared = pair.setting.shared(reading_profile) is pair.setting.profile and transcript.tokens is pair.reference_tokens
+    alignment = pair.alignment if shared else Alignment(transcript.words, tokens.words)
+    output, rules = Side(tokens, transcript.lexicon), pair.setting.protocol.red_lines
+    comparison = Comparison(transcript, output, alignment.changes, rules, pair.form == "edited", instructed)
+    return Reading(comparison, pair.setting.shared(_skipped))
+
+
+def red_lines_of(pair: Pair) -> list[Finding]:
+    return pair.shared(_reading).findings
+
+
+def _count(pair: Pair) -> Counters:
+    reading, seconds = pair.shared(_reading), pair.reference.duration_seconds
+    counts = Counter(finding.type for finding in reading.findings)
+    return {
+        **{name: counts[name] for name in NAMES},
+        "total": counts.total(),
+        "set_aside": 0,
+        "timed": counts.total() if seconds else 0,
+        "audio_seconds": seconds or 0,
+        "reference_words": len(pair.source.shared(_speech).transcript.words),
+        "output_words": len(pair.shared(delivered_tokens).words),
+        "repeated_words": reading.repeated,
+    }
+
+
+RED_LINES = Metric(
+    "red_lines",
+    "Red lines",
+    # The number goes up with each change of the rules' code.
+    f"1+{data_version()}",
+    _count,
+    [
+        Rate("per_hour", "Red lines per audio hour", {"timed": 3600}, "audio_seconds", unit=""),
+        Rate("per_10000_words", "Red lines per 10,000 words", {"total": 10_000}, "reference_words", unit=""),
+        Rate("output_ratio", "Output ratio", "output_words", "reference_words", unit=""),
+        Rate("repetition", "Repetition", "repeated_words", "output_words"),
+    ],
+    red_lines_of,
+    "Faults that make a transcript unfit to quote: an invented sentence, a flipped negation, a loop, inserted content, "
+    "a dropped passage, and drift into another language.",
+    unchecked=unchecked,
+)

@@ -1,0 +1,1 @@
+"""Red lines, agreement between engines, and the audit of a reference."""

@@ -1,0 +1,114 @@
+"""Red lines that independent engines share, which tell more of the reference or the recording than of an engine."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from scribeindex.corpus.protocol import AgreementRules
+from scribeindex.model import Basis, Finding, Span, Timing
+
+_ADDED = ("invented_sentence", "inserted_content")
+_NO_WORD = re.compile(r"[\W_]+")
+# Characters by which two alignments may place the same fault apart.
+_NEAR_WORDS, _NEAR_NEGATION = 60, 8
+_SAME_WORDS = 0.7
+_COMPARED_CHARACTERS = 400
+
+
+class Heard(NamedTuple):
+    """One output of a recording. Outputs of one family are one voice."""
+
+    family: str
+    text: str
+    times: Sequence[Timing] = ()
+    red_lines: Sequence[Finding] = ()
+
+
+class Shared(NamedTuple):
+    kind: Literal["suspect_reference", "shared_error"]
+    type: str
+    reference: Span
+    basis: Basis
+    # The red lines that are charged to none, each as the index of its output and its index there.
+    members: list[tuple[int, int]]
+
+
+class _Line:
+    def __init__(self, member: tuple[int, int], heard: Heard) -> None:
+        self.member, self.family, self._text = member, heard.family, heard.text
+        self.finding = heard.red_lines[member[1]]
+        self.start, self.end = self.finding.reference
+        self.length = self.finding.output[1] - self.finding.output[0]
+
+    @cached_property
+    def letters(self) -> str:
+        start = self.finding.output[0]
+        return _NO_WORD.sub("", self._text[start : start + min(self.length, _COMPARED_CHARACTERS)].casefold())
+
+    def is_like(self, other: "_Line") -> bool:
+        kind, shared = self.finding.type, min(self.end, other.end) - max(self.start, other.start)
+        if kind == "flipped_negation":
+            return shared >= -_NEAR_NEGATION and self.finding.rule == other.finding.rule
+        if kind == "dropped_passage":
+            # An engine that skips a minute is not excused by others that miss a sentence of it, nor they by it.
+            return shared >= 0.6 * max(self.end - self.start, other.end - other.start)
+        return (
+            shared >= -_NEAR_WORDS
+            and min(self.length, other.length) >= 0.6 * max(self.length, other.length)
+            and Indel.normalized_similarity(self.letters, other.letters) >= _SAME_WORDS
+        )
+
+
+def shared_lines(reference: str, heard: Sequence[Heard], rules: AgreementRules) -> list[Shared]:
+    families = len({each.family for each in heard if each.text.strip()})
+    by_type: dict[str, list[_Line]] = {}
+    for index, each in enumerate(heard):
+        for number, finding in enumerate(each.red_lines):
+            if not _is_failure(finding, reference, rules):
+                kind = _ADDED[0] if finding.type in _ADDED else finding.type
+                by_type.setdefault(kind, []).append(_Line((index, number), each))
+    found = []
+    for kind, lines in by_type.items():
+        for group in _groups(lines):
+            # Engines do not make up the same words by chance, except what they all have learnt from subtitles.
+            # They do skip the same mumbled passage, so there it takes more of them the more there are.
+            heard_alike = kind in _ADDED and all(line.finding.rule == "added" for line in group)
+            voices = len({line.family for line in group})
+            if voices >= max(rules.families, 0 if heard_alike else math.ceil(rules.family_share * families)):
+                first, suspect = group[0].finding, heard_alike or voices > families / 2
+                members = sorted(line.member for line in group)
+                label: Literal["suspect_reference", "shared_error"] = "suspect_reference" if suspect else "shared_error"
+                found.append(Shared(label, first.type, first.reference, first.basis, members))
+    return sorted(found, key=lambda each: (each.reference, each.members))
+
+
+def _is_failure(finding: Finding, reference: str, rules: AgreementRules) -> bool:
+    """An output that lacks most of the recording, or runs on in a loop, has failed whatever others did."""
+    if finding.type == "loop":
+        return finding.output[1] - finding.output[0] > rules.loop_characters
+    lost = finding.reference[1] - finding.reference[0]
+    return finding.type == "dropped_passage" and lost > rules.dropped_share * len(reference)
+
+
+def _groups(lines: list[_Line]) -> Iterator[list[_Line]]:
+    """Lines that are like one of them, which comes first. The line with the most families like it picks first."""
+    lines.sort(key=lambda line: line.start)
+    alike = {line: [line] for line in lines}
+    for index, line in enumerate(lines):
+        for later in range(index + 1, len(lines)):
+            other = lines[later]
+            if other.start > line.end + _NEAR_WORDS:
+                break
+            if line.is_like(other):
+                alike[line].append(other)
+                alike[other].append(line)
+    free = set(lines)
+    for line in sorted(lines, key=lambda line: -len({other.family for other in alike[line]})):
+        if line in free:
+            group = [other for other in alike[line] if other in free]
+            free.difference_update(group)
+            yield group

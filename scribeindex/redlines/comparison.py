@@ -1,0 +1,102 @@
+"""A reference beside an output, and the places where they part for more than a word or two."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from scribeindex.corpus.protocol import RedLineRules
+from scribeindex.redlines.side import Side
+from scribeindex.text.alignment import Stretch
+
+Kind = Literal["invented_sentence", "flipped_negation", "loop", "inserted_content", "dropped_passage", "language_drift"]
+# Where this many more words agree than differ, a fault has ended.
+_RECOVERY = 5
+
+
+class Place(NamedTuple):
+    reference: range
+    output: range
+
+
+class RedLine(NamedTuple):
+    kind: Kind
+    place: Place
+    rule: str
+    message: str
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    reference: Side
+    output: Side
+    changes: Sequence[Stretch]
+    rules: RedLineRules
+    edited: bool
+    # Words that carrying out an instruction puts into the text.
+    instructed: Collection[str]
+
+    @cached_property
+    def _sizes(self) -> list[tuple[float, float, float]]:
+        """For each change: how much agrees ahead of it, how much it loses, and how much it adds."""
+        ours, theirs = self.reference.reached, self.output.reached
+        stops = [0, *(change.output_stop for change in self.changes)]
+        return [
+            (theirs[first] - theirs[done], ours[stop] - ours[start], theirs[last] - theirs[first])
+            for (_, start, stop, first, last), done in zip(self.changes, stops, strict=False)
+        ]
+
+    def places(self, gain: Callable[[float, float], float], cost: float, least: float) -> Iterator[Place]:
+        """The runs of changes whose gain, less `cost` for each word that agrees between them, reaches `least`.
+
+        An alignment matches a stray "the" in the middle of a lost passage, so one fault is often several changes.
+        """
+        sizes, first = self._sizes, 0
+        gains = [gain(lost, added) for _, lost, added in sizes]
+        while first < len(sizes):
+            best = total = gains[first]
+            last = first
+            for index in range(first + 1, len(sizes)):
+                total -= cost * sizes[index][0]
+                if total <= 0 or total < best - _RECOVERY * cost:
+                    break
+                total += gains[index]
+                if total > best:
+                    best, last = total, index
+            if best >= least:
+                start, stop = self.changes[first], self.changes[last]
+                yield Place(range(start.start, stop.stop), range(start.output_start, stop.output_stop))
+            first = last + 1
+
+    @cached_property
+    def _output_starts(self) -> list[int]:
+        return [change.output_start for change in self.changes]
+
+    def changes_at(self, output: range) -> Sequence[Stretch]:
+        """The changes that overlap or touch these words of the output."""
+        starts = self._output_starts
+        near = self.changes[max(bisect_left(starts, output.start) - 1, 0) : bisect_right(starts, output.stop)]
+        return [change for change in near if change.output_stop >= output.start]
+
+    def counterpart(self, output: range) -> range:
+        """The words of the reference that these stand for, with all that is lost at their edges."""
+        start, stop = self._in_reference(output.start, False), self._in_reference(output.stop, True)
+        return range(start, max(start, stop))
+
+    def _in_reference(self, index: int, at_end: bool) -> int:
+        position = bisect_right(self._output_starts, index) - 1
+        if position < 0:
+            return index
+        _, start, stop, first, last = self.changes[position]
+        if index > last or (index == last and (at_end or first < last)):
+            return stop + index - last
+        return min(start + index - first, stop)
+
+    @cached_property
+    def unmatched(self) -> tuple[bytearray, bytearray]:
+        """For each word of the reference, and of the output, whether it is part of a change."""
+        ours, theirs = bytearray(len(self.reference.words)), bytearray(len(self.output.words))
+        for _, start, stop, first, last in self.changes:
+            ours[start:stop], theirs[first:last] = b"\1" * (stop - start), b"\1" * (last - first)
+        return ours, theirs

@@ -1,0 +1,49 @@
+"""Tells the language of a passage. The model takes half a second to load, so callers ask only where they must."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from scribeindex.text.language import items
+
+if TYPE_CHECKING:
+    from py3langid.langid import LanguageIdentifier
+
+# Those of the model's languages that engines write. Its smaller ones mostly attract garbled text.
+KNOWN = frozenset(
+    "af am ar as az ba be bg bn bs ca cs cy da de el en es et eu fa fi fr ga gl gu ha he hi hr hu hy id is it ja ka kk "
+    "km kn ko ky lo lt lv mk ml mn mr ms mt my ne nl nn no or pa pl ps pt ro ru si sk sl so sq sr sv sw ta te tg th tl "
+    "tr tt ug uk ur uz vi yo yue zh zu".split()
+)
+# Standards and varieties that a sentence does not tell apart. Each counts as the first.
+_KINDRED = "hr bs sr sh, id ms, no nb nn, zh yue cmn, tl fil, he iw"
+_STANDS_FOR = {code: group.split()[0] for group in items(_KINDRED) for code in group.split()}
+_MAX_CHARACTERS = 1200
+
+
+def standard(language: str) -> str:
+    return _STANDS_FOR.get(language, language)
+
+
+def is_known(language: str) -> bool:
+    return standard(language) in KNOWN
+
+
+@cache
+def _model() -> "LanguageIdentifier":
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE)
+
+
+def scores(text: str) -> dict[str, float]:
+    """The log-likelihood of each language, the likeliest first. A long text is judged by its middle."""
+    start = max(len(text) - _MAX_CHARACTERS, 0) // 2
+    found: dict[str, float] = {}
+    for language, score in _model().rank(text[start : start + _MAX_CHARACTERS].lower()):
+        if language in KNOWN:
+            found.setdefault(standard(language), score)
+    return found
+
+
+def identify(text: str) -> str:
+    return next(iter(scores(text)))

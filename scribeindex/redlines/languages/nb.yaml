@@ -1,0 +1,3 @@
+# Model-written. The keys are explained in en.yaml.
+name: Norwegian Bokmål
+like: "no"

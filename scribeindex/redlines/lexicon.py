@@ -1,0 +1,125 @@
+"""What the red lines know of a language: one YAML file for each, under `languages/`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import regex
+
+from scribeindex.storage import sha256
+from scribeindex.text.language import items, language_data, packaged_yaml
+from scribeindex.text.profiles import get_profile, medical_profile_name
+from scribeindex.text.tokens import Memo
+from scribeindex.text.vocabulary import Phrases
+
+Role = Literal["filler", "number", "word"]
+
+_FOLDER = Path(__file__).parent / "languages"
+# What a letter says in the scripts that are counted by letter, as a share of an English word.
+_LETTERS = (
+    (regex.compile(r"\p{Han}"), 0.7),
+    (regex.compile(r"(?=\p{L})[\p{Hiragana}\p{Katakana}\p{Myanmar}\p{Tibetan}ー]"), 0.4),
+    (regex.compile(r"(?=\p{L})[\p{Thai}\p{Lao}\p{Khmer}]"), 0.34),
+)
+_COMMON_WORDS = 110
+_STEM_LETTERS = 5
+_AFFIRMATIVE = {"word": "{}", "stem": "{}.*", "ending": ".+{}."}
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+def data_version() -> str:
+    files = (_FOLDER / f"{code}.yaml" for code in languages())
+    return sha256(b"".join(path.read_bytes().replace(b"\r", b"") for path in files))[:6]
+
+
+@cache
+def _data(language: str) -> dict[str, Any]:
+    path = _FOLDER / f"{language}.yaml"
+    data = packaged_yaml(path) if path.is_file() else {}
+    return _data(data["like"]) | data if "like" in data else data
+
+
+class Lexicon:
+    """The keys of a language's file are explained in `languages/en.yaml`. A language without one has empty lists."""
+
+    def __init__(self, language: str, dictated: bool) -> None:
+        self.language, self._data = language, _data(language)
+        self.tokenise = get_profile(medical_profile_name(language), language).tokenise
+        self.by_letter: bool = self._data.get("by_letter", False)
+        # Thai and its neighbours end a sentence with a space alone.
+        self.space_ends_sentence: bool = self._data.get("space_ends_sentence", False)
+        self.negation_leads: bool = self._data.get("negation_leads", False)
+        self.weights = Memo(self._weigh)
+        self.answers = Phrases(dict.fromkeys(self._phrases("yes"), True) | dict.fromkeys(self._phrases("no"), False))
+        commands = language_data(language).get("commands", {}).values() if dictated else ()
+        fillers = [*self._phrases("fillers"), *self.answers.meanings, *self._split(", ".join(commands))]
+        self.roles = Phrases[Role](dict.fromkeys(self._phrases("numbers"), "number") | dict.fromkeys(fillers, "filler"))
+        self.negations = Phrases(
+            dict.fromkeys(self._phrases("negations"), True) | dict.fromkeys(self._phrases("no_negations"), False)
+        )
+        self.stock = Phrases(dict.fromkeys(self._phrases("stock"), True))
+        self.dialect = Phrases(dict.fromkeys(self._phrases("dialect"), True))
+        self.partners = self._words("partners")
+        self.negative_words = self._words("negative_words")
+        self._affixes = [regex.compile(pattern) for pattern in self._data.get("negative_forms", ())]
+        self._negation_parts = self._words("negations") | self._words("no")
+        self.affirmatives = Memo(self._affirmatives)
+        self.may_negate = Memo(lambda word: word in self._negation_parts or bool(self.affirmatives[word]))
+
+    def _split(self, entry: str | None) -> Iterator[tuple[str, ...]]:
+        return filter(None, (tuple(self.tokenise(item).words) for item in items(entry)))
+
+    def _phrases(self, key: str) -> Iterator[tuple[str, ...]]:
+        return self._split(self._data.get(key))
+
+    def _words(self, key: str) -> frozenset[str]:
+        return frozenset(word for phrase in self._phrases(key) for word in phrase)
+
+    def _weigh(self, word: str) -> float:
+        """Thresholds are in English words. A Turkish word says more than one, and a Thai letter less."""
+        letters = 0 if word.isascii() else sum(weight * len(script.findall(word)) for script, weight in _LETTERS)
+        return letters or float(self._data.get("word_weight", 1))
+
+    def _affirmatives(self, word: str) -> list[str]:
+        """For each way to read a negation in the word, a pattern for the word without it. "" where any will do."""
+        found = filter(None, (pattern.fullmatch(word) for pattern in self._affixes))
+        return [
+            "".join(_AFFIRMATIVE[group].format(regex.escape(text)) for group, text in match.groupdict().items())
+            for match in found
+        ]
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        """The commonest words, which carry grammar and little content."""
+        if "common" in self._data or not (code := self._data.get("wordfreq")):
+            return self._words("common")
+        import wordfreq
+
+        return frozenset().union(*self._split(",".join(wordfreq.top_n_list(code, _COMMON_WORDS, "small"))))
+
+    def content(self, words: Sequence[str]) -> list[str]:
+        """What to know the words' content by elsewhere: their stems, or letters enough to make a word."""
+        if not self.by_letter:
+            return [word[:_STEM_LETTERS] for word in words if word not in self.common]
+        return self.shingles(words, 1.2)
+
+    def shingles(self, words: Sequence[str], weight: float) -> list[str]:
+        """From each word on, as many words as it takes to reach the weight."""
+        weights, found = self.weights, []
+        stop, reached = 0, 0.0
+        for start, word in enumerate(words):
+            while reached < weight and stop < len(words):
+                reached += weights[words[stop]]
+                stop += 1
+            if reached < weight:
+                break
+            found.append(" ".join(words[start:stop]))
+            reached -= weights[word]
+        return found
+
+
+lexicon_for: Callable[[str, bool], Lexicon] = cache(Lexicon)

@@ -1,0 +1,111 @@
+"""Loops: a word or a phrase that the output repeats far more often than the speaker did."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import compress, count, groupby
+from operator import sub
+from typing import NamedTuple
+
+import regex
+
+from scribeindex.model import Span
+from scribeindex.redlines.comparison import Comparison
+from scribeindex.redlines.side import Side
+
+# Repeated letters that make no tokens of their own: one endless word, or hesitation sounds, which tokens leave out.
+_STUTTER = regex.compile(r"(?=\w)(.{1,12}?)\1{11,}", regex.IGNORECASE | regex.DOTALL)
+_STUTTER_CHARACTERS = 40
+# How far from its place in the alignment the speaker's own repetition is looked for.
+_MARGIN = 12
+_MAX_SLIP = 3
+
+
+class Loop(NamedTuple):
+    # The copies, without the first.
+    words: range
+    times: int
+
+
+def phrase_length(side: Side) -> int:
+    """How many tokens make three words."""
+    return max(in_tokens(side, 3), 3)
+
+
+def in_tokens(side: Side, words: float) -> int:
+    return round(words * len(side.words) / (side.reached[-1] or 1))
+
+
+def echoes(words: Sequence[str], length: int) -> list[int]:
+    """For each word, how far back the same `length` words last began. 0 where they are new."""
+    last: dict[tuple[str, ...], int] = {}
+    distances = []
+    for index, phrase in enumerate(zip(*(words[start:] for start in range(length)), strict=False)):
+        distances.append(index - last.get(phrase, index))
+        last[phrase] = index
+    return distances
+
+
+def repeated_runs(distances: Sequence[int], length: int, reach: int) -> Iterator[range]:
+    """The runs of words that repeat what stands at most `reach` words earlier."""
+    start = stop = 0
+    for index in compress(count(), distances):
+        if distances[index] <= reach:
+            if index > stop:
+                yield from filter(None, [range(start, stop)])
+                start = index
+            stop = index + length
+    yield from filter(None, [range(start, stop)])
+
+
+def find_loops(comparison: Comparison, distances: Sequence[int], length: int) -> Iterator[Loop]:
+    output, rules = comparison.output, comparison.rules
+    reach = in_tokens(output, rules.loop_phrase_words)
+    for run in _joined(repeated_runs(distances, length, reach)):
+        if output.weight(run) >= rules.loop_words and (loop := _as_loop(comparison, run, distances, length)):
+            yield loop
+
+
+def _joined(runs: Iterator[range]) -> Iterator[range]:
+    """A loop goes on after a slip of a word or two."""
+    current = range(0)
+    for run in runs:
+        if current and run.start - current.stop <= min(_MAX_SLIP, len(current) // 8):
+            current = range(current.start, run.stop)
+        else:
+            yield from filter(None, [current])
+            current = run
+    yield from filter(None, [current])
+
+
+def _as_loop(comparison: Comparison, run: range, distances: Sequence[int], length: int) -> Loop | None:
+    reference, output, rules = comparison.reference, comparison.output, comparison.rules
+    whole = range(run.start - distances[run.start], run.stop)
+    written = _phrases(output, whole, length)
+    spoken = _phrases(reference, reference.around(comparison.counterpart(whole), _MARGIN), length)
+    spare = {phrase: times - max(spoken[phrase], 1) for phrase, times in written.items() if times > 1}
+    # Each word of the phrase counts the copies. The typical one is not misled by a phrase that repeats within itself.
+    counts = sorted(spare.values())
+    surplus = sum(times for times in counts if times > 0)
+    if not surplus:
+        return None
+    copies = next(times for times, same in groupby(counts) if times > 0 and (surplus := surplus - 2 * sum(same)) <= 0)
+    size = output.weight(run) * min((sum(max(times, 0) for times in counts) + length - 1) / len(run), 1)
+    if all(role == "filler" for role in output.roles(run[: 2 * rules.filler_loop_words]).values()):
+        looped = copies >= rules.loop_repeats and size >= rules.filler_loop_words
+    else:
+        looped = size >= (rules.loop_words if copies >= rules.loop_repeats else rules.long_loop_words) and copies > 1
+    return Loop(run, max(written.values())) if looped else None
+
+
+def _phrases(side: Side, part: range, length: int) -> Counter[tuple[str, ...]]:
+    words = side.said(part)
+    return Counter(zip(*(words[start:] for start in range(length)), strict=False))
+
+
+def stutters(side: Side) -> Iterator[Span]:
+    """The characters of loops inside a word, or between words."""
+    text, places = side.tokens.text, [0, *side.tokens.starts, len(side.tokens.text)]
+    for index in compress(count(), map(_STUTTER_CHARACTERS.__lt__, map(sub, places[1:], places))):
+        for match in _STUTTER.finditer(text, places[index], places[index + 1]):
+            if len(match[0]) >= _STUTTER_CHARACTERS and any(map(str.isalnum, match[1])):
+                yield match.span()

@@ -1,0 +1,103 @@
+"""One of the two texts, as the red lines read it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeVar
+
+import regex
+
+from scribeindex.redlines.lexicon import Lexicon, Role
+from scribeindex.text.tokens import Tokens
+from scribeindex.text.vocabulary import Phrases
+
+_Meaning = TypeVar("_Meaning")
+_SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…\n\u037e;]")
+_PAUSE = regex.compile(r"[\p{Terminal_Punctuation}…\n–—]|--| - ")
+# The most tokens that a phrase of the language data may start ahead of the place that is asked about.
+_PHRASE_REACH = 8
+
+
+class Side:
+    def __init__(self, tokens: Tokens, lexicon: Lexicon, optional: Collection[int] = ()) -> None:
+        """`optional` are the words that an instruction takes away, which an output may have or lack."""
+        self.tokens, self.words, self.lexicon, self.optional = tokens, tokens.words, lexicon, optional
+        weights = list(map(lexicon.weights.__getitem__, tokens.words))
+        for index in optional:
+            weights[index] = 0
+        self.reached = list(accumulate(weights, initial=0.0))
+
+    def weight(self, part: range) -> float:
+        return self.reached[part.stop] - self.reached[part.start]
+
+    def around(self, part: range, weight: float) -> range:
+        """With up to `weight` words more on each side."""
+        reached = self.reached
+        return range(
+            bisect_left(reached, reached[part.start] - weight - 1e-6),
+            bisect_right(reached, reached[part.stop] + weight + 1e-6) - 1,
+        )
+
+    def said(self, part: range) -> list[str]:
+        return self.words[part.start : part.stop]
+
+    def written(self, part: range) -> str:
+        return self.tokens.text[slice(*self.tokens.span(part.start, part.stop))]
+
+    def find(self, phrases: Phrases[_Meaning], part: range) -> Iterator[tuple[range, _Meaning]]:
+        """The phrases that overlap `part`. None runs across a pause."""
+        index, words = max(part.start - _PHRASE_REACH, 0), self.words
+        while index < part.stop:
+            stop = index + 1
+            for length in phrases.lengths.get(words[index], ()):
+                meaning = phrases.meanings.get(tuple(words[index : index + length]))
+                end = min(index + length, len(words))
+                if meaning is not None and not any(map(self.pauses_before, range(index + 1, end))):
+                    stop = end
+                    if stop > part.start:
+                        yield range(index, stop), meaning
+                    break
+            index = stop
+
+    def roles(self, part: range) -> dict[int, Role]:
+        roles: dict[int, Role] = {index: "number" if self.words[index][-1].isdecimal() else "word" for index in part}
+        for phrase, role in self.find(self.lexicon.roles, part):
+            roles.update((index, role) for index in phrase if index in part)
+        return roles | {index: "filler" for index in part if index in self.optional}
+
+    def pauses_before(self, index: int) -> bool:
+        return self._marked(index, _PAUSE)
+
+    def starts_sentence(self, index: int) -> bool:
+        return self._marked(index, _SENTENCE_END)
+
+    def _marked(self, index: int, marks: regex.Pattern[str]) -> bool:
+        if not 0 < index < len(self.words):
+            return True
+        gap = self.tokens.gap(index)
+        if gap == " " and self.lexicon.space_ends_sentence:
+            return self.words[index] > "z{" and self.words[index - 1] > "z{"
+        return gap != " " and bool(marks.search(gap))
+
+    @cached_property
+    def _sentence_starts(self) -> list[int]:
+        text, starts = self.tokens.text, self.tokens.starts
+        marks = regex.finditer(r"\s+", text) if self.lexicon.space_ends_sentence else _SENTENCE_END.finditer(text)
+        places = {bisect_left(starts, mark.end()) for mark in marks}
+        return sorted({0, len(starts), *filter(self.starts_sentence, places)})
+
+    def sentences(self, part: range) -> list[range]:
+        """The sentences that overlap `part`, whole."""
+        starts = self._sentence_starts
+        first, last = bisect_right(starts, part.start) - 1, bisect_left(starts, part.stop)
+        return [range(starts[index], starts[index + 1]) for index in range(first, last)]
+
+
+def overlap(one: range, other: range) -> range:
+    start = max(one.start, other.start)
+    return range(start, max(start, min(one.stop, other.stop)))
+
+
+def hull(*parts: range) -> range:
+    return range(min(part.start for part in parts), max(part.stop for part in parts))
