@@ -62,18 +62,18 @@ class Lexicon:
         self._sided: dict[str, list[str]] = formation.get("sided", {})
         self._sides: dict[str, str] = formation["sides"]
 
-        self._terms: dict[tuple[str, ...], Sense] = {}
+        self.terms: dict[tuple[str, ...], Sense] = {}
         self._exact: dict[str, dict[str, Sense]] = {}
         self._synonyms: dict[str, list[tuple[str, ...]]] = {}
         for kind in _KINDS:
             self._add(kind, (LEXICONS / language / f"{kind}.txt").read_text("utf-8").splitlines(), override=False)
-        self._terms |= {phrase: Sense(*cue) for phrase, cue in cues.phrases.items()}
+        self.terms |= {phrase: Sense(*cue) for phrase, cue in cues.phrases.items()}
         for kind, lines in added.items():
             self._add(kind, lines, override=True)
-        self._words = {word for phrase in self._terms for word in phrase}
+        self._words = {word for phrase in self.terms for word in phrase}
         self.bases = Memo(self._base)
         self._phrases: dict[str, Any] = {}
-        for phrase, sense in self._terms.items():
+        for phrase, sense in self.terms.items():
             if len(phrase) > 1:
                 node = self._phrases
                 for word in phrase:
@@ -88,13 +88,13 @@ class Lexicon:
                 continue
             phrases = [self.cues.normalise(name.lstrip("=")) for name in names]
             # A corpus may add synonyms to a concept that is known already.
-            known = self._terms.get(phrases[0]) if override else None
+            known = self.terms.get(phrases[0]) if override else None
             sense = known if known and known.role == kind else Sense(kind, names[0].lstrip("="))
             for name, phrase in zip(names, phrases, strict=True):
                 if name[0] == "=" and len(phrase) == 1:
                     self._exact.setdefault(phrase[0], {})[name[1:]] = sense
-                elif phrase and (override or phrase not in self._terms):
-                    self._terms[phrase] = sense
+                elif phrase and (override or phrase not in self.terms):
+                    self.terms[phrase] = sense
             self._synonyms.setdefault(sense.value, []).extend(phrases)
 
     def _base(self, word: str) -> str:
@@ -104,18 +104,18 @@ class Lexicon:
         return min((stem for stem in _stems(word, self._inflections) if stem in self._words), key=len, default=word)
 
     def holds(self, word: str) -> bool:
-        return self._known(word) is not None
+        return self.known(word) is not None
 
     def is_word(self, word: str) -> bool:
         """Whether it is a term or an everyday word, and not the garbled rest of one."""
         return self.holds(word) or not self.is_rare(word)
 
-    def _known(self, word: str) -> Sense | None:
-        if sense := self._terms.get((word,)):
+    def known(self, word: str) -> Sense | None:
+        if sense := self.terms.get((word,)):
             return sense
         if word in self._not_terms:
             return None
-        senses = (self._terms.get((stem,)) for stem in _stems(word, self._inflections))
+        senses = (self.terms.get((stem,)) for stem in _stems(word, self._inflections))
         return next((sense for sense in senses if sense and (sense.role in _KINDS or sense.role == "allergy")), None)
 
     def _entry(self, word: str) -> Entry | None:
@@ -126,11 +126,11 @@ class Lexicon:
     def _senses(self, word: str) -> Senses:
         if (word,) not in self.cues.phrases and (word in self.cues.light or len(word) == 1 or not word[0].isalpha()):
             return ()
-        if sense := self._known(word):
+        if sense := self.known(word):
             return self.parts(sense)
         if word in self._sided:
             side, term = self._sided[word]
-            return Sense("side", side), self._terms[self.cues.normalise(term)]
+            return Sense("side", side), self.terms[self.cues.normalise(term)]
         if word not in self._not_terms and len(word) <= _MAX_WORD:
             if senses := self._absence(word) or self._compound(word):
                 return senses
@@ -146,9 +146,9 @@ class Lexicon:
 
     def _splits(self, sense: Sense) -> Iterator[Senses]:
         for rank, phrase in enumerate(self._synonyms.get(sense.value, ()) if sense.role in _SITED else ()):
-            halves = self._halves(phrase[0]) if len(phrase) == 1 else [(self._known(phrase[0]), phrase[1])]
+            halves = self._halves(phrase[0]) if len(phrase) == 1 else [(self.known(phrase[0]), phrase[1])]
             for first, last in halves if len(phrase) <= 2 else ():
-                head = self._known(last)
+                head = self.known(last)
                 if first and head and head != sense and first.role == "anatomy" and head.role in _SITED:
                     # A lay word is no definition: not every "Lungenentzündung" by its parts is a "Pneumonie".
                     if rank == 0 or sense.role == head.role == "finding":
@@ -160,7 +160,7 @@ class Lexicon:
         """Each way to cut a compound, the longest head first: its first part's sense, and its head."""
         for cut in range(_MIN_MODIFIER, len(word) - 3) if self._joints else ():
             front = word[:cut]
-            senses = (self._known(front.removesuffix(joint)) or self._known(f"{front}e") for joint in self._joints)
+            senses = (self.known(front.removesuffix(joint)) or self.known(f"{front}e") for joint in self._joints)
             yield next(filter(None, senses), None), word[cut:]
 
     def _absence(self, word: str) -> Senses:
@@ -168,7 +168,7 @@ class Lexicon:
             rest = word.removeprefix(beginning).removesuffix(ending)
             if len(rest) == len(word) or len(rest) < 4 + (len(beginning) in (1, 2)):
                 continue
-            sense = self._known(rest) or (self._known(f"{rest}n") or self._known(f"{rest}e") if ending else None)
+            sense = self.known(rest) or (self.known(f"{rest}n") or self.known(f"{rest}e") if ending else None)
             if sense and sense.role in ("finding", "diagnosis", "quality"):
                 *site, head = self.parts(sense)
                 return (*site, head._replace(absent=True))
@@ -181,7 +181,7 @@ class Lexicon:
                 if senses:
                     return (Sense("side", side), *senses)
         for first, last in self._halves(word):
-            head = self._known(last)
+            head = self.known(last)
             if not head or head.role not in (*_KINDS, "allergy") or (not first and len(last) < _MIN_HEAD):
                 continue
             *site, main = self.parts(head)

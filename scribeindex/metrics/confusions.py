@@ -28,8 +28,8 @@ class Confusion(TypedDict, Generic[Place]):
     places: list[tuple[Place, int]]
 
 
-def most_frequent(outputs: Iterable[Evidence[Place]], most: int) -> dict[str, list[Confusion[Place]]]:
-    """The `most` commonest of each list, ties in the order of the alphabet.
+def most_frequent(outputs: Iterable[Evidence[Place]], most: int | None) -> dict[str, list[Confusion[Place]]]:
+    """The `most` commonest of each list, or all, with ties in the order of the alphabet.
 
     Errors that differ only in letter case are one, shown as it was written most often.
     """

@@ -1,37 +1,98 @@
 """The word errors that sound like what was said, and confusions between two drug names."""
 
-from scribeindex.metrics.pair import Pair
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from scribeindex.clinical.cues import has_rules, lexicon_version
+from scribeindex.clinical.drug_names import DrugNames, Name
+from scribeindex.clinical.terms import lexicon_for
+from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import Counters, Finding, Metric, Rate
-from scribeindex.text.alike import alike_runs
+from scribeindex.text.alignment import Stretch
+from scribeindex.text.alike import Match, sound_alikes
 from scribeindex.text.sounds import has_sounds, sounds_of
 
+# Two drugs were confused if they stand at most this many words apart in a changed stretch, from its start or its end.
+_MAX_SHIFT = 3
+_drug_names = cache(DrugNames)
 
-def _read(pair: Pair) -> tuple[int, list[Finding]]:
-    sounds, ours, theirs = sounds_of(pair.setting.language or "").of, pair.reference_tokens, pair.output_tokens
-    errors, findings = 0, []
+
+class _Heard(NamedTuple):
+    errors: int
+    findings: list[Finding]
+
+
+def _listen(pair: Pair) -> _Heard:
+    ours, theirs, basis = pair.reference_tokens, pair.output_tokens, pair.setting.track.words_against
+    sounds, errors, findings = sounds_of(pair.setting.language or ""), 0, []
+
+    def add(kind: str, match: Match) -> None:
+        findings.append(Finding(kind, ours.span(*match[:2]), theirs.span(*match[2:]), basis=basis))
+
+    for change in pair.alignment.changes:
+        if change.start < change.stop and change.output_start < change.output_stop:
+            explained = 0
+            for match, several in sound_alikes(sounds, ours, theirs, change):
+                add("several_words" if several else "one_word", match)
+                explained += _errors_in(match, change)
+            errors += min(explained, max(change.stop - change.start, change.output_stop - change.output_start))
+    for match in _confused_drugs(pair):
+        add("drug_names", match)
+    return _Heard(errors, sorted(findings, key=lambda finding: finding.reference))
+
+
+def _errors_in(match: Match, change: Stretch) -> int:
+    lost = min(match.stop, change.stop) - max(match.start, change.start)
+    return max(lost, min(match.output_stop, change.output_stop) - max(match.output_start, change.output_start))
+
+
+def _names(source: Source) -> DrugNames:
+    return _drug_names(lexicon_for(source.setting.language or "", source.setting.terms))
+
+
+def _drugs_said(source: Source) -> dict[int, Name]:
+    """By each of their words."""
+    words = source.tokens.words
+    return {at: name for name in source.shared(_names).within(words, 0, len(words)) for at in range(*name[:2])}
+
+
+def _confused_drugs(pair: Pair) -> Iterator[Match]:
+    if not (said := pair.source.shared(_drugs_said)):
+        return
+    names, words = pair.source.shared(_names), pair.output_tokens.words
+    lost = Counter(name.drug for name in set(said.values()))
+    if pair.form == "edited":
+        # An edited output may reorder, so a drug that stands elsewhere in it was not replaced.
+        lost -= Counter(name.drug for name in names.within(words, 0, len(words)))
     for _, start, stop, first, last in pair.alignment.changes:
-        if start < stop and first < last:
-            said = [sounds[word] for word in ours.words[start:stop]]
-            for a, b, c, d in alike_runs(said, [sounds[word] for word in theirs.words[first:last]]):
-                errors += max(b - a, d - c)
-                spans = ours.span(start + a, start + b), theirs.span(first + c, first + d)
-                kind = "one_word" if b - a == d - c == 1 else "several_words"
-                findings.append(Finding(kind, *spans, basis=pair.setting.track.words_against))
-    return errors, findings
+        if ours := [name for name in dict.fromkeys(map(said.get, range(start, stop))) if name]:
+            theirs = list(names.within(words, first, last))
+            kept = {name.drug for name in ours} & {name.drug for name in theirs}
+            theirs = [name for name in theirs if name.drug not in kept]
+            for name in (name for name in ours if name.drug not in kept and lost[name.drug]):
+                shifts = [
+                    (min(abs(name.start - start - other.start + first), abs(name.stop - stop - other.stop + last)), at)
+                    for at, other in enumerate(theirs[:_MAX_SHIFT])
+                ]
+                if shifts and min(shifts)[0] <= _MAX_SHIFT:
+                    yield Match(*name[:2], *theirs.pop(min(shifts)[1])[:2])
 
 
 def _count(pair: Pair) -> Counters:
-    total = pair.alignment.counters()["errors"]
-    return {"errors": min(pair.shared(_read)[0], total), "total": total, "drugs": 0}
+    errors, findings = pair.shared(_listen)
+    drugs = sum(finding.type == "drug_names" for finding in findings)
+    return {"errors": errors, "total": pair.alignment.counters()["errors"], "drugs": drugs}
 
 
 SOUND_ALIKE = Metric(
     "sound_alike",
     "Sound-alike errors",
-    "1",
+    f"1+{lexicon_version()}",
     _count,
     [Rate("share", "Word errors that sound alike", "errors", "total", kind="share")],
-    lambda pair: pair.shared(_read)[1],
+    lambda pair: pair.shared(_listen).findings,
     "Of all word errors, those in which the output sounds like what was said.",
-    has_sounds,
+    lambda language: has_sounds(language) and has_rules(language),
 )

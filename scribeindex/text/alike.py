@@ -1,20 +1,37 @@
 """Finds, among the words that an output changed, the runs that sound like the reference's."""
 
+import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeVar
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
+from rapidfuzz.process import extract_iter
 
-# Two runs sound alike if they differ in at most this share of the longer one's features, less the allowance, which
-# keeps short words from matching by chance.
+from scribeindex.text.alignment import Stretch
+from scribeindex.text.sounds import Sounds
+from scribeindex.text.tokens import Tokens
+
+# Two runs sound alike if they differ in at most this share of the longer one's features, less an allowance. Short
+# words match by chance, and the more readily the more runs there are to choose from.
 _SHARE = 0.36
-_ALLOWANCE = 0.8
+_ALLOWANCE = 0.5
+_ALLOWANCE_AMONG_MANY = 1.5
+_MANY = 5
+# In features.
+_ONE_SOUND, _TWO_SOUNDS = 4, 6
+# Two compounds share a word of this many letters, and differ in another if the rest differs in more than this share.
+_SHARED_WORD, _SHARE_OF_REST = 7, 0.55
 # A run is cut in two unless it fits better whole by this many features.
 _GAIN_OF_JOINING = 1.5
-_MAX_WORDS = 5
 _MAX_WORDS_IN_BOTH = 6
-# Partners are looked for this many words off the place that the alignment gives.
+# A partner is looked for this many words off the diagonal.
 _REACH = 3
+# A longer stretch is garbled or made up, and only its two ends still face what was said.
+_MAX_STRETCH = 12
+_ABBREVIATION = re.compile("[A-ZÄÖÜ]{2,5}")
+
+_Text = TypeVar("_Text", str, list[str])
 
 
 class Match(NamedTuple):
@@ -24,40 +41,137 @@ class Match(NamedTuple):
     output_stop: int
 
 
-def fit(sound: str, other: str) -> float:
-    """Not below zero for two that sound alike, and the higher the more they share."""
-    if not sound or not other:
-        return -1
-    return _SHARE * max(len(sound), len(other)) - _ALLOWANCE - Levenshtein.distance(sound, other)
+def sound_alikes(sounds: Sounds, ours: Tokens, theirs: Tokens, change: Stretch) -> Iterator[tuple[Match, bool]]:
+    """Each with whether it has several words on a side.
+
+    Words are compared as they are written, since a profile's own forms, such as "2" for "two", hide their sound.
+    """
+    for start, stop, first, last in _parts(_whole_words(ours, theirs, change)):
+        (words, cuts), (others, other_cuts) = _written(ours, start, stop), _written(theirs, first, last)
+        for at, to, other_at, other_to in _matches(sounds, words, others):
+            yield (
+                Match(cuts[at], cuts[to], other_cuts[other_at], other_cuts[other_to]),
+                to - at + other_to - other_at > 2,
+            )
 
 
-def alike_runs(sounds: Sequence[str], others: Sequence[str]) -> list[Match]:
-    """The runs of both that fit best in all, in order and without overlap."""
+def _whole_words(ours: Tokens, theirs: Tokens, change: Stretch) -> Match:
+    """Where only the "not" of "cannot" changed, the "can" of both texts is taken in too."""
+    _, start, stop, first, last = change
+    if start and first and (_continues(ours, start) or _continues(theirs, first)):
+        start, first = start - 1, first - 1
+    if stop < len(ours.words) and last < len(theirs.words) and (_continues(ours, stop) or _continues(theirs, last)):
+        stop, last = stop + 1, last + 1
+    return Match(start, stop, first, last)
+
+
+def _continues(tokens: Tokens, index: int) -> bool:
+    return tokens.starts[index] == tokens.starts[index - 1]
+
+
+def _parts(stretch: Match) -> list[Match]:
+    start, stop, first, last = stretch
+    if stop - start <= _MAX_STRETCH >= last - first:
+        return [stretch]
+    ours, theirs = (min(size, _MAX_STRETCH) // 2 for size in (stop - start, last - first))
+    head = Match(start, start + max(ours, 1), first, first + max(theirs, 1))
+    return [head, Match(stop - ours, stop, last - theirs, last)] if ours and theirs else [head]
+
+
+def _written(tokens: Tokens, start: int, stop: int) -> tuple[tuple[str, ...], list[int]]:
+    """The written words, and the index at which each starts or the last one stops."""
+    text, _, starts, ends = tokens
+    cuts = [at for at in range(start, stop) if at == start or starts[at] != starts[at - 1]]
+    return tuple([text[starts[at] : ends[at]] for at in cuts]), [*cuts, stop]
+
+
+@lru_cache(maxsize=2**16)
+def _matches(sounds: Sounds, words: tuple[str, ...], others: tuple[str, ...]) -> list[Match]:
+    chains = [_best_chain(ours, theirs) for ours in _readings(sounds, words) for theirs in _readings(sounds, others)]
+    return [each for each in max(chains)[1] if _counts(sounds, words[slice(*each[:2])], others[slice(*each[2:])])]
+
+
+def _readings(sounds: Sounds, words: Sequence[str]) -> list[list[str]]:
+    """One for capitals that are said as a word, as "GORD" is, and one for those said letter by letter."""
+    as_words = list(map(sounds.of.__getitem__, words))
+    if not any(map(_ABBREVIATION.fullmatch, words)):
+        return [as_words]
+    return [as_words, [sounds.spelt_out(word) if _ABBREVIATION.fullmatch(word) else sounds.of[word] for word in words]]
+
+
+def _counts(sounds: Sounds, words: Sequence[str], others: Sequence[str]) -> bool:
+    """Not for the same words, nor for those that merely share one: 145 and 125, "Oberschenkel" and "Unterschenkel"."""
+    ours, theirs = (" ".join(word.lower().strip('.,;:!?"()') for word in side) for side in (words, others))
+    if ours == theirs:
+        return False
+    if all(word[:1].isdecimal() for word in (*words, *others)):
+        rests = _without_common_ends(sounds.words(ours), sounds.words(theirs))
+        sound, other = (sounds.of[" ".join(rest)] for rest in rests)
+        return sound == other or bool(_fit(sound, other, lone=True))
+    if max(Prefix.similarity(ours, theirs), Postfix.similarity(ours, theirs)) < _SHARED_WORD or " " in ours + theirs:
+        return True
+    sound, other = sorted(_without_common_ends(sounds.of[ours], sounds.of[theirs]), key=len)
+    whole = len(sound) > _ONE_SOUND and len(other) > 2 * _ONE_SOUND
+    return not whole or Levenshtein.normalized_distance(sound, other) <= _SHARE_OF_REST
+
+
+def _without_common_ends(first: _Text, second: _Text) -> tuple[_Text, _Text]:
+    head = Prefix.similarity(first, second)
+    tail = Postfix.similarity(first[head:], second[head:])
+    return first[head : len(first) - tail], second[head : len(second) - tail]
+
+
+def _fit(sound: str, other: str, lone: bool) -> float:
+    """The higher, the more two runs share, and 0 if they do not sound alike. `lone`: there were few to choose from."""
+    distance = Levenshtein.distance(sound, other)
+    gain = _SHARE * max(len(sound), len(other)) - distance
+    if gain >= (_ALLOWANCE if lone else _ALLOWANCE_AMONG_MANY):
+        return gain
+    if not lone or distance > _ONE_SOUND:
+        return 0
+    # A minimal pair, such as "kein" and "ein".
+    rest, other_rest = map(len, _without_common_ends(sound, other))
+    return _ALLOWANCE if max(rest, other_rest) <= _ONE_SOUND and len(sound) - rest >= _TWO_SOUNDS else 0
+
+
+def _best_chain(sounds: Sequence[str], others: Sequence[str]) -> tuple[float, list[Match]]:
+    """The runs of both that fit best in all, in order and without overlap, and how well they do."""
     if len(sounds) == len(others) == 1:
-        return [Match(0, 1, 0, 1)] if fit(sounds[0], others[0]) >= 0 else []
-    chains: list[tuple[float, list[Match]]] = []
+        gain = _fit(sounds[0], others[0], lone=True)
+        return gain, [Match(0, 1, 0, 1)] if gain else []
+    chains: list[tuple[float, list[Match]]] = [(0, [])]
     for gain, match in _candidates(sounds, others):
-        before = (
-            each for each in chains if each[1][-1].stop <= match.start and each[1][-1].output_stop <= match.output_start
-        )
-        total, chain = max(before, default=(0, []))
-        chains.append((total + gain, [*chain, match]))
-    return max(chains, default=(0, []))[1]
+        total, chain = max(each for each in chains if not each[1] or _precedes(each[1][-1], match))
+        chains.append((total + gain + _GAIN_OF_JOINING, [*chain, match]))
+    return max(chains)
+
+
+def _precedes(first: Match, second: Match) -> bool:
+    return first.stop <= second.start and first.output_stop <= second.output_start
 
 
 def _candidates(sounds: Sequence[str], others: Sequence[str]) -> Iterator[tuple[float, Match]]:
-    spare = len(others) - len(sounds)
-    for start in range(len(sounds)):
-        for other_start in range(
-            max(start + min(spare, 0) - _REACH, 0), min(start + max(spare, 0) + _REACH + 1, len(others))
-        ):
-            run = ""
-            for size, sound in enumerate(sounds[start : start + _MAX_WORDS], 1):
-                run, other_run = run + sound, ""
-                for other_size, other in enumerate(others[other_start : other_start + _MAX_WORDS_IN_BOTH - size], 1):
-                    other_run += other
-                    if (gain := fit(run, other_run)) >= 0:
-                        yield (
-                            gain + _ALLOWANCE + _GAIN_OF_JOINING,
-                            Match(start, start + size, other_start, other_start + other_size),
-                        )
+    lone, spare = len(sounds) + len(others) < _MANY, len(others) - len(sounds)
+    least, most = min(spare, 0) - _REACH, max(spare, 0) + _REACH
+    other_runs, places = _runs(others)
+    for run, (start, stop) in zip(*_runs(sounds), strict=True):
+        # One call weeds out nearly all, since a run that fits is at most 1 / (1 - share) times as long as this one.
+        cutoff = max(int(len(run) * _SHARE / (1 - _SHARE)), _ONE_SOUND)
+        for other, _, index in extract_iter(run, other_runs, scorer=Levenshtein.distance, score_cutoff=cutoff):
+            first, last = places[index]
+            near = least <= first - start <= most and stop - start + last - first <= _MAX_WORDS_IN_BOTH
+            if near and (gain := _fit(run, other, lone)):
+                yield gain, Match(start, stop, first, last)
+
+
+def _runs(sounds: Sequence[str]) -> tuple[list[str], Sequence[tuple[int, int]]]:
+    """The sounds of all runs of words, and where each starts and stops."""
+    places = _places(len(sounds))
+    if not all(sounds):
+        places = [(start, stop) for start, stop in places if sounds[start] and sounds[stop - 1]]
+    return ["".join(sounds[start:stop]) for start, stop in places], places
+
+
+@cache
+def _places(size: int) -> Sequence[tuple[int, int]]:
+    return [(at, stop) for at in range(size) for stop in range(at + 1, min(at + _MAX_WORDS_IN_BOTH, size + 1))]

@@ -15,10 +15,12 @@ from scribeindex.text.tokens import Memo
 
 _FOLDER = Path(__file__).parent / "pronunciations"
 # Each sound is spelt out as its features, so that a plain edit distance costs 1 for "k" against "g", 2 against "t" and
-# 4 against "m". Faint sounds have fewer features, and so cost less to lose. A capital vowel is long or, as Y and W, glides.
+# 4 against "m". Faint sounds have fewer features, and so cost less to lose. C and J are as in "church" and
+# "judge", a capital vowel is long, Y and W are as in "my" and "now", and Q is "ö".
 _FEATURES = str.maketrans({
     "p": "PP1p", "b": "PP1b", "t": "PP2t", "d": "PP2d", "k": "PP3k", "g": "PP3g",
-    "f": "FF1f", "v": "FF1v", "T": "FF1t", "s": "FF2s", "z": "FF2z", "S": "FF2S", "Z": "FF2Z", "x": "FF3S",
+    "f": "FF1f", "v": "FF1v", "T": "FF1t", "s": "FF2s", "z": "FF2z", "S": "FF2S", "x": "FF3S",
+    "C": "PF2S", "J": "PF2g",
     "m": "NNNm", "n": "NNNn", "N": "NNNg", "l": "LLl", "r": "Lr", "w": "U1w", "j": "Ij", "h": "hh",
     "i": "VIi", "I": "VII", "y": "VIu", "e": "VEe", "E": "VEi", "Q": "VEo", "a": "VAe", "A": "VAa", "Y": "VAi",
     "W": "VAu", "o": "VUa", "O": "VUo", "u": "VUu", "U": "VUU", "@": "Ve", "-": None,
@@ -28,6 +30,8 @@ _DOUBLED = re.compile(r"(.)\1+")
 _VOWEL = re.compile("[aeiouyäöü]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("'’ʼ`´"))
 _MAX_LETTERS = 80
+# A longer number is read digit by digit.
+_MAX_DIGITS = 6
 
 
 def has_sounds(language: str) -> bool:
@@ -45,9 +49,13 @@ class Sounds:
         self._tens_and_ones: str = data["numbers"]["tens_and_ones"]
         numbers = written["numbers"]
         self._scales = sorted(((size, word) for word, size in numbers["scales"].items()), reverse=True)
-        self._said = {unit: items(ways)[0] for unit, ways in written["units"].items() if ways and len(unit) > 1}
-        self._said |= {sign: items(written["units"][sign])[0] for sign in "%°"} | dict.fromkeys(".,", numbers["point"])
-        self.of: Memo[str] = Memo(lambda written: self._features(map(self._word, self._pieces(written))))
+        self._said = dict.fromkeys(".,", numbers["point"]) | {
+            short: items(ways)[0]
+            for unit, ways in written["units"].items()
+            for short in (unit, *items(ways))
+            if ways and short not in self._letters and (short == unit or not _VOWEL.search(short))
+        }
+        self.of: Memo[str] = Memo(lambda written: self._features(map(self._word, self.words(written))))
 
     def spelt_out(self, written: str) -> str:
         """As an abbreviation that is said letter by letter."""
@@ -56,13 +64,16 @@ class Sounds:
     def _features(self, sounds: Iterator[str]) -> str:
         return _DOUBLED.sub(r"\1", "".join(sounds)).translate(_FEATURES)
 
-    def _pieces(self, written: str) -> Iterator[str]:
+    def words(self, written: str) -> list[str]:
+        """What is said for it, with numbers and units as words."""
+        said = []
         for piece in _PIECE.findall(unicodedata.normalize("NFC", written[:_MAX_LETTERS]).translate(_APOSTROPHES)):
-            if not piece.isascii() or not piece.isdecimal():
-                yield from self._said.get(piece.lower(), piece).casefold().split()
+            if piece.isdecimal():
+                numbers = [piece] if len(piece) <= _MAX_DIGITS and piece[0] != "0" else list(piece)
+                said += [self._number(int(number)) for number in numbers]
             else:
-                for number in [piece] if len(piece) <= 6 and piece[0] != "0" else piece:
-                    yield from self._number(int(number)).casefold().split()
+                said.append(self._said.get(piece.lower(), piece))
+        return " ".join(said).casefold().split()
 
     def _number(self, value: int) -> str:
         if value < len(self._ones):
@@ -77,6 +88,8 @@ class Sounds:
     def _word(self, word: str) -> str:
         if word in self._words:
             return self._words[word]
+        if len(word) > 3 and word[-1] == "s" and word[:-1] in self._words:
+            return self._words[word[:-1]] + "s"
         if not word.isascii():
             word = "".join(each if each in self._letters else unicodedata.normalize("NFD", each)[0] for each in word)
         if not _VOWEL.search(word):

@@ -1,6 +1,6 @@
 # How German spelling sounds, closely enough to compare two words. text/sounds.py explains the notation.
 rules: |
-  tsch tS; sch S; ^s(?=[pt]) S; chs|cks|x ks; ^ch(?=[aolr]) k; ch x; ck k; cc(?=[eiy]) kts; c(?=[eiyäö]) ts; c k
+  tsch C; sch S; ^s(?=[pt]) S; chs|cks|x ks; ^ch(?=[aolr]) k; ch x; ck k; cc(?=[eiy]) kts; c(?=[eiyäö]) ts; c k
   qu kv; q k; ph f; th|dt|tt t; rrh|rh r; ti(?=on|ell|al|ent|ös) tsi; tz|zz|z ts; ng N; n(?=k) N; ig$ ix
   ^v(?=er|or|ier|iel|oll|on|om|ater|olk|ogel)|v$ f; w v; ^y(?=[aeiou]) j
   b(?=$|[stk]) p; d(?=$|[sk]) t; g(?=$|[stk]) k; ss s; ^s(?=[aeiouäöüy])|(?<=[aeiouäöülmnr])s(?=[aeiouäöüy]) z

@@ -3,18 +3,18 @@ rules: |
   ^kn|^gn|^pn|^mn n; ^wr|^rh r; ^ps s; ^pt t; ^x z; ^wh(?=o[lms]?e?$) h; wh w; ^h(?=our|onest|onor|eir) -
   ^gh g; (?<=^rou)gh|(?<=^tou)gh|(?<=^cou)gh|(?<=^enou)gh|(?<=^lau)gh|(?<=^trou)gh f; gh -
   eigh|aigh E; igh Y; ough(?=t)|augh(?=t) O; (?<=thr)ough U; (?<=th)ough|(?<=^d)ough O
-  tch tS; sch(?=[eio]) sk; ch(?=[rlnt]|ol|em|or[de]|ar[ai]|yl|[aiy]m$|ondr) k
+  tch C; sch(?=[eio]) sk; ch(?=[rlnt]|ol|em|or[de]|ar[ai]|yl|[aiy]m$|ondr) k
   (?<=^a)ch(?=e|i[ln]|y)|(?<=[dkrth]a)ch(?=es?$)|(?<=^e)ch|(?<=sy)ch|(?<=oma)ch|(?<=ron)ch|(?<=[rt]a)ch(?=[eyi]) k
-  (?<=^te)ch|(?<=^me)ch|(?<=^or)ch k; ch tS; ck|cq(?=u) k; cc(?=[eiy]) ks
+  (?<=^te)ch|(?<=^me)ch|(?<=^or)ch k; ch C; ck|cq(?=u) k; cc(?=[eiy]) ks
   (?<=.)(?:[cst]|ss|sc)i(?=on|ous|a[ln]|en[tc]) S; sc(?=[eiy])|c(?=[eiy]) s; c k
-  dg(?=[eiy]) dZ; ng(?=s?$|ing|ed$|ly|th) N; n(?=k|c[^eiyh]) N; gn(?=s?$|ed$) n; gue(?=s?$) g; ^gu(?=[aei]) g; gg g
-  g(?=et|iv|irl|ift|ear|idd|in(?:s|ning)?$|yn) g; g(?=[eiy]) dZ; j dZ; que(?=s?$) k; qu kw; q k; x ks
+  dg(?=[eiy]) J; ng(?=s?$|ing|ed$|ly|th) N; n(?=k|c[^eiyh]) N; gn(?=s?$|ed$) n; gue(?=s?$) g; ^gu(?=[aei]) g; gg g
+  g(?=et|e[iy]|iv|irl|ift|ear|idd|in(?:s|ning)?$|yn) g; g(?=[eiy]) J; j J; que(?=s?$) k; qu kw; q k; x ks
   ph f; sh S; th T; rrh r; m[bn](?=s?$|ed$) m; (?<=[ao])l(?=k|f$|m$|ves$)|(?<=[wch]ou)l(?=d) -
-  (?<=s)t(?=le|en)|(?<=f)t(?=en) -; (?<=.)t(?=ur[ea]|ual) tS; (?<=.)ss?(?=ure|ual) S
+  (?<=s)t(?=le|en)|(?<=f)t(?=en) -; (?<=.)t(?=ur[ea]|ual) C; (?<=.)ss?(?=ure|ual) S
   (?<=[^aeiouyl])le(?=[sd]?$) @l; (?<=..[td])ed$ id; (?<=..[pkfsxhc])ed$ t; (?<=..[^aeiou])ed$ d
   (?<=[szxcg])es$|(?<=[cs]h)es$ iz; (?<=..[ptkf])es$ s; (?<=..[^aeiou])es$ z
   (?<=[aeiouy][^aeiouy])e(?=$|ly$|ful$|ments?$|less$|ness$)|(?<=[aeiouy][^aeiouy]{2})e$|(?<=[aeiouy][^aeiouy]{3})e$ -
-  (?<=..)age(?=s?$)(?<!stage) idZ; (?<=...)ine(?=s?$) In; (?<=...)ive(?=s?$|ly) iv; ous$ @s; (?<=..)ia(?=s?$) I@
+  (?<=..)age(?=s?$)(?<!stage) iJ; (?<=...)ine(?=s?$) In; (?<=...)ive(?=s?$|ly) iv; ous$ @s; (?<=..)ia(?=s?$) I@
   (?<=^.)ie|(?<=^[cdtf]r)ie|(?<=^.)ye|uy|^eye Y; ie(?=[tn]) Y@; ee|ie|(?<=c)ei I; (?<=..)ey(?=s?$) I
   ea(?=d|lth|th$|st(?<=breast)|sur|vy|ther) e; ear(?=[ltndc]) @r; ea I; a[iy](?=r) e; a[iy]|e[iy] E; oe|ae I
   oo(?=r) O; oo(?=[kd]) u; oo|ew|eu|ue|ui(?=[tcs]) U; oa|a[uw]|a(?=l[lkt]) O; o[iy] oi; ou(?=ld) u
@@ -28,7 +28,7 @@ rules: |
   ss s; (?<=[aeiouy])s(?=[aeiouy])|(?<=[bdglmnrvwy])s$ z; (?<=[aeiou])h(?![aeiouy]) -
 words: |
   a @; the T@; i Y; of @v; to tU; do dU; who hU; too tU; two tU; one wAn; once wAns; are Ar; were w@r; was woz; is iz
-  his hiz; has haz; as az; have hav; give giv; live liv; said sed; says sez; does dAz; done dAn; none nAn; gone gon
+  his hiz; has haz; as az; have hav; give giv; live liv; lives livz; said sed; says sez; does dAz; done dAn; none nAn; gone gon
   come kAm; some sAm; love lAv; move mUv; lose lUz; whose hUz; been bIn; any enI; many menI; there Ter; their Ter
   theyre Ter; where wer; wear wer; bear ber; tear ter; pear per; here hIr; youre jOr; they TE; eye Y; great grEt
   break brEk; steak stEk; heart hArt; blood blAd; flood flAd; put put; pull pul; full ful; sugar Sug@r; sure SOr
@@ -37,9 +37,9 @@ words: |
   muscle mAs@l; muscles mAs@lz; answer ans@r; people pIp@l; use jUz; used jUzd; urine jUrin; iron Y@n; sew sO; toe tO
   toes tOz; goes gOz; shoe SU; shoes SUz; sun sAn; son sAn; won wAn; month mAnT; months mAnTs; other AT@r; mother mAT@r
   yes jes; this Tis; us As; bye bY; ewe jU; key kI; quay kI; cue kjU; queue kjU; heel hIl; flour flW@r; phlegm flem
-  mr mist@r; mrs misiz; dr dokt@r; mm m; hmm m; mhm mm; um @m; uh @; er @; ah A; gauze gOz; four fOr; eight Et
+  mr mist@r; mrs misiz; dr dokt@r; mm m; hmm m; mhm mm; um @m; uh @; er @; ah A; gauze gOz; four fOr; leigh lI; eight Et
 letters: |
-  a E; b bI; c sI; d dI; e I; f ef; g dZI; h EtS; i Y; j dZE; k kE; l el; m em; n en; o O; p pI; q kjU; r Ar; s es
+  a E; b bI; c sI; d dI; e I; f ef; g JI; h EC; i Y; j JE; k kE; l el; m em; n en; o O; p pI; q kjU; r Ar; s es
   t tI; u jU; v vI; w dAb@ljU; x eks; y wY; z zed
 numbers:
   ones: >-
