@@ -1,30 +1,32 @@
 """The report `pra`: every alignment, word above word."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, pairwise
 
-from scribeindex.sclite.scoring import Scores
-from scribeindex.sclite.vocabulary import BLANK
+from scribeindex.sclite.scoring import Scores, places
+from scribeindex.sclite.vocabulary import BLANK, BREAK
 
 # Ends each column until the lines are wrapped. No word holds it.
 _END = "\t"
-_UNLIKE = re.compile("[SDIc]")
+_LABEL = len("REF:  ")
 
 
 def alignments_report(scores: Scores, title: str, width: int, upper: Callable[[str], str] | None) -> str:
     """`upper` marks the errors. It is None where case counts."""
     attributes = "" if upper else "Attributes: Case_sensitve \n"
-    blocks = []
-    for heading, steps, (said, heard, judged) in zip(scores.headings, scores.steps, _lines(scores, upper), strict=True):
-        if len(judged) + 6 < width:
-            lines = f"REF:  {said}\nHYP:  {heard}\nEval: {judged}\n" if steps else ""
-        else:
-            lines = "\n".join(_wrapped(said, heard, judged, width))
+    counted = {}
+    for steps in set(scores.steps):
         substituted, deleted, inserted = steps.count("S"), steps.count("D"), steps.count("I")
         correct = len(steps) - substituted - deleted - inserted
-        blocks.append(
-            f"{heading}Scores: (#C #S #D #I) {correct} {substituted} {deleted} {inserted}\n{attributes}{lines}\n"
+        counted[steps] = f"Scores: (#C #S #D #I) {correct} {substituted} {deleted} {inserted}\n{attributes}"
+    blocks = [
+        f"{heading}{counted[steps]}REF:  {said}\nHYP:  {heard}\nEval: {judged}\n\n"
+        if 0 < len(judged) < width - _LABEL
+        else heading + counted[steps] + "\n".join(_wrapped(said, heard, judged, width)) + "\n"
+        for heading, steps, said, heard, judged in zip(
+            scores.headings, scores.steps, *_lines(scores, upper), strict=True
         )
+    ]
     parts = [f"\n\n\t\tDUMP OF SYSTEM ALIGNMENT STRUCTURE\n\nSystem name:   {title}\n\nSpeakers: \n"]
     parts += [f"   {number:2}:  {name}\n" for number, name in enumerate(scores.speakers)]
     parts.append("\n")
@@ -34,43 +36,41 @@ def alignments_report(scores: Scores, title: str, width: int, upper: Callable[[s
     return "".join(parts) + "\n"
 
 
-def _lines(scores: Scores, upper: Callable[[str], str] | None) -> Iterator[tuple[str, str, str]]:
-    """All utterances are laid out as one, so that Python's loop turns for each error and not for each word."""
-    words = scores.words
+def _lines(scores: Scores, upper: Callable[[str], str] | None) -> list[list[str]]:
+    """Each utterance's REF, HYP and Eval. They are laid out as one, so that a loop turns only for each error."""
+    words, steps = scores.words, BREAK.join(scores.steps)
     loud = list(map(upper, words)) if upper else words
-    # The code 0 parts the utterances.
-    cells = ["\n", *(word + _END for word in words[1:])]
-    blanks = ["\n", *(" " * len(word) + _END for word in words[1:])]
-    references, outputs = "\0".join(scores.references), "\0".join(scores.outputs)
-    # For each step the code of its reference word, and for an insertion a stand-in.
-    pieces, done = [], 0
-    steps = "\0".join(scores.steps)
-    for length in map(len, steps.split("I")):
-        pieces.append(references[done : done + length])
-        done += length
-    codes = list(map(ord, BLANK.join(pieces)))
-    said, judged = [cells[code] for code in codes], [blanks[code] for code in codes]
-    heard, deleted = said[:], 0
-    for match in _UNLIKE.finditer(steps):
-        place, step = match.start(), match[0]
-        code = codes[place]
-        if step == "D":
-            deleted += 1
-            size = len(words[code])
-            ours, theirs = loud[code], "*" * size
-        else:
-            other = ord(outputs[place - deleted])
-            size = len(words[other])
-            if step == "I":
-                ours, theirs = "*" * size, loud[other]
-            else:
-                size = max(size, len(words[code]))
-                ours, theirs, step = (loud[code], loud[other], step) if step == "S" else (words[code], words[other], "")
+    sizes = list(map(len, words))
+    cells, blanks = [word + _END for word in words], [" " * size + _END for size in sizes]
+    cells[ord(BREAK)] = blanks[ord(BREAK)] = "\n"
+    ours, theirs = _by_step(scores.references, steps, "I"), _by_step(scores.outputs, steps, "D")
+    said, judged = [cells[code] for code in ours], [blanks[code] for code in ours]
+    heard = said[:]
+    for step, codes, present, absent in (("D", ours, said, heard), ("I", theirs, heard, said)):
+        gaps = places(steps, step)
         # A missing word has a width even opposite an empty one.
-        size = size or len(step)
-        said[place], heard[place] = ours.ljust(size) + _END, theirs.ljust(size) + _END
-        judged[place] = step.ljust(size) + _END
-    return zip(*("".join(line).split("\n") for line in (said, heard, judged)), strict=True)
+        columns = {
+            code: [text.ljust(sizes[code] or 1) + _END for text in (loud[code], "*" * sizes[code], step)]
+            for code in {codes[place] for place in gaps}
+        }
+        for place in gaps:
+            present[place], absent[place], judged[place] = columns[codes[place]]
+    for step, mark, shown in (("S", "S", loud), ("c", "", words)):
+        for place in places(steps, step):
+            code, other = ours[place], theirs[place]
+            size = sizes[code] if sizes[code] > sizes[other] else sizes[other]
+            said[place] = shown[code].ljust(size) + _END
+            heard[place] = shown[other].ljust(size) + _END
+            judged[place] = mark.ljust(size) + _END
+    return ["".join(line).split("\n") for line in (said, heard, judged)]
+
+
+def _by_step(side: list[str], steps: str, absent: str) -> Sequence[int]:
+    """The number of the word at each step, with a blank at the steps in which this side has none."""
+    codes, bounds = BREAK.join(side), accumulate(map(len, steps.split(absent)), initial=0)
+    spread = BLANK.join([codes[start:stop] for start, stop in pairwise(bounds)])
+    # This codec has the machine's byte order, and writes a mark first.
+    return memoryview(spread.encode("utf-32", "surrogatepass")).cast("I")[1:]
 
 
 def _wrapped(said: str, heard: str, judged: str, width: int) -> Iterator[str]:
@@ -79,7 +79,7 @@ def _wrapped(said: str, heard: str, judged: str, width: int) -> Iterator[str]:
     first, total = 0, len(columns[-1])
     while first < total:
         lead = ">> " if first else ""
-        stop, used = first, len(lead) + 6
+        stop, used = first, len(lead) + _LABEL
         while stop < total and used < width:
             used += len(columns[-1][stop]) + 1
             stop += 1

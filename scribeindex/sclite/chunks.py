@@ -1,11 +1,13 @@
 """Cuts one channel of two ctm files into sclite's utterances: about 50 words, up to a pause that both share."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from math import inf
 
 from scribeindex.sclite.transcripts import ALT_BEGIN, ALT_END, TimedWord
 
 _WORDS = 50
+_BUFFER, _GROWTH = 5000, 1.3
 
 _Span = tuple[float, float]
 
@@ -49,10 +51,25 @@ class _Side:
         return chunk
 
 
+def buffer_offsets(words: list[TimedWord]) -> dict[str, int]:
+    """For each recording, the word with which sclite's buffer begins while it is scored."""
+    offsets = {}
+    size, offset, loaded, first = _BUFFER, 0, 0, 0
+    for file, run in groupby(word.file for word in words):
+        stop = first + len(list(run))
+        if loaded <= stop:
+            offset = first
+            while offset + size - 1 <= stop:
+                size = int(size * _GROWTH)
+            loaded = offset + size - 1
+        offsets[file], first = offset, stop
+    return offsets
+
+
 def cut_into_chunks(
     references: list[TimedWord], outputs: list[TimedWord], twins: list[TimedWord]
 ) -> Iterator[tuple[list[TimedWord], list[TimedWord]]]:
-    """`twins` stand in the reference file where `outputs` stand in theirs. In one test sclite takes their durations."""
+    """`twins` have the places of `outputs` in the other buffer. At one point sclite reads their durations instead."""
     reference, output = _Side(references), _Side(outputs)
     while reference.first <= reference.final or output.first <= output.final:
         most = _WORDS

@@ -13,7 +13,7 @@ from scribeindex.sclite.pairing import Files, Pairing, pair_ctm, pair_stm, pair_
 from scribeindex.sclite.scoring import Scores, score
 from scribeindex.sclite.summary import Tally, pooled
 from scribeindex.sclite.table import summary_report
-from scribeindex.sclite.transcripts import Notify, parse_ctm, parse_stm, parse_trn
+from scribeindex.sclite.transcripts import Notify, parse_ctm, parse_stm, trn_columns
 from scribeindex.sclite.vocabulary import Vocabulary
 
 # In the order in which they are written: each report's ending, and the words that announce it.
@@ -94,7 +94,7 @@ def _read(source: Source, options: Options, notify: Notify) -> str:
 
 def _pair(reference: str, hypothesis: str, files: Files, options: Options, notify: Notify) -> Pairing:
     if options.reference.format == "trn":
-        references, outputs = (parse_trn(*each, notify) for each in zip((reference, hypothesis), files, strict=True))
+        references, outputs = (trn_columns(*each, notify) for each in zip((reference, hypothesis), files, strict=True))
         return pair_trn(references, outputs, options.id_kind, files, notify)
     words = parse_ctm(hypothesis, files.hypothesis, notify)
     if options.reference.format == "stm":

@@ -1,9 +1,9 @@
 """The report `dtl`: the overall figures, and every error by its frequency."""
 
-import re
 from collections import Counter
+from operator import itemgetter
 
-from scribeindex.sclite.scoring import Scores
+from scribeindex.sclite.scoring import Scores, places
 from scribeindex.sclite.summary import Tally, percent, rounded
 
 # Scripts look for these words, sclite's spelling included.
@@ -59,8 +59,7 @@ def details_report(scores: Scores, total: Tally, title: str) -> str:
     said, heard = ("".join(side) for side in (scores.references, scores.outputs))
 
     def words(codes: str, step: str, absent: str) -> list[str]:
-        places = re.finditer(step, steps.replace(absent, ""))
-        return [scores.words[ord(codes[match.start()])] for match in places]
+        return [scores.words[ord(codes[place])] for place in places(steps.replace(absent, ""), step)]
 
     replaced, replacing = words(said, "S", "I"), words(heard, "S", "D")
     sentences = [total.sentence_errors, *(sum([step in each for each in scores.steps]) for step in "SDI")]
@@ -86,8 +85,7 @@ def _share(count: float, total: float) -> str:
 
 
 def _ranking(title: str, errors: list[str]) -> str:
-    # `most_common` keeps the order among equals.
-    counts = Counter(sorted(errors)).most_common()
+    counts = sorted(sorted(Counter(errors).items()), key=itemgetter(1), reverse=True)
     lines = "".join([f"{rank:4}: {count:4}  ->  {error}\n" for rank, (error, count) in enumerate(counts, 1)])
     return (
         f"{title:30}   Total                 ({len(counts)})\n{'':30}   With >=  1 occurrences ({len(counts)})\n\n"

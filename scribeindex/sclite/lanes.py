@@ -10,12 +10,13 @@ and such a difference is three integers: the lanes in which it is at least 1, 2 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
-from operator import or_, xor
+from operator import add, or_, xor
 
 from scribeindex.sclite.plain import align
 
 _MAX_LANES = 8192
-_MAX_WORDS = 96
+# Of both sides together.
+_MAX_WORDS = 192
 _LENGTHS_IN_A_BATCH = 8
 # Each turns bytes into the digits of one of their bits.
 _BIT_TABLES = [(b"0" * 2**bit + b"1" * 2**bit) * 2 ** (7 - bit) for bit in range(8)]
@@ -25,7 +26,7 @@ _STEP_LETTERS = bytes.maketrans(bytes([1, 2, 3, 4]), b"CSID")
 def align_all(references: Sequence[str], outputs: Sequence[str], words: int) -> list[str]:
     """The steps of each pair. The code of every character is below `words`."""
     alike = defaultdict(list)
-    for index, length in enumerate(map(max, map(len, references), map(len, outputs))):
+    for index, length in enumerate(map(add, map(len, references), map(len, outputs))):
         alike[length // _LENGTHS_IN_A_BATCH + 1].append(index)
     alignments = [""] * len(references)
     for size, indexes in alike.items():
@@ -33,7 +34,7 @@ def align_all(references: Sequence[str], outputs: Sequence[str], words: int) -> 
         for first in range(0, len(indexes), _MAX_LANES):
             batch = indexes[first : first + _MAX_LANES]
             ours, theirs = [references[index] for index in batch], [outputs[index] for index in batch]
-            worthwhile = length <= _MAX_WORDS and len(batch) > 2 * length
+            worthwhile = length <= _MAX_WORDS and len(batch) > length
             found = _align_lanes(ours, theirs, words.bit_length()) if worthwhile else map(align, ours, theirs)
             for index, steps in zip(batch, found, strict=True):
                 alignments[index] = steps

@@ -24,6 +24,8 @@ class UnclosedBraceError(InputError):
 
 def parse_alternations(text: str) -> list[Item]:
     """Raises an InputError without a place."""
+    if "{" not in text:
+        return list(text.split())
     # The text itself is the one alternative of the outermost alternation.
     unfinished: list[list[list[Item]]] = [[[]]]
     place = 0

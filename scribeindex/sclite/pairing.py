@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import compress, count, groupby, pairwise
+from operator import eq
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from scribeindex.errors import InputError, Problems, listing
-from scribeindex.sclite.chunks import cut_into_chunks
+from scribeindex.sclite.chunks import buffer_offsets, cut_into_chunks
 from scribeindex.sclite.search import to_float32
 from scribeindex.sclite.summary import speaker_of
-from scribeindex.sclite.transcripts import ALT_BEGIN, ALT_END, Notify, Segment, TimedWord, Utterance, note_lines
+from scribeindex.sclite.transcripts import ALT_BEGIN, ALT_END, Columns, Notify, Segment, TimedWord, note_lines
 
 _Line = TypeVar("_Line", Segment, TimedWord)
 _SORTING = "sort both files by file, channel and start time"
@@ -21,57 +22,75 @@ class Files(NamedTuple):
     hypothesis: Path
 
 
+class Side(NamedTuple):
+    """The texts of one file, with the lines in which they begin."""
+
+    texts: list[str]
+    lines: Sequence[int | None]
+    # For a ctm file: the lines of each text.
+    timed: list[list[TimedWord]] | None = None
+
+    @classmethod
+    def of_words(cls, timed: list[list[TimedWord]]) -> "Side":
+        # A brace marks a text for the aligner of networks, which then reads its lines.
+        texts = [" ".join(["{" if word.mark else word.text for word in words]) for words in timed]
+        return cls(texts, [words[0].line if words else None for words in timed], timed)
+
+
 class Pairing(NamedTuple):
     """Each list has one entry for each utterance."""
 
     speakers: list[str]
     # The lines above its alignment in `pra`.
     headings: list[str]
-    references: list[Utterance] | list[Segment] | list[list[TimedWord]]
-    outputs: list[Utterance] | list[list[TimedWord]]
+    references: Side
+    outputs: Side
     # What sclite prints while it aligns them.
     progress: Iterator[str]
 
 
-def pair_trn(references: list[Utterance], outputs: list[Utterance], kind: str, files: Files, notify: Notify) -> Pairing:
-    by_id = {reference.id: reference for reference in references}
-    ids = [output.id for output in outputs]
-    scored = set(ids)
-    if len(by_id) < len(references) or len(scored) < len(ids) or not scored <= by_id.keys():
-        _check_ids(references, outputs, files)
-    if not outputs:
+def pair_trn(references: Columns, outputs: Columns, kind: str, files: Files, notify: Notify) -> Pairing:
+    ids = outputs.ids
+    if not ids:
         raise InputError("holds no utterance", files.hypothesis)
-    if len(scored) < len(by_id):
-        missing = [identifier for identifier in by_id if identifier not in scored]
-        notify(
-            f"{files.hypothesis}: no hypothesis for {len(missing)} of {len(by_id)} references, which are left out of "
-            f"the figures as in sclite: {listing(missing)}. A line with only the id counts as all deleted."
-        )
-    speakers = [speaker_of(identifier + ")", kind) for identifier in ids]
-    nameless = [index for index, speaker in enumerate(speakers) if speaker == ids[index] + ")"] if kind != "wsj" else []
+    in_step = ids == references.ids and len(set(ids)) == len(ids)
+    said = Side(references.texts, references.lines) if in_step else _looked_up(references, outputs, files, notify)
+    if kind == "wsj":
+        speakers, nameless = [speaker_of(identifier + ")", kind) for identifier in ids], []
+    else:
+        speakers = list(map(speaker_of, ids))
+        nameless = list(compress(count(), map(eq, speakers, ids)))
     for index in nameless:
         speakers[index] = speakers[index - 1] if index else ""
-    lines = [outputs[index].line for index in nameless]
+    lines = [outputs.lines[index] for index in nameless]
     note_lines(notify, files.hypothesis, lines, "an id without '-' or '_' counts for the speaker of the line before")
     headings = [f"id: ({identifier})\n" for identifier in ids]
-    return Pairing(speakers, headings, [by_id[identifier] for identifier in ids], outputs, _trn_progress(speakers))
+    return Pairing(speakers, headings, said, Side(outputs.texts, outputs.lines), _trn_progress(speakers))
 
 
-def _check_ids(references: list[Utterance], outputs: list[Utterance], files: Files) -> None:
+def _looked_up(references: Columns, outputs: Columns, files: Files, notify: Notify) -> Side:
+    """The reference of each hypothesis."""
     problems = Problems()
-    scored: dict[str, Utterance] = {}
-    known: dict[str, Utterance] = {}
-    for output in outputs:
-        if (first := scored.setdefault(output.id, output)) is not output:
-            problems.add(f"the id '{output.id}' also stands in line {first.line}", files.hypothesis, output.line)
-    for reference in references:
-        first = known.setdefault(reference.id, reference)
-        if reference.id in scored and first.text.split() != reference.text.split():
-            problems.add(f"the id '{first.id}' has other words in line {first.line}", files.reference, reference.line)
-    if unknown := [output for output in scored.values() if output.id not in known]:
-        names = listing(output.id for output in unknown)
-        problems.add(f"no reference in {files.reference} for {names}", files.hypothesis, unknown[0].line)
+    scored: dict[str, int] = {}
+    known: dict[str, int] = {}
+    for identifier, line in zip(outputs.ids, outputs.lines, strict=True):
+        if (first := scored.setdefault(identifier, line)) != line:
+            problems.add(f"the id '{identifier}' also stands in line {first}", files.hypothesis, line)
+    ids, texts, lines = references
+    for index, identifier in enumerate(ids):
+        first = known.setdefault(identifier, index)
+        if first != index and identifier in scored and texts[first].split() != texts[index].split():
+            problems.add(f"the id '{identifier}' has other words in line {lines[first]}", files.reference, lines[index])
+    if unknown := [identifier for identifier in scored if identifier not in known]:
+        problems.add(f"no reference in {files.reference} for {listing(unknown)}", files.hypothesis, scored[unknown[0]])
     problems.raise_if_any()
+    if missing := [identifier for identifier in known if identifier not in scored]:
+        notify(
+            f"{files.hypothesis}: no hypothesis for {len(missing)} of {len(known)} references, which are left out of "
+            f"the figures as in sclite: {listing(missing)}. A line with only the id would count as all deleted."
+        )
+    places = [known[identifier] for identifier in scored]
+    return Side([texts[index] for index in places], [lines[index] for index in places])
 
 
 def _trn_progress(speakers: list[str]) -> Iterator[str]:
@@ -107,7 +126,8 @@ def pair_stm(segments: list[Segment], words: list[TimedWord], files: Files, noti
     for segment in scored:
         headings.append(_heading(f"{segment.speaker}-{spoken[segment.speaker]:03}", segment, segment.labels))
         spoken[segment.speaker] += 1
-    return Pairing([segment.speaker for segment in scored], headings, scored, outputs, iter(progress))
+    said = Side([segment.text for segment in scored], [segment.line for segment in scored])
+    return Pairing([segment.speaker for segment in scored], headings, said, Side.of_words(outputs), iter(progress))
 
 
 def _shares(words: list[TimedWord], segments: list[Segment]) -> Iterator[list[TimedWord]]:
@@ -133,8 +153,11 @@ def pair_ctm(references: list[TimedWord], words: list[TimedWord], files: Files, 
         raise InputError("holds no word", files.reference)
     speakers, headings, ours, theirs, strays = [], [], [], [], []
     done = done_heard = 0
+    offsets, heard_offsets = buffer_offsets(references), buffer_offsets(words)
     for channel, heard in _channels(references, words, files, notify):
-        twins = references[done_heard : done_heard + len(heard)]
+        file = channel[0].file
+        twin = done_heard + offsets[file] - heard_offsets.get(file, 0)
+        twins = references[max(twin, 0) : twin + len(heard)]
         done_heard += len(heard)
         for number, (reference, output) in enumerate(cut_into_chunks(channel, heard, twins)):
             # sclite names a chunk after the next word of the reference, even where the channel has none left.
@@ -151,7 +174,7 @@ def pair_ctm(references: list[TimedWord], words: list[TimedWord], files: Files, 
     )
     names = (name for name, _ in groupby(word.file for word in references))
     progress = (f"    Performing Word alignments for file '{name}'.\n" for name in names)
-    return Pairing(speakers, headings, ours, theirs, progress)
+    return Pairing(speakers, headings, Side.of_words(ours), Side.of_words(theirs), progress)
 
 
 def _heading(identifier: str, place: Segment | TimedWord | None, labels: str = "") -> str:

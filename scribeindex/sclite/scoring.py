@@ -1,8 +1,8 @@
 """Sends each pair of texts to the quickest aligner that can handle it, and keeps what the reports need."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import count, groupby
+from itertools import accumulate, count, groupby
+from operator import add
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +10,10 @@ from scribeindex.errors import Problems
 from scribeindex.sclite.lanes import align_all
 from scribeindex.sclite.markup import NOTHING, Item, UnclosedBraceError, parse_alternations
 from scribeindex.sclite.network import Network
-from scribeindex.sclite.pairing import Files, Pairing
+from scribeindex.sclite.pairing import Files, Pairing, Side
 from scribeindex.sclite.search import Step, align_networks
-from scribeindex.sclite.transcripts import ALT, ALT_BEGIN, ALT_END, Notify, Segment, TimedWord, Utterance
+from scribeindex.sclite.transcripts import ALT, ALT_BEGIN, ALT_END, Notify, TimedWord
 from scribeindex.sclite.vocabulary import SPECIAL, Vocabulary
-
-_Text = Utterance | Segment | list[TimedWord]
 
 
 class Scores(NamedTuple):
@@ -32,37 +30,40 @@ class Scores(NamedTuple):
     words: list[str]
 
 
+def places(steps: str, step: str) -> list[int]:
+    return list(map(add, accumulate(map(len, steps.split(step)[:-1])), count()))
+
+
 def score(pairing: Pairing, vocabulary: Vocabulary, files: Files, notify: Notify) -> Scores:
-    references, outputs = (_encoded(side, vocabulary) for side in (pairing.references, pairing.outputs))
-    marked = [index for index, codes in enumerate(references) if SPECIAL in codes or SPECIAL in outputs[index]]
+    references, outputs = vocabulary.encode(pairing.references.texts), vocabulary.encode(pairing.outputs.texts)
+    marked = {index for side in (references, outputs) for index, codes in enumerate(side) if SPECIAL in codes}
     for index in marked:
         references[index] = outputs[index] = ""
     alignments = align_all(references, outputs, len(vocabulary.words))
 
-    timed = [output for output in pairing.outputs if isinstance(output, list)]
-    rated = any(word.confidence is not None for output in timed for word in output)
-    problems, confidences, searched = Problems(), [], set(marked)
+    said, heard = pairing.references.timed, pairing.outputs.timed
+    rated = any(word.confidence is not None for words in heard or () for word in words)
+    problems, confidences = Problems(), []
     # Steps alone do not tell which line of a ctm file a word came from.
-    for index in range(len(alignments)) if rated or isinstance(pairing.references[0], list) else marked:
-        texts = pairing.references[index], pairing.outputs[index]
-        sides = []
-        for text, path in zip(texts, files, strict=True):
-            with problems.gather(path, _line(text)):
-                sides.append(_network(text, vocabulary, path, notify))
+    for index in range(len(alignments)) if rated or said else sorted(marked):
+        networks = []
+        for side, path in zip((pairing.references, pairing.outputs), files, strict=True):
+            with problems.gather(path, side.lines[index]):
+                networks.append(Network(_items(side, index, path, notify), vocabulary))
         if problems:
             continue
-        reference, output = sides
-        with problems.gather(files.reference, _line(texts[0])):
-            steps = align_networks(reference, output) if index in searched else _with_arcs(alignments[index])
-            if isinstance(texts[0], list) and isinstance(texts[1], list):
-                steps = _gaps_by_time(steps, _sources(texts[0], reference), _sources(texts[1], output))
+        reference, output = networks
+        with problems.gather(files.reference, pairing.references.lines[index]):
+            steps = align_networks(reference, output) if index in marked else _with_arcs(alignments[index])
+            sources = _sources(heard[index], output) if heard else {}
+            if said:
+                steps = _gaps_by_time(steps, _sources(said[index], reference), sources)
             alignments[index] = "".join([step for step, _, _ in steps])
             references[index] = "".join([reference.codes[arc] for step, arc, _ in steps if step != "I"])
             outputs[index] = "".join([output.codes[arc] for step, _, arc in steps if step != "D"])
             if rated:
-                heard = _sources(timed[index], output)
                 shown = [(step, arc) for step, _, arc in steps if output.words[arc].shown]
-                confidences.append([(heard[arc].confidence or 0.0, step in "Cc") for step, arc in shown])
+                confidences.append([(sources[arc].confidence or 0.0, step in "Cc") for step, arc in shown])
     problems.raise_if_any()
 
     speakers = defaultdict(list)
@@ -72,26 +73,12 @@ def score(pairing: Pairing, vocabulary: Vocabulary, files: Files, notify: Notify
     return Scores(speakers, pairing.headings, alignments, references, outputs, confidences if rated else None, words)
 
 
-def _encoded(texts: Sequence[_Text], vocabulary: Vocabulary) -> list[str]:
-    code = vocabulary.__getitem__
-    return [
-        "".join([SPECIAL if word.mark else code(word.text) for word in text])
-        if isinstance(text, list)
-        else "".join(map(code, text.text.split()))
-        for text in texts
-    ]
-
-
-def _line(text: _Text) -> int | None:
-    return next((word.line for word in text), None) if isinstance(text, list) else text.line
-
-
-def _network(text: _Text, vocabulary: Vocabulary, path: Path, notify: Notify) -> Network:
+def _items(side: Side, index: int, path: Path, notify: Notify) -> list[Item]:
     try:
-        return Network(_timed_items(text) if isinstance(text, list) else parse_alternations(text.text), vocabulary)
+        return _timed_items(side.timed[index]) if side.timed else parse_alternations(side.texts[index])
     except UnclosedBraceError as error:
-        notify(f"{path}:{_line(text)}: a '{{' has no '}}', so the words after it are left out, as in sclite")
-        return Network(error.before, vocabulary)
+        notify(f"{path}:{side.lines[index]}: a '{{' has no '}}', so the words after it are left out, as in sclite")
+        return error.before
 
 
 def _timed_items(lines: list[TimedWord]) -> list[Item]:

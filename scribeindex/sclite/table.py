@@ -85,7 +85,7 @@ def _boxed(title: str, speakers: list[list[str]], overall: list[str], derived: l
     titles = title.removesuffix("//").split("//")
     title_width, needed = max(map(len, titles)), sum(widths) + len(widths) - 1
     inner = max(title_width, needed)
-    shares = [int((inner - needed) / len(widths) * column) for column in range(len(widths))] + [inner - needed]
+    shares = [int((inner - needed) / len(widths) * column + 0.5) for column in range(len(widths))] + [inner - needed]
     padded = [width + shares[column + 1] - shares[column] for column, width in enumerate(widths)]
 
     def joined(cells: Sequence[str], bar: str, space: str) -> str:

@@ -1,7 +1,8 @@
 """The lines of trn, stm and ctm files. Their text keeps its case and its markup."""
 
 import math
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,12 +12,20 @@ Notify = Callable[[str], object]
 
 ALT_BEGIN, ALT, ALT_END = "<alt_begin>", "<alt>", "<alt_end>"
 _COMMENTS = (";;", "**")
+_COMMENT = re.compile(r"\n(?:;;|\*\*)")
+_ID_AT_END = re.compile(r"\(([^()\n]+)\)[ \r]*\n")
 
 
 class Utterance(NamedTuple):
     id: str
     text: str
     line: int
+
+
+class Columns(NamedTuple):
+    ids: list[str]
+    texts: list[str]
+    lines: Sequence[int]
 
 
 class Segment(NamedTuple):
@@ -52,23 +61,33 @@ class TimedWord(NamedTuple):
 
 def parse_trn(text: str, path: Path, notify: Notify = lambda message: None) -> list[Utterance]:
     """Lines of the form `words (id)`."""
-    utterances, starred, trailing = [], [], []
+    return list(map(Utterance, *trn_columns(text, path, notify)))
+
+
+def trn_columns(text: str, path: Path, notify: Notify) -> Columns:
+    """The same, without the cost of a record for each line."""
+    *pieces, rest = _ID_AT_END.split(text)
+    if not rest and len(pieces) == 2 * text.count("\n") and not _COMMENT.search("\n" + text):
+        return Columns(pieces[1::2], pieces[::2], range(1, len(pieces) // 2 + 1))
+    ids, texts, numbers, starred, trailing = [], [], [], [], []
     for number, line in enumerate(_lines(text), 1):
         if line.startswith(_COMMENTS):
             if line[0] == "*" and line.rstrip().endswith(")"):
                 starred.append(number)
             continue
         words, opened, rest = line.rpartition("(")
-        identifier, closed, rest = rest.rpartition(")")
-        if opened and closed and identifier:
-            utterances.append(Utterance(identifier, words, number))
-            if rest and not rest.isspace():
+        identifier, _, rest = rest.rpartition(")")
+        if opened and identifier:
+            ids.append(identifier)
+            texts.append(words)
+            numbers.append(number)
+            if rest.strip():
                 trailing.append(number)
         elif line.strip():
             raise InputError("a trn line must end in its id, as in 'no fever (100_V)'", path, number)
     note_lines(notify, path, starred, "not read, as '**' begins a comment")
     note_lines(notify, path, trailing, "the text after the id is not read")
-    return utterances
+    return Columns(ids, texts, numbers)
 
 
 def parse_stm(text: str, path: Path, notify: Notify = lambda message: None) -> list[Segment]:

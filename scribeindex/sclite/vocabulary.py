@@ -1,6 +1,7 @@
 """Gives each distinct word one character, so that an utterance is a short string and is looked at only once."""
 
 import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scribeindex.errors import InputError
@@ -11,6 +12,9 @@ from scribeindex.sclite.options import Options
 SPECIAL = "\0"
 # The partner of an optional word that was left out.
 BLANK = "\1"
+# Parts utterances that are joined to be worked on at once.
+BREAK = "\2"
+_BLOCK = 500
 
 
 class Word(NamedTuple):
@@ -43,16 +47,30 @@ class Vocabulary(dict[str, str]):
         self.splits_words = options.characters is not None
         self._codes: dict[Word, str] = {}
         # By the number of their code.
-        self.words = [Word("", "")] * (ord(BLANK) + 1)
+        self.words = [Word("", "")] * (ord(BREAK) + 1)
+        # No file holds a NUL.
+        self["\0"] = BREAK
+
+    def encode(self, texts: Sequence[str]) -> list[str]:
+        """In blocks, which are long enough to keep the loop in C and short enough to stay in the processor's cache."""
+        encoded = []
+        for first in range(0, len(texts), _BLOCK):
+            tokens = " \0 ".join(texts[first : first + _BLOCK]).split()
+            encoded += "".join(map(self.__getitem__, tokens)).split(BREAK)
+        return encoded
 
     def is_split(self, token: str) -> bool:
         word = self._word(token)
         return self._pieces(word) != [word]
 
     def __missing__(self, token: str) -> str:
-        pieces = self._pieces(self._word(token))
-        special = token[0] == "{" or any(word.optional or word.fragment or word.nothing for word in pieces)
-        codes = self[token] = SPECIAL * special + "".join(map(self._code, pieces))
+        if token.isalnum() and not self.splits_words:
+            codes = self._code(Word(token, token))
+        else:
+            pieces = self._pieces(self._word(token))
+            special = token[0] == "{" or any(word.optional or word.fragment or word.nothing for word in pieces)
+            codes = SPECIAL * special + "".join(map(self._code, pieces))
+        self[token] = codes
         return codes
 
     def _word(self, token: str) -> Word:
@@ -75,7 +93,9 @@ class Vocabulary(dict[str, str]):
     def _code(self, word: Word) -> str:
         if word not in self._codes:
             if len(self.words) > sys.maxunicode:
-                raise InputError(f"the files hold more than the limit of {sys.maxunicode - 1:,} different words")
+                raise InputError(
+                    f"the files hold more than the limit of {sys.maxunicode - ord(BREAK):,} different words"
+                )
             self._codes[word] = chr(len(self.words))
             self.words.append(word)
         return self._codes[word]

@@ -1,0 +1,118 @@
+"""Times `scribeindex sclite` against NIST's sclite as whole processes, and checks that their reports are the same.
+
+The texts are seeded: words by Zipf's law from a vocabulary of 3,000, with 10 % replaced, 4 % lost and 4 % added.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from common import print_table
+
+OURS = [shutil.which("scribeindex", path=Path(sys.executable).parent) or "scribeindex", "sclite"]
+THEIRS = ["sctk", "sclite"]
+
+
+class Job(NamedTuple):
+    title: str
+    utterances: int
+    shortest: int
+    longest: int
+    speakers: int
+    # The share of reference words that are written as an alternation or as optional.
+    marked: float = 0.0
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+JOBS = [
+    Job("12 documents of 1,500 words", 12, 1500, 1500, 12),
+    Job("20,000 utterances of 5 to 20 words", 20_000, 5, 20, 100),
+    Job("20,000 utterances of 3 to 10 words", 20_000, 3, 10, 100),
+    Job("12 documents, 3 % marked words, -D", 12, 1500, 1500, 12, 0.03),
+    Job("20,000 utterances of 5 to 20, 3 % marked words, -D", 20_000, 5, 20, 100, 0.03),
+]
+LONG = Job("1 document of 30,000 words", 1, 30_000, 30_000, 1)
+
+
+def write_texts(folder: Path, job: Job) -> None:
+    random = Random(1)
+    vocabulary = ["".join(random.choices(ascii_lowercase, k=random.randint(2, 8))) for _ in range(3000)]
+    weights = list(accumulate(1 / rank for rank in range(1, 3001)))
+
+    def draw(count: int) -> list[str]:
+        return random.choices(vocabulary, cum_weights=weights, k=count)
+
+    def heard(word: str) -> list[str]:
+        luck = random.random()
+        return [] if luck < 0.04 else draw(1) if luck < 0.14 else [word, *draw(1)] if luck < 0.18 else [word]
+
+    def written(word: str) -> str:
+        return random.choice([f"({word})", f"{{ {word} / uh / @ }}"]) if random.random() < job.marked else word
+
+    with (folder / "ref").open("w") as reference, (folder / "hyp").open("w") as hypothesis:
+        for number in range(job.utterances):
+            said, name = draw(random.randint(job.shortest, job.longest)), number * job.speakers // job.utterances
+            print(*map(written, said), f"(s{name}_{number})", file=reference)
+            print(*(each for word in said for each in heard(word)), f"(s{name}_{number})", file=hypothesis)
+
+
+def measure(program: list[str], flags: str, folder: Path) -> tuple[Cost, dict[str, bytes]]:
+    command = [*program, "-r", "ref", "-h", "hyp", "-i", "spu_id", *flags.split()]
+    with (folder / "hyp.out").open("wb") as printed:
+        began = time.perf_counter()
+        _, status, usage = os.wait4(subprocess.Popen(command, cwd=folder, stdout=printed).pid, 0)
+        seconds = time.perf_counter() - began
+    if status:
+        sys.exit(f"{' '.join(command)} failed")
+    reports = {path.name: path.read_bytes() for path in folder.glob("hyp.*")}
+    for name in reports:
+        (folder / name).unlink()
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024), reports
+
+
+def compare(flags: str, folder: Path, repeats: int) -> list[str]:
+    ours, theirs = [], []
+    for _ in range(repeats):
+        (mine, found), (other, expected) = measure(OURS, flags, folder), measure(THEIRS, flags, folder)
+        if found != expected:
+            sys.exit(f"the reports of {flags} differ")
+        ours.append(mine)
+        theirs.append(other)
+    mine, other = (Cost(*map(min, zip(*costs, strict=True))) for costs in (ours, theirs))
+    ratios = other.seconds / mine.seconds, other.cpu_seconds / mine.cpu_seconds
+    return [f"{other.seconds:.2f}", f"{mine.seconds:.2f}", *(f"{ratio:.1f}" for ratio in ratios)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=5, help="the best of this many counts")
+    repeats = parser.parse_args().repeats
+    with tempfile.TemporaryDirectory() as name:
+        folder, rows = Path(name), []
+        # First, since a child's peak memory counts that of this process.
+        write_texts(folder, LONG)
+        cost, _ = measure(OURS, "-o all dtl", folder)
+        print_table("Memory", ["input", "seconds", "peak MB"], [[LONG.title, cost.seconds, round(cost.megabytes)]])
+        for job in JOBS:
+            write_texts(folder, job)
+            for flags in ["-D -o all"] if job.marked else ["-o sum stdout", "-o all"]:
+                rows.append([job.title, flags, *compare(flags, folder, repeats)])
+        print_table("Speed", ["input", "flags", "sclite, s", "ScribeIndex, s", "ratio", "ratio of CPU time"], rows)
+
+
+if __name__ == "__main__":
+    main()
