@@ -6,7 +6,7 @@ from statistics import mean, median
 from common import data_folder, print_table, source_leaderboard
 from scipy.stats import spearmanr
 
-from scribeindex.results.releases import read_json
+from scribeindex.results.layout import read_json
 
 if __name__ == "__main__":
     source, rows = source_leaderboard(data_folder(__doc__)), []

@@ -46,9 +46,10 @@ class Job:
         languages = sorted({reference.language for reference in references if reference.language})
         if len(languages) > 1:
             raise InputError(f"the references are in several languages ({listing(languages)}); score each apart")
-        language = language or next(iter(languages), None) or language_of_profile(profile or "")
+        language = language or next(iter(languages), None) or language_of_profile(profile or chosen.profile)
         setting = Setting(rules, chosen, language, choose_profile(rules, self.track, language, profile))
-        self.scorer = Scorer(registry, setting, metrics)
+        self.metrics = None if metrics is None else tuple(metrics)
+        self.scorer = Scorer(registry, setting, self.metrics)
         self.sources = [Source(reference, setting) for reference in references]
 
     def score(self, outputs: Iterable[str | Document]) -> Report:

@@ -7,7 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
@@ -46,6 +46,18 @@ class Pool:
                 yield item, future.result()
         for item, future in waiting:
             yield item, future.result()
+
+    def together_here(self, first: Callable[[], object], *others: Callable[[], object]) -> None:
+        """For work on this machine's files, which a cluster cannot see."""
+        shared = () if self.remote or self.size == 1 else others
+        futures = [self.executor.submit(work) for work in shared]
+        try:
+            for work in [first] if shared else [first, *others]:
+                work()
+        finally:
+            wait(futures)
+        for future in futures:
+            future.result()
 
     def _start(self, work: Callable[[_Item], _Result], item: _Item, result: _Result | None) -> Future[_Result]:
         if result is None:

@@ -14,6 +14,7 @@ from scribeindex.errors import InputError
 _COMMANDS = {
     "score": ("score:score", "Score outputs against references."),
     "facts": ("facts:facts", "Show the clinical facts of references."),
+    "errors": ("errors:errors", "List the most frequent errors, and those that sound alike."),
     "audit": ("audit:audit", "Check references against what the engines heard."),
     "sclite": ("sclite:sclite", "Score with sclite's own flags and reports."),
     "init": ("workspace:init", "Make a workspace with a small sample."),
@@ -24,6 +25,8 @@ _COMMANDS = {
     "review": ("review:review", "Decide the borderline cases of a corpus."),
     "build": ("workspace:build", "Score the stored outputs, write the releases and build the site."),
     "verify": ("workspace:verify", "Score again and compare with what is published."),
+    "release": ("releases:release", "Freeze a release, or start the next one."),
+    "diff": ("releases:diff", "Show what moved between two releases, and why."),
     "submission": ("submission:submission", "Write, check and import CLEF eHealth submissions."),
     "plugins": ("plugins:plugins", "List the engines, post-processors, metrics and readers."),
     "adapter": ("adapter:adapter", "Start a new engine adapter, or check one against the contract."),

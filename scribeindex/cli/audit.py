@@ -118,7 +118,7 @@ def _files(
     protocol: Path | None,
     families: Mapping[str, str],
 ) -> list[Recording]:
-    from scribeindex.cli.score import _paired
+    from scribeindex.cli.score import read_outputs
 
     registry, language = load_plugins(), language_code(language) if language else None
     documents = read_documents(path, registry, say)
@@ -134,7 +134,7 @@ def _files(
     columns = [
         [
             _Delivery(str(output), stated.get(output) or family_by_name(name), job.form, each.text, each.times)
-            for each in _paired(path, documents, output, registry)
+            for each in read_outputs(path, documents, output, registry)
         ]
         for output, name in zip(outputs, names, strict=True)
     ]

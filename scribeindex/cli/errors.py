@@ -5,7 +5,7 @@ import click
 
 from scribeindex.api import DEFAULT_TRACK, Job
 from scribeindex.cli.common import FORM, PATH, load_plugins, print_json, say, tracked
-from scribeindex.cli.score import _paired
+from scribeindex.cli.score import read_outputs
 from scribeindex.corpus.reference import read_references
 from scribeindex.formats.folders import read_documents
 from scribeindex.metrics.confusions import most_frequent
@@ -48,7 +48,7 @@ def errors(
     registry = load_plugins()
     language = language_code(language) if language else None
     documents = read_documents(reference, registry, say)
-    references, outputs = read_references(documents, language), _paired(reference, documents, output, registry)
+    references, outputs = read_references(documents, language), read_outputs(reference, documents, output, registry)
 
     def job_of(*metrics: str) -> Job:
         return Job(references, registry, language=language, track=track, form=form, profile=profile, metrics=metrics)

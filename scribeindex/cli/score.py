@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 @click.option("--show", default=3, show_default=True, type=click.IntRange(0), help="How many recordings to show.")
 @click.option("--intervals", is_flag=True, help="Add intervals to the JSON.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every recording and finding.")
+@click.option("--html", type=PATH, metavar="FILE", help="Write a report with every finding, in one file.")
+@click.option("--html-language", type=click.Choice(["de", "en"]), help="The report's.  [default: that of the texts]")
 def score(
     reference: Path,
     outputs: tuple[Path, ...],
@@ -43,8 +45,12 @@ def score(
     show: int,
     intervals: bool,
     as_json: bool,
+    html: Path | None,
+    html_language: str | None,
 ) -> None:
     """Score each HYP against REF. Both are files, or folders whose files pair up by name."""
+    if html and (html.suffix.lower() not in (".html", ".htm") or html.is_dir()):
+        raise InputError("--html takes the name of the report, which must end in .html", html)
     registry = load_plugins()
     language = language_code(language) if language else None
     documents = read_documents(reference, registry, say)
@@ -53,7 +59,7 @@ def score(
         references = read_references(documents, language)
     for path in outputs:
         with problems.gather():
-            texts.append(_paired(reference, documents, path, registry))
+            texts.append(read_outputs(reference, documents, path, registry))
     problems.raise_if_any()
 
     wanted = None if metrics is None else [name.strip().lower() for name in metrics.split(",") if name.strip()]
@@ -71,6 +77,13 @@ def score(
     )
     if job.scorer.not_scored:
         say(f"Not scored: {listing(job.scorer.not_scored)}. Each {why_not_scored(job.scorer.setting.language)}.")
+    if html:
+        from scribeindex.cli.html import write_report
+
+        write_report(html, html_language, job, reference, list(zip(outputs, texts, strict=True)), registry)
+        say(f"Wrote {html}. It quotes the texts, and so may hold patient data.")
+        if not as_json:
+            return
     names = [str(path) for path in outputs]
     reports = [job.score(tracked(each, f"Scoring {name}")) for name, each in zip(names, texts, strict=True)]
     measure, comparisons = _compare(reports)
@@ -85,11 +98,11 @@ def score(
     print_json(results if len(results) > 1 else results[0])
 
 
-def _paired(reference: Path, references: list[Document], path: Path, registry: Registry) -> list[Document]:
+def read_outputs(reference: Path, references: list[Document], path: Path, registry: Registry) -> list[Document]:
     outputs = read_documents(path, registry, say)
     both = (*references, *outputs)
     # Two single files are a pair, whatever their names.
-    if reference.is_file() and path.is_file() and len(both) == 2 and any(each.line is None for each in both):
+    if not (reference.is_dir() or path.is_dir()) and len(both) == 2 and any(each.line is None for each in both):
         return [as_output(outputs[0])]
     return pair_up(references, outputs, path)
 

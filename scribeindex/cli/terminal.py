@@ -12,7 +12,7 @@ from rich.text import Text
 from scribeindex.cli.common import printable
 from scribeindex.model import Finding
 from scribeindex.results.report import DocumentReport, Report
-from scribeindex.site.display import FORM_LABELS, SCORE, Measure, badness, count, words_of
+from scribeindex.site.display import FORM_LABELS, SCORE, Measure, badness, clock, count, is_listed, words_of
 
 if TYPE_CHECKING:
     from scribeindex.results.comparison import Comparison
@@ -21,11 +21,16 @@ SEVERITY_STYLES = {"severe": "bold red", "relevant": "yellow", "editorial": "dim
 _CONTEXT_WORDS = 4
 # Where several recordings are shown, each gets at most this many findings and this many changed passages.
 _MAX_LINES = 12
+_MAX_QUOTED_CHARACTERS = 200
 _SPACE = re.compile(r"\s+")
 
 
 def plain(text: str, style: str = "") -> Text:
     return Text(_SPACE.sub(" ", printable(text)), style)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _MAX_QUOTED_CHARACTERS else f"{text[:_MAX_QUOTED_CHARACTERS]}…"
 
 
 def new_console() -> Console:
@@ -77,7 +82,12 @@ def _figures(name: str, report: Report) -> Table:
 
     if report.score:
         add("score", report.score.total, "")
-    for key, rate in report.scorer.rates.items():
+    rates = report.scorer.rates
+    timed = all(document.pair.reference.duration_seconds for document in report.documents)
+    shown = [key for key in rates if key != ("red_lines.per_10000_words" if timed else "red_lines.per_hour")]
+    # Where nothing is ranked, the red lines lead and WER is a smoke test.
+    shown.sort(key=lambda key: not (report.scorer.setting.track.ranked_by or key.startswith("red_lines.")))
+    for key, rate in ((key, rates[key]) for key in shown):
         above, below = rate.sides(report.counters)
         weighted = any(weight != 1 for side in rate.weights() for weight in side.values())
         if below or rate.kind != "share":
@@ -93,12 +103,15 @@ def _notes(report: Report) -> Iterator[str]:
     if words := report.words:
         yield f"Words: {words.substitutions} replaced, {words.deletions} lost, {words.insertions} added"
     if facts := report.facts:
-        counts = f"{facts.tp} right, {facts.fp} wrong or unsupported, {facts.fn} missing or falsified"
-        yield f"Facts ({report.fact_basis}): {counts}"
+        found = f"{facts.tp} right, {facts.fp} wrong or unsupported, {facts.fn} missing or falsified"
+        yield f"Facts ({report.fact_basis}): {found}"
     if errors := report.severity:
         yield f"Errors: {errors.severe} potentially severe, {errors.relevant} relevant, {errors.editorial} editorial"
     else:
         yield "Severity: not scored"
+    if red_lines := report.red_lines:
+        counts = list(red_lines._asdict().items())[:6]
+        yield "Red lines: " + ", ".join(f"{words_of(name)} {'not checked' if n is None else n}" for name, n in counts)
     if undecided := report.counters.get("facts.undecided"):
         yield f"Borderline cases with the rules' verdict: {undecided:.0f}"
     if rework := report.rework:
@@ -115,9 +128,7 @@ def _print_document(console: Console, document: DocumentReport, most: int | None
     rates = [(document.scorer.rates[key], key) for key in shown]
     figures = [f"{rate.title} {Measure(key, rate.title).show(rate.of(document.counters))}" for rate, key in rates]
     console.print(Text.assemble("\n", plain(document.id, "bold"), "  ", plain(", ".join(figures))))
-    listed = [
-        each for metric, found in document.findings.items() if metric not in ("words", "rework") for each in found
-    ]
+    listed = [each for metric, found in document.findings.items() for each in found if is_listed(metric, each.type)]
     listed.sort(key=lambda finding: [*SEVERITY_STYLES, None].index(finding.severity))
     for lines in ([_finding(document, finding) for finding in listed], list(_passages(document))):
         for line in lines[:most]:
@@ -127,12 +138,15 @@ def _print_document(console: Console, document: DocumentReport, most: int | None
 
 
 def _change(lost: str, added: str) -> Text:
+    lost, added = _shortened(lost), _shortened(added)
     return Text.assemble(plain(lost and f"[-{lost}-]", "red"), plain(added and f"{{+{added}+}}", "green"))
 
 
 def _finding(document: DocumentReport, finding: Finding) -> Text:
     label = plain(f"{finding.severity or ''} {finding.type}".strip(), SEVERITY_STYLES.get(finding.severity or "", ""))
     rule = plain(f" ({finding.rule})" * bool(finding.rule), "dim")
+    if finding.seconds is not None:
+        label.append(f" at {clock(finding.seconds)}")
     return Text.assemble(label, " ", _change(*document.quote(finding)), " ", plain(finding.message), rule)
 
 

@@ -1,9 +1,24 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from scribeindex.cli.common import PATH, load_plugins, printable, say, tracked, workspace_option
+from scribeindex.cli.common import (
+    PATH,
+    jobs_option,
+    load_plugins,
+    printable,
+    say,
+    scheduler_option,
+    tracked,
+    workspace_option,
+)
 from scribeindex.corpus.workspace import Workspace
+
+if TYPE_CHECKING:
+    from scribeindex.site.build import Builder
 
 _MAX_DIFFERENCES = 20
 
@@ -30,34 +45,56 @@ def validate(root: Path) -> None:
     click.echo("No problems.")
 
 
+@contextmanager
+def builder(root: Path, jobs: int | None, scheduler: str | None) -> Iterator["Builder"]:
+    from scribeindex.executor import open_pool
+    from scribeindex.site.build import Builder
+
+    workspace = Workspace.open(root)
+    with open_pool(jobs, scheduler) as pool:
+        yield Builder(workspace, load_plugins(), pool, tracked)
+
+
 @click.command()
 @click.option("--local", is_flag=True, help="Build a full report with all words into local/, and publish nothing.")
+@click.option(
+    "--withdraw", is_flag=True, help="Take words and audio that are no longer permitted out of frozen releases."
+)
+@jobs_option
+@scheduler_option
 @workspace_option
-def build(local: bool, root: Path) -> None:
+def build(local: bool, withdraw: bool, jobs: int | None, scheduler: str | None, root: Path) -> None:
     """Score the stored outputs, write the releases under published/ and build the site into site/."""
-    from scribeindex.site.build import build as build_site
-
-    site, releases = build_site(Workspace.open(root), load_plugins(), tracked, private=local)
+    with builder(root, jobs, scheduler) as building:
+        releases = building.build(local, withdraw)
     for release in releases:
         for contents in release.scored:
             shown = "with its text" if local or contents.corpus.manifest.publish.text else "figures only"
             say(f"{release.name}, {contents.corpus.name}: {len(contents.runs)} runs scored, {shown}")
         for folder in release.carried:
             say(f"{release.name}, {folder.name}: kept its published figures, as its sources are not in data/")
-    say(f"Open {site / 'index.html'}" + (". It may hold patient data: do not publish it." if local else ""))
+    home = root / ("local" if local else "site") / "index.html"
+    say(f"Open {home}" + (". It may hold patient data: do not publish it." if local else ""))
 
 
 @click.command()
+@jobs_option
+@scheduler_option
 @workspace_option
-def verify(root: Path) -> None:
+def verify(jobs: int | None, scheduler: str | None, root: Path) -> None:
     """Score again and compare with what is published. Exits with 1 if anything differs."""
-    from scribeindex.site.build import staged
-    from scribeindex.site.verify import differences
+    from scribeindex.results.freezing import Altered, is_frozen
+    from scribeindex.results.layout import release_folders
 
-    workspace = Workspace.open(root)
-    with staged(workspace, load_plugins(), tracked) as (stage, releases, _):
-        found = list(differences(workspace.published, stage))
+    with builder(root, jobs, scheduler) as building:
+        try:
+            found, releases = building.verify()
+        except Altered as error:
+            click.echo(printable(str(error)))
+            raise SystemExit(1) from None
     lines = found[:_MAX_DIFFERENCES]
+    frozen = filter(is_frozen, release_folders(building.workspace.published))
+    lines += [f"{folder.name}: frozen, and every file has its hash" for folder in frozen]
     for release in releases:
         lines += [f"{release.name}, {contents.corpus.name}: scored again" for contents in release.scored]
         lines += [

@@ -57,6 +57,17 @@ class Recording(Record):
         return {stratum: str(value) for stratum, value in values.items() if value}
 
 
+class Translation(Record):
+    """A corpus's own words in one of the site's languages. What is left out stays as the manifest has it."""
+
+    title: str = ""
+    description: str = ""
+    limits: str = ""
+    credit: str = ""
+    # For strata, their values and the titles of runs.
+    labels: dict[str, str] = {}
+
+
 class Manifest(Record):
     format: int = 1
     title: str
@@ -67,6 +78,7 @@ class Manifest(Record):
     # What the corpus cannot tell. It stands above every leaderboard.
     limits: str = ""
     credit: str = ""
+    translations: dict[LanguageCode, Translation] = {}
     publish: Permissions = Permissions()
     # Concepts for the lexicon, by kind; each is "name | synonym | …".
     terms: dict[ConceptKind, list[str]] = {}

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Self
 
 from pydantic import Field, field_validator
+from ruamel.yaml import YAML
 
 from scribeindex.corpus.manifest import Manifest, Recording
 from scribeindex.corpus.protocol import BUILT_IN, Protocol, read_protocol
 from scribeindex.corpus.runs import Run
 from scribeindex.errors import InputError, listing, unknown
-from scribeindex.formats.files import Record, read_record
+from scribeindex.formats.files import Record, read_record, read_text, to_record, yaml_text
 from scribeindex.formats.folders import files_in
-from scribeindex.storage import bundled, write_text
+from scribeindex.storage import bundled, write_atomically, write_text
 
 SETTINGS_FILE = "scribeindex.yaml"
 MANIFEST_FILE = "corpus.yaml"
@@ -39,7 +40,7 @@ class ReleasePlan(Record):
     @field_validator("name")
     @classmethod
     def _check_free(cls, name: str) -> str:
-        if name.lower() in ("assets", "search", "templates") or name.endswith((".md", ".html", ".xml")):
+        if name.lower() in ("assets", "de", "search", "templates") or name.endswith((".md", ".html", ".xml")):
             raise ValueError(f"the site needs the name '{name}' for itself")
         return name
 
@@ -48,6 +49,9 @@ class Settings(Record):
     format: int = 1
     # The last one is the current release.
     releases: list[ReleasePlan] = Field(min_length=1)
+    # For citations: who publishes the site, and its address.
+    publisher: str = ""
+    url: str = ""
 
     @field_validator("releases")
     @classmethod
@@ -145,6 +149,17 @@ class Workspace:
         """The protocol of a release, by default of the current one."""
         path = (release or self.settings.releases[-1]).protocol
         return read_protocol(self.root / path if path else None)
+
+    def add_release(self, plan: ReleasePlan) -> None:
+        """The file's comments stay."""
+        path = self.root / SETTINGS_FILE
+        with self.scratch("build"):
+            entry = plan.model_dump(exclude_none=True)
+            listed = [each.model_dump() for each in Workspace.open(self.root).settings.releases]
+            self.protocol(to_record(Settings, {"releases": [*listed, entry]}, path).releases[-1])
+            document = YAML().load(read_text(path))
+            document["releases"].append(entry)
+            write_atomically(path, yaml_text(document))
 
     @contextmanager
     def scratch(self, job: str) -> Iterator[Path]:

@@ -4,163 +4,180 @@ Figures, in `corpus.json` and `result.json`, name recordings by number and hold 
 the evidence files, which are written only where the manifest permits it.
 """
 
-import re
-import shutil
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
-from pathlib import Path
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from scribeindex.corpus.contents import Contents
+from scribeindex.corpus.families import family_of
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.protocol import Protocol
 from scribeindex.corpus.runs import Output, Run
-from scribeindex.metrics.pair import Pair, Setting, Source
-from scribeindex.model import Counters
+from scribeindex.model import Counters, Finding
 from scribeindex.registry import Registry
-from scribeindex.results.scoring import Scorer, choose_profile, fewer_collections
-from scribeindex.results.summary import leaderboard, summarise
+from scribeindex.results.crew import Cache, Crew
+from scribeindex.results.description import audio_address, describe, outputs_hash, speakers
+from scribeindex.results.layout import Put, encoded, evidence_file, reference_file, result_file, rounded, slug
+from scribeindex.results.leaderboard import leaderboard
+from scribeindex.results.recording import Delivered, Outcome, Recipe, Task, score_recording
+from scribeindex.results.scoring import Scorer, fewer_collections
+from scribeindex.results.summary import summarise
 from scribeindex.results.tally import Tally
-from scribeindex.storage import json_text, sha256, write_text
 
-FORMAT = 1
-_NUMBER = re.compile(r"(?<!\w)\d[\d.,:/-]*")
-# Goes through items under a title, and may show its progress.
-Tracker = Callable[[Sequence[Any], str], Iterable[Any]]
+_PLACE_COLUMNS = ["recording", "repeat", "type", "from", "to", "set_aside"]
 
 
-def slug(name: str) -> str:
-    """A name that is safe in an address. A hash keeps names apart that differ only in other characters."""
-    if re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name) and not name.endswith((".md", ".")):
-        return name
-    return f"{re.sub(r'[^a-z0-9]+', '-', name.lower())[:60]}-{sha256(name)[:8]}".lstrip("-")
-
-
-def write_json(path: Path, data: dict[str, Any], indent: int | None = 1) -> None:
-    write_text(path, json_text({"format": FORMAT, **data}, indent))
-
-
-def rounded(data: Any) -> Any:
-    """Six decimals are more than any figure needs, and the same on every machine."""
-    if isinstance(data, dict):
-        return {key: rounded(value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [rounded(value) for value in data]
-    return round(data, 6) + 0.0 if isinstance(data, float) else data
+def corpus_recipe(contents: Contents, protocol: Protocol) -> Recipe:
+    manifest = contents.corpus.manifest
+    return Recipe(protocol, manifest.track, manifest.language, manifest.terms, contents.verdicts)
 
 
 def corpus_scorer(contents: Contents, protocol: Protocol, registry: Registry) -> Scorer:
-    manifest = contents.corpus.manifest
-    profile = choose_profile(protocol, manifest.track, manifest.language)
-    track = protocol.track(manifest.track)
-    return Scorer(registry, Setting(protocol, track, manifest.language, profile, manifest.terms, contents.verdicts))
+    return corpus_recipe(contents, protocol).scorer(registry)
 
 
 class CorpusWriter:
     def __init__(
-        self, contents: Contents, protocol: Protocol, registry: Registry, folder: Path, permitted: Permissions
+        self, contents: Contents, recipe: Recipe, registry: Registry, permitted: Permissions, put: Put
     ) -> None:
-        self._contents, self._folder, self._permitted = contents, folder, permitted
-        self._manifest = contents.corpus.manifest
-        self._scorer = corpus_scorer(contents, protocol, registry)
+        self._contents, self._recipe, self._permitted, self._put = contents, recipe, permitted, put
+        self._scorer = recipe.scorer(registry)
+        # A plugin's code may change while its version stays.
+        self._cacheable = all(map(registry.is_built_in, self._scorer.metrics))
+        self._names = [slug(run.name) for run in contents.runs]
+        self._families = [family_of(run.name, run.configuration) for run in contents.runs]
+        # For each run: by the number of each recording that counts, the counters of its repeats.
+        self._counters: list[dict[int, list[Counters | None]]] = [{} for _ in contents.runs]
+        self._places: list[list[list[Any]]] = [[] for _ in contents.runs]
+        self._notes: list[dict[str, Any]] = []
 
     @fewer_collections()
-    def write(self, tracked: Tracker) -> None:
+    def write(self, crew: Crew) -> None:
+        crew = crew if self._cacheable else Crew(crew.pool, Cache(), crew.tracked)
+        self._score(crew)
         contents, scorer = self._contents, self._scorer
-        counters: dict[str, list[list[Counters | None]]] = {run.name: [] for run in contents.runs}
-        for index, reference in tracked(list(enumerate(contents.references)), f"Scoring {contents.corpus.name}"):
-            source = Source(reference, scorer.setting)
-            if self._permitted.text:
-                texts = {"target": reference.texts.target, "transcript": reference.texts.transcript}
-                write_json(self._folder / "references" / f"{self._page(index)}.json", texts)
-            for run in contents.runs:
-                counters[run.name].append(self._score(source, run, index))
+        rows = [list(counters.values()) for counters in self._counters]
+        scorer.adopt(counters for run in rows for repeats in run for counters in repeats if counters)
+        self._write_results(crew)
+        tallies = [Tally.of(run, scorer.counter_names, scorer.rates, scorer.setting.protocol) for run in rows]
+        description = describe(contents, scorer, self._permitted)
+        for recording, notes in zip(description["recordings"], self._notes, strict=True):
+            recording |= notes
+        ranking = leaderboard(self._names, tallies, scorer.setting.track.ranked_by)
+        self._put("corpus.json", encoded(description | rounded(ranking)))
 
-        protocol, names = scorer.setting.protocol, scorer.counter_names
-        tallies = [Tally.of(counters[run.name], names, scorer.rates, protocol) for run in contents.runs]
-        for run, tally in zip(contents.runs, tallies, strict=True):
-            result = {
-                "configuration": run.configuration.model_dump(mode="json", exclude={"format"}),
-                "signature": scorer.signature(self._manifest.track, run.configuration.form),
-                **rounded(summarise(scorer, tally, counters[run.name], contents.outputs[run.name], contents)),
-            }
-            write_json(self._folder / "results" / slug(run.name) / "result.json", result)
-        ranking = leaderboard([slug(run.name) for run in contents.runs], tallies, scorer.setting.track.ranked_by)
-        write_json(self._folder / "corpus.json", self._description() | rounded(ranking))
+    def _score(self, crew: Crew) -> None:
+        keys: list[list[str]] = []
+        work = partial(score_recording, self._recipe, self._scorer.versions)
+        for index, (_, outcome) in enumerate(crew.each(work, self._tasks(crew, keys))):
+            for metric, cause in outcome.broken.items():
+                self._scorer.drop(metric, cause)
+            for run, (key, scored) in enumerate(zip(keys[index], outcome.scored, strict=True)):
+                crew.cache.put(key, (scored, outcome.evidence.get(run)))
+            for run, evidence in outcome.evidence.items():
+                self._put(evidence_file(self._names[run], self._page(index)), evidence)
+            self._take(index, outcome)
 
-    def _score(self, source: Source, run: Run, index: int) -> list[Counters | None]:
-        outputs = self._contents.outputs[run.name][index]
-        # Repeats often deliver the same text, which is then scored and shown once.
-        texts = dict.fromkeys(output.text for output in outputs if output.text is not None)
-        pairs = {text: Pair(source, text, run.configuration.form) for text in texts}
-        counters = {text: self._scorer.count(pair) for text, pair in pairs.items()}
+    def _tasks(self, crew: Crew, keys: list[list[str]]) -> Iterator[Task]:
+        """One for each recording. Adds each run's key in the cache to `keys`."""
+        contents, with_evidence = self._contents, self._permitted.text
+        for index, reference in crew.tracked(list(enumerate(contents.references)), f"Scoring {contents.corpus.name}"):
+            runs, salt = [], (self._signature(), repr(reference), with_evidence)
+            keys.append([])
+            for run, name, family in zip(contents.runs, self._names, self._families, strict=True):
+                delivered = _delivered(run, family, contents.outputs[run.name][index])
+                keys[-1].append(crew.cache.key(salt, repr(delivered[1:])))
+                scored, evidence = crew.cache.get(keys[-1][-1]) or (None, None)
+                if evidence:
+                    self._put(evidence_file(name, self._page(index)), evidence)
+                runs.append(delivered._replace(scored=scored))
+            yield Task(reference, runs, with_evidence)
+
+    def _signature(self) -> str:
+        return self._scorer.signature(self._recipe.track, "verbatim")
+
+    def _take(self, index: int, outcome: Outcome) -> None:
+        """Book a recording's counters, less what the audit and the engines' agreement take out."""
+        reference, number = self._contents.references[index], index + 1
+        outputs = [(run, output) for run, scored in enumerate(outcome.scored) for output in scored]
+        aside = {member: each.kind for each in outcome.shared for member in map(tuple, each.members)}
+        left_out = any(not flaw.overruled for flaw in outcome.flaws)
+        if not left_out:
+            for run, counters in zip(self._contents.runs, self._counters, strict=True):
+                counters[number] = [None] * run.configuration.repeats
+        for position, (run, output) in () if left_out else enumerate(outputs):
+            lines = [(Finding(*line), aside.get((position, at))) for at, line in enumerate(output["red_lines"])]
+            for repeat in output["repeats"]:
+                self._counters[run][number][repeat - 1] = _less(
+                    output["counters"], [line for line, why in lines if why]
+                )
+                for line, why in lines:
+                    size = max(len(getattr(reference.texts, line.basis)), 1)
+                    shares = [round(place / size, 3) for place in line.reference]
+                    self._places[run].append([number, repeat, line.type, *shares, why])
+        flaws = [{key: value for key, value in flaw._asdict().items() if key != "case"} for flaw in outcome.flaws]
+        self._notes.append({"left_out": True} if left_out else {})
+        self._notes[-1] |= {"flaws": rounded(flaws)} if flaws else {}
+
         if self._permitted.text:
-            evidence = {
-                "outputs": [self._evidence(pair, counters[text], outputs) for text, pair in pairs.items()],
-                "aborted": [
-                    output.model_dump(include={"repeat", "cause", "reason"}) for output in outputs if output.cause
-                ],
-            }
-            path = self._folder / "results" / slug(run.name) / "recordings" / f"{self._page(index)}.json"
-            write_json(path, evidence, indent=None)
-        return [None if output.text is None else counters[output.text] for output in outputs]
+            texts: dict[str, Any] = {"target": reference.texts.target, "transcript": reference.texts.transcript}
+            for each in outcome.shared:
+                members = [
+                    {"result": self._names[outputs[at][0]], "repeats": outputs[at][1]["repeats"], "red_line": line}
+                    for at, line in each.members
+                ]
+                texts.setdefault("set_aside", []).append({**each._asdict(), "members": members})
+            self._put(reference_file(self._page(index)), encoded(texts))
+        corpus = self._contents.corpus
+        if self._permitted.audio and (audio := corpus.audio_of(corpus.manifest.recordings[index])):
+            self._put(audio_address(index, audio), audio.read_bytes())
 
-    def _evidence(self, pair: Pair, counters: Counters, outputs: list[Output]) -> dict[str, Any]:
-        findings = self._scorer.explain(pair)
-        return {
-            "repeats": [output.repeat for output in outputs if output.text == pair.output],
-            "text": pair.output,
-            "figures": rounded(self._scorer.figures(counters)),
-            "findings": {metric: [finding.to_dict() for finding in found] for metric, found in findings.items()},
+    def _write_results(self, crew: Crew) -> None:
+        contents, scorer = self._contents, self._scorer
+        shared = {
+            "groups": [recording.groups() for recording in contents.corpus.manifest.recordings],
+            "seconds": [reference.duration_seconds for reference in contents.references],
+            "speakers": speakers(contents, self._permitted) if scorer.setting.track.aligner == "sclite" else None,
         }
+        tasks = (
+            shared
+            | {"counters": counters, "outputs": [list(map(_outline, each)) for each in contents.outputs[run.name]]}
+            for run, counters in zip(contents.runs, self._counters, strict=True)
+        )
+        work = partial(summarise, self._recipe, scorer.versions)
+        summaries = crew.remembered(work, tasks, "summary", self._signature())
+        for run, name, family, places, (_, summary) in zip(
+            contents.runs, self._names, self._families, self._places, summaries, strict=True
+        ):
+            result = {
+                "configuration": run.configuration.model_dump(mode="json", exclude={"format"}) | {"family": family},
+                "signature": scorer.signature(self._recipe.track, run.configuration.form),
+                "outputs_hash": outputs_hash(contents.outputs[run.name]),
+                **summary,
+            }
+            if "red_lines" in scorer.versions:
+                result["red_lines"] = {"columns": _PLACE_COLUMNS, "rows": sorted(places, key=lambda row: row[:2])}
+            self._put(result_file(name), encoded(result))
 
     def _page(self, index: int) -> str:
-        return slug(self._manifest.recordings[index].id)
-
-    def _description(self) -> dict[str, Any]:
-        manifest, setting, permitted = self._manifest, self._scorer.setting, self._permitted
-        recordings = []
-        for index, recording in enumerate(manifest.recordings):
-            audio = self._contents.corpus.audio_of(recording) if permitted.audio else None
-            address = f"audio/{slug(f'{index + 1}{audio.suffix.lower()}')}" if audio else None
-            if audio and address:
-                (self._folder / "audio").mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(audio, self._folder / address)
-            recordings.append(
-                {
-                    "id": recording.id if permitted.text or permitted.ids else None,
-                    "page": self._page(index) if permitted.text else None,
-                    "audio": address,
-                    "duration_seconds": self._contents.references[index].duration_seconds,
-                    "strata": recording.groups(),
-                }
-            )
-        return {
-            "name": self._contents.corpus.name,
-            **manifest.model_dump(include={"title", "version", "language", "description", "limits", "credit"}),
-            "track": {"name": manifest.track, **setting.track.model_dump()},
-            "protocol": setting.protocol.label,
-            "confidence": setting.protocol.statistics.confidence,
-            "profile": setting.profile.label,
-            "listed_facts": sum(reference.facts is not None for reference in self._contents.references),
-            "instructions": _instruction_counts(self._contents),
-            "numbers": sum(len(_NUMBER.findall(reference.texts.target)) for reference in self._contents.references),
-            "metrics": [
-                {
-                    "name": metric.name,
-                    "title": metric.title,
-                    "version": metric.version,
-                    "description": metric.description,
-                    "rates": [asdict(rate) for rate in metric.rates],
-                }
-                for metric in self._scorer.metrics
-            ],
-            "recordings": recordings,
-        }
+        return slug(self._contents.corpus.manifest.recordings[index].id)
 
 
-def _instruction_counts(contents: Contents) -> dict[str, int]:
-    instructions = [reference.texts.instructions for reference in contents.references]
-    kinds = [instruction.kind for each in instructions for instruction in each]
-    with_edits = sum(any(instruction.group == "edits" for instruction in each) for each in instructions)
-    return {**{kind: kinds.count(kind) for kind in sorted(set(kinds))}, "recordings_with_edits": with_edits}
+def _delivered(run: Run, family: str, outputs: list[Output]) -> Delivered:
+    texts = [None if output.text is None else (output.text, tuple(output.times or ())) for output in outputs]
+    aborted = [output.model_dump(include={"repeat", "cause", "reason"}) for output in outputs if output.cause]
+    return Delivered(family, run.configuration.form, texts, aborted)
+
+
+def _outline(output: Output) -> dict[str, Any]:
+    return {"cause": output.cause, "latency": output.latency_seconds}
+
+
+def _less(counters: Counters, set_aside: list[Finding]) -> Counters:
+    counters = dict(counters)
+    for line in set_aside:
+        counters[f"red_lines.{line.type}"] -= 1
+        counters["red_lines.total"] -= 1
+        counters["red_lines.timed"] -= counters["red_lines.audio_seconds"] > 0
+        counters["red_lines.set_aside"] += 1
+    return counters

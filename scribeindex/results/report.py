@@ -72,6 +72,27 @@ class Rework(NamedTuple):
     minutes_per_audio_hour: float | None
 
 
+class RedLines(NamedTuple):
+    """A count is None where the language cannot support its check."""
+
+    invented_sentence: int | None
+    flipped_negation: int | None
+    loop: int | None
+    inserted_content: int | None
+    dropped_passage: int | None
+    language_drift: int | None
+    total: int
+    output_ratio: float | None
+    repetition: float | None
+
+
+class SoundAlike(NamedTuple):
+    errors: int
+    total: int
+    drugs: int
+    share: float | None
+
+
 class Score(NamedTuple):
     total: float
     content: float
@@ -137,6 +158,14 @@ class _Figures:
     def rework(self) -> Rework | None:
         return self._view("rework", Rework)
 
+    @property
+    def red_lines(self) -> RedLines | None:
+        return self._view("red_lines", RedLines)
+
+    @property
+    def sound_alike(self) -> SoundAlike | None:
+        return self._view("sound_alike", SoundAlike)
+
 
 @dataclass(repr=False)
 class DocumentReport(_Figures):
@@ -182,15 +211,9 @@ class Report(_Figures):
     def fact_basis(self) -> str | None:
         """Whether the facts are "listed" with the references, "drafted" by rules, or "mixed"."""
         listed = {document.pair.reference.facts is not None for document in self.documents}
-        return (
-            None
-            if "facts" not in self.figures
-            else "mixed"
-            if len(listed) > 1
-            else "listed"
-            if True in listed
-            else "drafted"
-        )
+        if "facts" not in self.figures:
+            return None
+        return "mixed" if len(listed) > 1 else "listed" if True in listed else "drafted"
 
     @cached_property
     def score(self) -> Score | None:

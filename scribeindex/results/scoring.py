@@ -2,10 +2,8 @@
 
 import gc
 import math
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from operator import attrgetter
 from typing import Any, TypeVar
 
 from scribeindex.corpus.protocol import Protocol, check_form
@@ -15,6 +13,7 @@ from scribeindex.model import Counters, Finding, Form, Metric, Rate
 from scribeindex.registry import Registry
 from scribeindex.storage import sha256
 from scribeindex.text.profiles import Profile, get_profile, medical_profile_name
+from scribeindex.text.timing import seconds_at
 
 _Result = TypeVar("_Result")
 # Keys of the JSON that no metric may have as its name.
@@ -54,6 +53,7 @@ class Scorer:
         self.metrics: list[Metric] = []
         self.rates: dict[str, Rate] = {}
         self.not_scored: list[str] = []
+        self.broken: dict[str, str] = {}
         for name in names if wanted is None else dict.fromkeys(wanted):
             metric = registry.metrics[name]
             if name not in names:
@@ -91,8 +91,8 @@ class Scorer:
             raise ValueError("it must give the same counters, all finite numbers, for every pair")
         return {f"{metric.name}.{name}": counters[name] for name in names}
 
-    def explain(self, pair: Pair) -> dict[str, list[Finding]]:
-        explaining = [metric for metric in self.metrics if metric.explain]
+    def explain(self, pair: Pair, only: Container[str] | None = None) -> dict[str, list[Finding]]:
+        explaining = [metric for metric in self.metrics if metric.explain and (only is None or metric.name in only)]
         return {metric.name: self._guarded(metric, _findings, pair) or [] for metric in explaining}
 
     def _guarded(self, metric: Metric, work: Callable[..., _Result], *arguments: Pair) -> _Result | None:
@@ -101,16 +101,37 @@ class Scorer:
         except InputError:
             raise
         except Exception as error:
-            plugin = self._registry.provider(metric)
             if self._registry.is_built_in(metric):
                 raise
-            cause = f"its metric '{metric.name}' failed with {type(error).__name__}: {error}"
-            if metric.name in self._needed:
-                raise InputError(f"plugin '{plugin}' is broken: {cause}") from error
-            self._registry.report(plugin, cause)
-            self.metrics = [other for other in self.metrics if other is not metric]
-            self.rates = {name: rate for name, rate in self.rates.items() if not name.startswith(f"{metric.name}.")}
+            self.drop(metric.name, f"its metric '{metric.name}' failed with {type(error).__name__}: {error}")
             return None
+
+    def drop(self, name: str, cause: str) -> None:
+        """Report a plugin's metric as broken, and go on without it if the track can."""
+        plugin = self._registry.provider(self._registry.metrics[name])
+        if name in self._needed:
+            raise InputError(f"plugin '{plugin}' is broken: {cause}")
+        self._registry.report(plugin, cause)
+        self.broken[name] = cause
+        self.keep_only(self.versions.keys() - {name})
+
+    def keep_only(self, names: Container[str]) -> None:
+        self.metrics = [metric for metric in self.metrics if metric.name in names]
+        self.rates = {key: rate for key, rate in self.rates.items() if key.partition(".")[0] in names}
+
+    def adopt(self, rows: Iterable[Counters]) -> None:
+        """Learn the counters' names from rows that other scorers counted."""
+        layouts = dict.fromkeys(map(tuple, rows))
+        for metric in self.metrics if layouts else ():
+            prefix = f"{metric.name}."
+            own = [[name.removeprefix(prefix) for name in layout if name.startswith(prefix)] for layout in layouts]
+            self._counter_names[metric.name] = own[0]
+            if any(set(names) != set(own[0]) for names in own):
+                self.drop(metric.name, f"its metric '{metric.name}' must give the same counters for every pair")
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {metric.name: metric.version for metric in self.metrics}
 
     @property
     def counter_names(self) -> list[str]:
@@ -133,7 +154,7 @@ class Scorer:
     def signature(self, track: str, form: Form) -> str:
         """Names all that the figures depend on. Figures with different signatures are not comparable."""
         setting = self.setting
-        versions = " ".join(f"{metric.name}@{metric.version}" for metric in self.metrics)
+        versions = " ".join(f"{name}@{version}" for name, version in self.versions.items())
         parts = {
             "protocol": setting.protocol.label,
             "track": track,
@@ -158,8 +179,7 @@ def _seconds(pair: Pair, finding: Finding) -> float:
     """By the reference's times, or else by the output's."""
     times = pair.reference.times or pair.output_times
     place = (finding.reference if pair.reference.times else finding.output)[0]
-    start, end, first, last = times[max(bisect_right(times, place, key=attrgetter("start")) - 1, 0)]
-    return round(first + (last - first) * min(max(place - start, 0) / max(end - start, 1), 1), 1)
+    return round(seconds_at(times, place), 1)
 
 
 def _decisions(setting: Setting) -> Iterable[tuple[str, str]]:

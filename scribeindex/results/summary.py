@@ -1,66 +1,76 @@
-"""A result's statistics, and the order of a corpus's results."""
+"""A result's statistics. They are made from plain data, so that a worker can make them and the cache keep them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from scribeindex.corpus.contents import Contents
-from scribeindex.corpus.runs import Output
 from scribeindex.model import Counters
-from scribeindex.results import score
-from scribeindex.results.comparison import compare_all, rank_ranges
+from scribeindex.results.layout import rounded
+from scribeindex.results.recording import Recipe, scorer_here
 from scribeindex.results.scoring import Scorer
 from scribeindex.results.tally import Tally
+from scribeindex.sclite.summary import sys_rows
 
 _HEADLINES = ("score", "facts.f1", "severity.affected_share", "words.rate")
-_PERCENTILES = (50, 90, 95, 100)
+_PERCENTILES = (0, 25, 50, 75, 90, 95, 100)
 
 
-def summarise(
-    scorer: Scorer,
-    tally: Tally,
-    runs: Sequence[Sequence[Counters | None]],
-    outputs: Sequence[Sequence[Output]],
-    contents: Contents,
-) -> dict[str, Any]:
-    """`runs` and `outputs` hold each recording's repeats."""
-    ranked_by = scorer.setting.track.ranked_by
+def summarise(recipe: Recipe, versions: Mapping[str, str], run: Mapping[str, Any]) -> dict[str, Any]:
+    """`run` holds each recording's `groups`, `seconds`, `outputs` and `speakers`, and by number the `counters`."""
+    by_number: dict[int, list[Counters | None]] = run["counters"]
+    runs = list(by_number.values())
+    completed = [
+        (number, repeat, counters)
+        for number, repeats in by_number.items()
+        for repeat, counters in enumerate(repeats, 1)
+        if counters
+    ]
+    scorer = scorer_here(recipe, versions)
+    scorer.adopt(counters for _, _, counters in completed)
+    names, ranked_by = scorer.counter_names, scorer.setting.track.ranked_by
+    tally = Tally.of(runs, names, scorer.rates, scorer.setting.protocol)
     scored = ["score"] * (ranked_by == "score") + list(tally.rates)
-    headlines = [name for name in dict.fromkeys([ranked_by, *_HEADLINES]) if name in scored and tally.has(name)]
-    completed = [counters for repeats in runs for counters in repeats if counters]
-    names = scorer.counter_names
-    return {
-        "runs": {
-            "recordings": len(runs),
-            "total": sum(map(len, runs)),
-            "completed": len(completed),
-            "completion": tally.value("runs.completion"),
-        },
-        "figures": scorer.figures(scorer.pool(completed)) if completed else {},
-        "score": tally.score() if ranked_by == "score" else None,
-        "intervals": {name: tally.interval(name) for name in scored},
-        "headlines": headlines,
-        "repeats": _repeats(scorer, runs, headlines),
-        "strata": _strata(tally, contents, headlines),
-        "latency": _latency(outputs, contents),
-        "aborted": [
-            {"recording": number, "repeat": output.repeat, "cause": output.cause}
-            for number, repeats in enumerate(outputs, 1)
-            for output in repeats
-            if output.cause
-        ],
-        "counters": {
-            "columns": ["recording", "repeat", *names],
-            "rows": [
-                [number, repeat, *(counters[name] for name in names)]
-                for number, repeats in enumerate(runs, 1)
-                for repeat, counters in enumerate(repeats, 1)
-                if counters
+    red_lines = "red_lines.per_10000_words" if None in run["seconds"] else "red_lines.per_hour"
+    # A track that ranks nothing gets no accuracy figure at the head of its pages.
+    wanted = [ranked_by, *_HEADLINES, red_lines] if ranked_by else [red_lines]
+    headlines = [name for name in dict.fromkeys(wanted) if name in scored and tally.has(name)]
+    outputs = [
+        output | {"recording": number, "repeat": repeat}
+        for number in by_number
+        for repeat, output in enumerate(run["outputs"][number - 1], 1)
+    ]
+    summary: dict[str, Any] = rounded(
+        {
+            "runs": {
+                "recordings": len(runs),
+                "total": len(outputs),
+                "completed": len(completed),
+                "completion": tally.value("runs.completion"),
+            },
+            "figures": scorer.figures(scorer.pool([counters for _, _, counters in completed])) if completed else {},
+            "score": tally.score() if ranked_by == "score" else None,
+            "intervals": {name: tally.interval(name) for name in scored},
+            "headlines": headlines,
+            "repeats": _repeats(scorer, runs, headlines),
+            "strata": _strata(tally, [run["groups"][number - 1] for number in by_number], headlines),
+            "latency": _latency(outputs, run["seconds"]),
+            "aborted": [
+                {key: each[key] for key in ("recording", "repeat", "cause")} for each in outputs if each["cause"]
             ],
-        },
-    }
+            "counters": {
+                "columns": ["recording", "repeat", *names],
+                "rows": [[number, repeat, *(each[name] for name in names)] for number, repeat, each in completed],
+            },
+        }
+    )
+    if run["speakers"] and completed and "words" in versions:
+        summary["speakers"] = sys_rows((run["speakers"][number - 1], _words(each)) for number, _, each in completed)
+    return summary
+
+
+def _words(counters: Counters) -> Counters:
+    return {name.removeprefix("words."): value for name, value in counters.items() if name.startswith("words.")}
 
 
 def _repeats(scorer: Scorer, runs: Sequence[Sequence[Counters | None]], measures: list[str]) -> dict[str, Any]:
@@ -76,8 +86,10 @@ def _repeats(scorer: Scorer, runs: Sequence[Sequence[Counters | None]], measures
     }
 
 
-def _strata(tally: Tally, contents: Contents, measures: list[str]) -> list[dict[str, Any]]:
-    table = pd.DataFrame([recording.groups() for recording in contents.corpus.manifest.recordings]).fillna("not stated")
+def _strata(tally: Tally, groups: list[dict[str, str]], measures: list[str]) -> list[dict[str, Any]]:
+    import pandas as pd
+
+    table = pd.DataFrame(groups).fillna("not stated")
     rows = []
     for stratum in table.columns:
         for value, recordings in table.groupby(stratum).indices.items():
@@ -95,50 +107,14 @@ def _strata(tally: Tally, contents: Contents, measures: list[str]) -> list[dict[
     return rows
 
 
-def _latency(outputs: Sequence[Sequence[Output]], contents: Contents) -> dict[str, Any] | None:
-    timed = [
-        (output.latency_seconds, reference.duration_seconds)
-        for repeats, reference in zip(outputs, contents.references, strict=True)
-        for output in repeats
-        if output.status == "completed" and output.latency_seconds is not None
-    ]
+def _latency(outputs: list[dict[str, Any]], audio_seconds: list[float | None]) -> dict[str, Any] | None:
+    timed = [output for output in outputs if not output["cause"] and output["latency"] is not None]
     if not timed:
         return None
-    lengths = [length for _, length in timed if length]
-    seconds = np.percentile([latency for latency, _ in timed], _PERCENTILES)
+    lengths = [length for output in timed if (length := audio_seconds[output["recording"] - 1])]
+    seconds = np.percentile([output["latency"] for output in timed], _PERCENTILES)
     return {
         "outputs": len(timed),
         "seconds": {str(percentile): float(value) for percentile, value in zip(_PERCENTILES, seconds, strict=True)},
         "audio_seconds": [float(value) for value in np.percentile(lengths, [0, 50, 100])] if lengths else None,
     }
-
-
-def leaderboard(names: list[str], tallies: list[Tally], ranked_by: str | None) -> dict[str, Any]:
-    """Results in order, each with its range of ranks. Those with no value of the measure come last, unranked."""
-    values = {name: tally.value(ranked_by) if ranked_by else None for name, tally in zip(names, tallies, strict=True)}
-    ranked = [(name, tally) for name, tally in zip(names, tallies, strict=True) if values[name] is not None]
-    comparisons = []
-    if ranked_by and ranked:
-        sign = -1 if tallies[0].higher_is_better(ranked_by) else 1
-        ranked.sort(key=lambda entry: sign * round(values[entry[0]] or 0, 9))
-        comparisons = compare_all([tally for _, tally in ranked], ranked_by)
-    ranks = rank_ranges(len(ranked), comparisons)
-    return {
-        "results": [{"name": name, "rank": rank} for (name, _), rank in zip(ranked, ranks, strict=True)]
-        + [{"name": name, "rank": None} for name in names if values[name] is None],
-        "comparisons": {
-            "columns": ["first", "second", "recordings", "difference", "p_value", "better"],
-            "rows": comparisons,
-        },
-        "other_weights": _under_other_weights(dict(ranked)) if ranked_by == "score" and len(ranked) > 1 else [],
-    }
-
-
-def _under_other_weights(tallies: dict[str, Tally]) -> list[dict[str, Any]]:
-    points = {name: tally.score() or {} for name, tally in tallies.items()}
-    orders = []
-    for weights in next(iter(tallies.values())).protocol.score.other_weights:
-        totals = {name: round(score.total(parts, weights), 9) for name, parts in points.items()}
-        order = sorted(totals, key=totals.__getitem__, reverse=True)
-        orders.append({"weights": dict(weights), "order": order, "same": order == list(tallies)})
-    return orders

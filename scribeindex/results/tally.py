@@ -52,7 +52,7 @@ class Tally:
     def ratio(self, name: str) -> Ratio:
         rate = self.rates[name]
         above, below = rate.sides(self.columns)
-        return Ratio(above, below, "amount" if rate.unit else "share" if rate.kind == "share" else "count")
+        return Ratio(above, below, "amount" if rate.unit is not None else "share" if rate.kind == "share" else "count")
 
     def value(self, measure: str) -> float | None:
         if not self.has(measure):
@@ -75,7 +75,7 @@ class Tally:
         draws = {}
         for stream, name in enumerate(score.INPUTS.values()):
             draws[name] = plausible_values(self.ratio(name), settings, stream)
-            if draws[name] is None and self.rates[name].unit:
+            if draws[name] is None and self.rates[name].unit is not None:
                 draws[name] = self._sparse_amounts(name, stream)
             if draws[name] is None:
                 return None

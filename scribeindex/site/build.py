@@ -1,96 +1,139 @@
 """Builds releases and the site beside the last ones, and swaps them in only when they are whole."""
 
-import logging
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from scribeindex.corpus.workspace import Workspace, keep_out_of_git
 from scribeindex.errors import InputError
+from scribeindex.executor import Pool
 from scribeindex.registry import Registry
-from scribeindex.results.release import Tracker
-from scribeindex.results.releases import Release, load_releases, release_folders, write_releases
-from scribeindex.site.pages import Renderer
-from scribeindex.storage import bundled
+from scribeindex.results import freezing
+from scribeindex.results.crew import Cache, Crew, Tracker
+from scribeindex.results.layout import into, release_folders
+from scribeindex.results.published import PublishedRelease
+from scribeindex.results.releases import Release, Stage, load_releases
+from scribeindex.results.verify import differences
+from scribeindex.site.evidence import evidence_pages
+from scribeindex.site.language import LANGUAGES, language
+from scribeindex.site.links import Links
+from scribeindex.site.pages import Pages
+from scribeindex.site.publishing import run_mkdocs
+from scribeindex.site.view import CorpusView
 
 _FOLDERS = ("published", "site", "local")
+# Git on Windows would otherwise change line ends, and with them the hashes.
+_ATTRIBUTES = b"* -text\n"
 
 
-@contextmanager
-def staged(
-    workspace: Workspace, registry: Registry, tracked: Tracker, private: bool = False
-) -> Iterator[tuple[Path, list[Release], list[Any]]]:
-    """What `published/` should hold, in a scratch folder, with the releases and the site's navigation."""
-    with workspace.scratch("build") as scratch:
-        _clear(workspace, scratch)
-        try:
-            releases = load_releases(workspace, registry)
-            stage = scratch / "published"
-            write_releases(workspace, releases, registry, stage, tracked, private)
-            navigation = Renderer(stage, tracked).render([release.name for release in releases])
-            _keep_own_files(workspace.published, stage)
-            yield stage, releases, navigation
-        finally:
-            _clear(workspace, scratch)
+@dataclass(frozen=True)
+class Builder:
+    workspace: Workspace
+    registry: Registry
+    pool: Pool
+    tracked: Tracker = lambda items, title: items
 
+    def build(self, private: bool = False, withdraw: bool = False, freeze: str | None = None) -> list[Release]:
+        """With `private`, the site goes to `local/`, and nothing that is published is touched."""
+        root = self.workspace.root
+        with self._scratch() as scratch:
+            # What is frozen has been scored afresh.
+            kept = None if freeze else scratch.with_name("cache") / ("local" if private else "published")
+            crew = Crew(self.pool, Cache(kept), self.tracked)
+            stage = Stage(self.workspace, self.registry, crew, scratch / "published", private, withdraw)
+            scored = load_releases(self.workspace, self.registry)
+            releases = stage.write(scored)
+            if freeze:
+                self._freeze(stage.folder / freeze)
+            site = scratch / ("local" if private else "site")
+            self._publish(stage.folder, self._write_pages(stage.folder, releases), site, private)
+            self._write_evidence(releases, site, crew)
+            if private:
+                keep_out_of_git(site)
+            for folder in [site] if private else [stage.folder, site]:
+                if (old := root / folder.name).exists():
+                    old.rename(folder.with_name(f"previous-{folder.name}"))
+                folder.rename(old)
+            crew.cache.forget_unused()
+        return scored
 
-def build(workspace: Workspace, registry: Registry, tracked: Tracker, private: bool) -> tuple[Path, list[Release]]:
-    """Returns the site's folder. With `private`, that is `local/`, and nothing that is published is touched."""
-    with staged(workspace, registry, tracked, private) as (stage, releases, navigation):
-        site = stage.with_name("local" if private else "site")
-        _run_mkdocs(workspace.root, stage, site, navigation, private)
-        if private:
-            keep_out_of_git(site)
-        for folder in [site] if private else [stage, site]:
-            if (old := workspace.root / folder.name).exists():
-                old.rename(folder.with_name(f"previous-{folder.name}"))
-            folder.rename(old)
-    return workspace.root / site.name, releases
+    def verify(self) -> tuple[list[str], list[Release]]:
+        """How `published/` differs from what the sources give now. It takes nothing from the cache."""
+        with self._scratch() as scratch:
+            stage = Stage(self.workspace, self.registry, Crew(self.pool, Cache(), self.tracked), scratch / "published")
+            scored = load_releases(self.workspace, self.registry)
+            self._write_pages(stage.folder, stage.write(scored))
+            return list(differences(self.workspace.published, stage.folder)), scored
 
+    @contextmanager
+    def _scratch(self) -> Iterator[Path]:
+        with self.workspace.scratch("build") as scratch:
+            self._clear(scratch)
+            try:
+                yield scratch
+            finally:
+                self._clear(scratch)
 
-def _clear(workspace: Workspace, scratch: Path) -> None:
-    """Empty the scratch folder. If a build stopped between its two renames, put the last one back first."""
-    for name in _FOLDERS:
-        if (previous := scratch / f"previous-{name}").exists() and not (workspace.root / name).exists():
-            previous.rename(workspace.root / name)
-    for entry in scratch.iterdir():
-        entry.unlink() if entry.is_symlink() else shutil.rmtree(entry)
+    def _clear(self, scratch: Path) -> None:
+        """Empty the scratch folder. If a build stopped between its two renames, put the last one back first."""
+        for name in _FOLDERS:
+            if (previous := scratch / f"previous-{name}").exists() and not (self.workspace.root / name).exists():
+                previous.rename(self.workspace.root / name)
+        for entry in scratch.iterdir():
+            entry.unlink() if entry.is_symlink() else shutil.rmtree(entry)
+
+    def _freeze(self, folder: Path) -> None:
+        published = self.workspace.published / folder.name
+        if found := next(differences(published, folder, lambda name: name.suffix == ".json"), None):
+            raise InputError(
+                f"{found}\nWhat is frozen must be what you have seen: build, look at the site, then freeze."
+            )
+        freezing.freeze(folder)
+
+    def _write_pages(self, stage: Path, releases: list[PublishedRelease]) -> dict[str, Pages]:
+        pages = {code: Pages(stage, releases, self.workspace.settings, language(code)) for code in LANGUAGES}
+        for each in pages.values():
+            each.write()
+        into(stage)(".gitattributes", _ATTRIBUTES)
+        _keep_own_files(self.workspace.published, stage)
+        return pages
+
+    def _publish(self, stage: Path, pages: dict[str, Pages], site: Path, private: bool) -> None:
+        # MkDocs empties its folder first, so the languages are built apart.
+        apart = {code: site.with_name(f"site-{code}") if folder else site for code, folder in LANGUAGES.items()}
+        first, *others = (
+            partial(run_mkdocs, self.workspace.root, stage, apart[code], code, pages[code].navigation(), private)
+            for code in LANGUAGES
+        )
+        self.pool.together_here(first, *others)
+        for code, folder in LANGUAGES.items():
+            if folder:
+                apart[code].rename(site / folder)
+
+    def _write_evidence(self, releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
+        put = into(site)
+        for release in releases:
+            for corpus in release.corpora:
+                views = [CorpusView(corpus, language(code)) for code in LANGUAGES]
+                link = Links(release=release.name, corpus=corpus.folder.name)
+                for code, name, page in evidence_pages(views, link, releases[-1].name, crew):
+                    put(f"{LANGUAGES[code]}{release.name}/corpora/{link.corpus}/{name}.html", page)
 
 
 def _keep_own_files(published: Path, stage: Path) -> None:
     """Files that the owner put beside the releases, such as an imprint or a CNAME, stay."""
-    releases = release_folders(published)
+    releases = [folder.name for folder in release_folders(published)]
+    roots = [published / folder for folder in LANGUAGES.values()]
 
     def generated(folder: str, names: list[str]) -> list[str]:
-        twins = {name: stage / Path(folder).relative_to(published) / name for name in names}
-        return [name for name, twin in twins.items() if twin.is_file() or Path(folder, name) in releases]
+        here = Path(folder)
+        twins = {name: stage / here.relative_to(published) / name for name in names}
+        # A release that its owner deleted leaves its pages in the other languages behind.
+        gone = [name for name in names if here in roots[1:] and (here / name / "method" / "figures.md").is_file()]
+        return gone + [name for name, twin in twins.items() if twin.is_file() or (here in roots and name in releases)]
 
     if published.is_dir():
         shutil.copytree(published, stage, ignore=generated, dirs_exist_ok=True)
-
-
-def _run_mkdocs(root: Path, pages: Path, site: Path, navigation: list[Any], private: bool) -> None:
-    from mkdocs.commands.build import build as build_site
-    from mkdocs.config import load_config
-    from mkdocs.exceptions import MkDocsException
-
-    config_file = root / "mkdocs.yml" if (root / "mkdocs.yml").is_file() else bundled("mkdocs.yml")
-    handler = logging.StreamHandler()
-    handler.setLevel(logging.WARNING)
-    logger = logging.getLogger("mkdocs")
-    logger.addHandler(handler)
-    # MkDocs would write today's date into the sitemap, and two builds would differ.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
-    try:
-        folders = {"docs_dir": str(pages.resolve()), "site_dir": str(site.resolve())}
-        config = load_config(str(config_file), nav=navigation, strict=True, **folders)
-        if private:
-            config.site_name += " (private report)"
-        build_site(config)
-    except MkDocsException as error:
-        raise InputError(f"MkDocs could not build the site: {error.message}", config_file) from error
-    finally:
-        logger.removeHandler(handler)

@@ -1,11 +1,40 @@
 """How figures are written, on pages and on the terminal."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 DASH = "–"
 FORM_LABELS = {"verbatim": "verbatim", "edited": "AI-edited"}
-_WORDING = ("words.rate", "characters.rate")
+WORDING_RATES = ("words.rate", "characters.rate")
+
+
+class Numbers(NamedTuple):
+    """A language's way to write numbers."""
+
+    decimal: str = "."
+    thousands: str = ","
+
+    def fixed(self, value: float, decimals: int = 1) -> str:
+        text = f"{value:z_.{decimals}f}"
+        return text.replace(".", self.decimal).replace("_", self.thousands).replace("-", "−")
+
+    def exact(self, value: float) -> str:
+        """For the protocol's values, with as many decimals as they have."""
+        return self.fixed(value, len(f"{value:.6f}".rstrip("0").partition(".")[2]))
+
+    def count(self, value: float | None) -> str:
+        return DASH if value is None else self.fixed(value, 0 if float(value).is_integer() else 1)
+
+    def percent(self, share: float) -> str:
+        return f"{self.exact(100 * share)}\u00a0%"
+
+    def duration(self, seconds: float | None) -> str:
+        if seconds is None:
+            return DASH
+        return f"{self.fixed(seconds, 0)}\u00a0s" if seconds < 100 else f"{self.fixed(seconds / 60)}\u00a0min"
+
+
+count = Numbers().count
 
 
 class Measure(NamedTuple):
@@ -14,13 +43,18 @@ class Measure(NamedTuple):
     key: str
     title: str
     unit: str | None = None
+    numbers: Numbers = Numbers()
+    lower_is_better: bool = False
 
     def label(self, form: str) -> str:
-        deviates = form == "edited" and self.key in _WORDING
+        deviates = form == "edited" and self.key in WORDING_RATES
         return f"Deviation from the wording ({self.title})" if deviates else self.title
 
+    def scaled(self, value: float) -> float:
+        return value if self.unit is not None else 100 * value
+
     def number(self, value: float) -> str:
-        return f"{value if self.unit is not None else 100 * value:.1f}"
+        return self.numbers.fixed(self.scaled(value), 2 if self.key.endswith("_ratio") else 1)
 
     def show(self, value: float | None) -> str:
         unit = "%" if self.unit is None else self.unit
@@ -29,56 +63,33 @@ class Measure(NamedTuple):
     def show_interval(self, interval: Sequence[float] | None) -> str:
         return f"{self.number(interval[0])}–{self.number(interval[1])}" if interval else DASH
 
-    def of(self, result: Mapping[str, Any]) -> float | None:
-        """Its value in a result's JSON."""
-        path = {"score": "score.total", "runs.completion": self.key}.get(self.key, f"figures.{self.key}")
-        value: float | None = look_up(result, path)
-        return value
+    def show_change(self, difference: float | None) -> str:
+        """In the figure's own units, which for a rate are percentage points."""
+        return DASH if difference is None else "+" * (round(self.scaled(difference), 1) > 0) + self.number(difference)
 
 
 SCORE = Measure("score", "ScribeIndex score", "")
-COMPLETION = Measure("runs.completion", "Completed runs")
-
-
-def look_up(tree: Any, path: str) -> Any:
-    for step in path.split("."):
-        tree = tree.get(step) if isinstance(tree, dict) else None
-    return tree
-
-
-def count(value: float | None) -> str:
-    if value is None:
-        return DASH
-    return f"{value:,.0f}" if float(value).is_integer() else f"{value:,.1f}"
-
-
-def duration(seconds: float | None) -> str:
-    if seconds is None:
-        return DASH
-    return f"{seconds:.0f}\u00a0s" if seconds < 100 else f"{seconds / 60:.1f}\u00a0min"
 
 
 def rank(ranks: Sequence[int] | None) -> str:
     return DASH if not ranks else str(ranks[0]) if ranks[0] == ranks[1] else f"{ranks[0]}–{ranks[1]}"
 
 
-def flatten(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for name, value in tree.items():
-        flat |= flatten(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value}
-    return flat
-
-
-def percent(share: float | None) -> str:
-    """For the protocol's round shares."""
-    return DASH if share is None else f"{100 * share:.4g}\u00a0%"
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
 
 
 def words_of(name: str) -> str:
     return name.replace("_", " ").replace(".", ": ")
 
 
+def is_listed(metric: str, kind: str) -> bool:
+    """Word errors are marked in the text, and rework sites and sound-alikes would repeat other findings."""
+    return metric not in ("words", "rework", "sound_alike") or kind == "drug_names"
+
+
 def badness(counters: Mapping[str, float]) -> tuple[float, ...]:
-    """Sorts outputs: by severe errors, then relevant ones, then WER."""
+    """Sorts outputs: by severe errors, then red lines, relevant errors and WER."""
     word_errors = counters.get("words.errors", 0) / max(counters.get("words.reference", 0), 1)
-    return counters.get("severity.severe", 0), counters.get("severity.relevant", 0), word_errors
+    return *(counters.get(name, 0) for name in ("severity.severe", "red_lines.total", "severity.relevant")), word_errors

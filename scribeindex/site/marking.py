@@ -1,99 +1,145 @@
-"""Cuts a reference and an output into rows that stand side by side, with their findings marked."""
+"""Cuts a reference and an output into passages that stand side by side, with their findings marked."""
 
-import re
+import string
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from html import escape
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from scribeindex.model import Span
-from scribeindex.text.alignment import Alignment
-from scribeindex.text.tokens import split_at_spaces
+from markupsafe import Markup
 
-_MIN_ROW_CHARACTERS = 140
-_MAX_ROW_CHARACTERS = 500
-_NOT_WORD = re.compile(r"\W+")
+from scribeindex.model import Span
+from scribeindex.site.display import is_listed
+from scribeindex.text.alignment import Alignment
+from scribeindex.text.multilingual import multilingual_tokeniser
+from scribeindex.text.tokens import Tokens
+
+_MIN_CHARACTERS = 140
+_MAX_CHARACTERS = 500
+_SENTENCE_ENDS = frozenset(".?!。？！।؟")
 # Where marks overlap, the later one here shows.
-_STRENGTH = ("substitution", "deletion", "insertion", "other", "editorial", "relevant", "severe")
+_STRENGTH = ("substitution", "deletion", "insertion", "other", "editorial", "relevant", "red", "severe")
 
 
 class Mark(NamedTuple):
     span: Span
     style: str
-    # The number of the finding in the page's list, if it is listed.
+    # The number of the finding, if it is listed.
     number: int | None = None
 
 
-class Piece(NamedTuple):
-    text: str
-    style: str | None
-    # The listed findings that end here.
-    numbers: tuple[int, ...]
+class Passage(NamedTuple):
+    reference: Markup
+    output: Markup
+    findings: list[dict[str, Any]]
 
 
-def rows(reference: str, output: str, marks: Sequence[Iterable[Mark]]) -> list[tuple[list[Piece], list[Piece]]]:
-    """`marks` holds the reference's marks and the output's."""
-    cuts = list(_cuts(reference, output))
-    sides = [_pieces(text, [cut[side] for cut in cuts], marks[side]) for side, text in enumerate((reference, output))]
-    return list(zip(*sides, strict=True))
+def listed_findings(texts: Mapping[str, Any], output: Mapping[str, Any], set_aside: Mapping[int, str]) -> list[Any]:
+    """Numbered in the output's order. `set_aside` has, by their place among the red lines, why they are not charged."""
+    listed = []
+    for metric, findings in output["findings"].items():
+        for place, finding in enumerate(findings):
+            if is_listed(metric, finding["type"]):
+                why = set_aside.get(place) if metric == "red_lines" else None
+                style = "red" if metric == "red_lines" and not why else finding.get("severity", "other")
+                words = quoted(texts, output["text"], finding)
+                listed.append(finding | {"metric": metric, "style": style, "set_aside": why, "words": words})
+    listed.sort(key=lambda finding: finding["output"])
+    for number, finding in enumerate(listed, 1):
+        finding["number"] = number
+    return listed
 
 
-def _cuts(reference: str, output: str) -> Iterator[Span]:
-    """Places where both texts have the same word, and the reference starts a sentence or a line."""
-    ours, theirs = split_at_spaces(reference), split_at_spaces(output)
-    bare = [[_NOT_WORD.sub("", word).lower() for word in tokens.words] for tokens in (ours, theirs)]
-    last = 0
-    yield 0, 0
-    for kind, start, stop, output_start, _ in Alignment(*bare).stretches():
-        for index in range(max(start, 1), stop) if kind == "equal" else ():
-            length = ours.starts[index] - last
-            sentence = length > _MIN_ROW_CHARACTERS and ours.words[index - 1][-1] in ".?!"
-            if sentence or length > _MAX_ROW_CHARACTERS or (length > 40 and "\n\n" in ours.gap(index)):
-                last = ours.starts[index]
-                yield last, theirs.starts[output_start + index - start]
-    yield len(reference), len(output)
+def quoted(texts: Mapping[str, Any], output: str, finding: Mapping[str, Any]) -> tuple[str, str]:
+    ours, theirs = texts[finding["basis"]][slice(*finding["reference"])], output[slice(*finding["output"])]
+    return ours.strip() or "¶" * ("\n" in ours), theirs.strip() or "¶" * ("\n" in theirs)
 
 
-def _pieces(text: str, cuts: list[int], marks: Iterable[Mark]) -> list[list[Piece]]:
+def passages(texts: Mapping[str, Any], output: Mapping[str, Any], listed: Sequence[Any], basis: str) -> list[Passage]:
+    """The cuts depend on the reference alone, so a passage is the same one for every system."""
+    reference, text = texts[basis], output["text"]
+    ours: list[Mark] = []
+    theirs: list[Mark] = []
+    for finding in output["findings"].get("words", ()):
+        if texts[finding["basis"]] == reference:
+            ours.append(Mark(finding["reference"], finding["type"]))
+        theirs.append(Mark(finding["output"], finding["type"]))
+    cuts, output_cuts = _cuts(reference, text)
+    found: list[list[dict[str, Any]]] = [[] for _ in cuts[1:]]
+    for finding in listed:
+        if texts[finding["basis"]] == reference:
+            start, end = finding["reference"]
+            # A line break has nothing to mark, so its number goes to the word before it.
+            ours.append(
+                Mark((start, start if reference[start:end].isspace() else end), finding["style"], finding["number"])
+            )
+        theirs.append(Mark(finding["output"], finding["style"], finding["number"]))
+        # What an output adds is listed where it stands, and all else where the reference has it.
+        added = texts[finding["basis"]] != reference or finding["reference"][0] == finding["reference"][1]
+        borders, place = (output_cuts, finding["output"][0]) if added else (cuts, finding["reference"][0])
+        found[min(bisect_right(borders, place), len(found)) - 1].append(finding)
+    return list(map(Passage, _marked(reference, cuts, ours), _marked(text, output_cuts, theirs), found))
+
+
+def plain_passages(reference: str) -> list[Markup]:
+    return _marked(reference, _cuts(reference, "")[0], ())
+
+
+def passage_at(reference: str, output: str, place: int) -> int:
+    """The number of the passage that holds a character of the output."""
+    cuts = _cuts(reference, output)[1]
+    return min(bisect_right(cuts, place), len(cuts) - 1)
+
+
+@lru_cache(maxsize=256)
+def _starts(reference: str) -> tuple[Tokens, list[int]]:
+    """The words, and those with which a passage starts."""
+    tokens, starts, last = multilingual_tokeniser(None)(reference), [], 0
+    for index, start in enumerate(tokens.starts):
+        length, gap = start - last, tokens.gap(index)
+        sentence = (
+            length > _MIN_CHARACTERS and not _SENTENCE_ENDS.isdisjoint(gap) and (gap[-1].isspace() or not gap.isascii())
+        )
+        if index and (sentence or length > _MAX_CHARACTERS or (length > 40 and "\n\n" in gap)):
+            starts.append(index)
+            last = start
+    return tokens, starts
+
+
+@lru_cache(maxsize=256)
+def _cuts(reference: str, output: str) -> tuple[list[int], list[int]]:
+    (ours, starts), theirs = _starts(reference), multilingual_tokeniser(None)(output)
+    stretches = list(Alignment(ours.words, theirs.words).stretches())
+    firsts, places = [stretch.start for stretch in stretches], [*theirs.starts, len(output)]
+    output_cuts = []
+    for index in starts:
+        _, start, stop, output_start, output_stop = stretches[bisect_right(firsts, index) - 1]
+        output_cuts.append(places[output_start + (index - start) * (output_stop - output_start) // (stop - start)])
+    return [0, *(ours.starts[index] for index in starts), len(reference)], [0, *output_cuts, len(output)]
+
+
+def _marked(text: str, cuts: list[int], marks: Iterable[Mark]) -> list[Markup]:
     marks = sorted(marks, key=lambda mark: _STRENGTH.index(mark.style))
     borders = sorted({*cuts, *(min(max(place, 0), len(text)) for mark in marks for place in mark.span)})
     styles: list[str | None] = [None] * len(borders)
-    numbers: dict[int, tuple[int, ...]] = {}
+    numbers: dict[int, list[int]] = {}
     for (start, end), style, number in marks:
-        first, last = bisect_right(borders, start) - 1, bisect_right(borders, end) - 1
+        first, last = max(bisect_right(borders, start) - 1, 0), max(bisect_right(borders, end) - 1, 0)
         styles[first:last] = [style] * (last - first)
         if number:
-            numbers[borders[last]] = (*numbers.get(borders[last], ()), number)
-    result: list[list[Piece]] = [[] for _ in cuts[1:]]
-    if 0 in numbers:
-        result[0].append(Piece("", None, numbers[0]))
-    for index, (start, end) in enumerate(pairwise(borders)):
-        row = min(bisect_right(cuts, start), len(result)) - 1
-        result[row].append(Piece(text[start:end], styles[index], numbers.get(end, ())))
-    return result
+            numbers.setdefault(borders[last], []).append(number)
+    parts: list[list[str]] = [[] for _ in cuts[1:]]
+    parts[0] += [_raised(numbers[0])] if 0 in numbers else []
+    for (start, end), shown in zip(pairwise(borders), styles, strict=False):
+        piece = escape(text[start:end], quote=False)
+        piece = f'<mark class="{shown}">{piece}</mark>' if shown else piece
+        parts[min(bisect_right(cuts, start), len(parts)) - 1].append(
+            piece + _raised(numbers[end]) if end in numbers else piece
+        )
+    return [Markup("".join(pieces).strip(string.whitespace)) for pieces in parts]
 
 
-def marked(texts: Mapping[str, str], output: Mapping[str, Any]) -> dict[str, Any]:
-    """For one output's evidence: its listed findings, and a comparison with each text that findings point into."""
-    listed = [
-        finding | {"metric": metric}
-        for metric, findings in output["findings"].items()
-        for finding in findings
-        if metric != "words"
-    ]
-    listed.sort(
-        key=lambda each: (each["metric"] == "rework", -_STRENGTH.index(each.get("severity", "other")), each["output"])
-    )
-    marks: dict[str, tuple[list[Mark], list[Mark]]] = {}
-    for number, finding in [*enumerate(listed, 1), *((None, each) for each in output["findings"].get("words", ()))]:
-        basis = "target" if texts["target"] == texts["transcript"] else finding["basis"]
-        if number:
-            finding["number"] = number
-            finding["words"] = texts[basis][slice(*finding["reference"])], output["text"][slice(*finding["output"])]
-        # Rework sites cover the other findings, so they are listed and not marked.
-        if finding.get("metric") != "rework":
-            style = finding.get("severity", "other") if number else finding["type"]
-            for side, key in zip(marks.setdefault(basis, ([], [])), ("reference", "output"), strict=True):
-                side.append(Mark(finding[key], style, number))
-    shown = sorted(marks.items()) or [("target", ([], []))]
-    return {"listed": listed, "comparisons": {basis: rows(texts[basis], output["text"], both) for basis, both in shown}}
+def _raised(numbers: list[int]) -> str:
+    return f"<sup>{', '.join(map(str, sorted(numbers)))}</sup>"

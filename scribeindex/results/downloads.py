@@ -1,0 +1,56 @@
+"""What a release offers beside its JSON: tables for spreadsheets, and the schema."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from typing import Any
+
+from scribeindex.results import schema
+from scribeindex.results.layout import into
+from scribeindex.results.published import PublishedCorpus, PublishedRelease, look_up, value_of
+from scribeindex.storage import json_text
+
+# A spreadsheet runs a cell that starts like this. One that splits at semicolons or tabs finds further starts.
+_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
+_RESULT_COLUMNS = "corpus track language system title form signal_path best_rank worst_rank measure value low high"
+
+
+def write_downloads(release: PublishedRelease) -> None:
+    put = into(release.folder)
+    put("results.csv", _csv([_RESULT_COLUMNS.split(), *(row for each in release.corpora for row in _results(each))]))
+    for corpus in release.corpora:
+        put(f"corpora/{corpus.folder.name}/counters.csv", _csv(_counters(corpus)))
+    for name, model in schema.FILES.items():
+        described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+        put(f"schema/{name}.schema.json", json_text(described).encode())
+
+
+def _results(corpus: PublishedCorpus) -> Iterator[list[Any]]:
+    about = [corpus.data["name"], corpus.data["track"]["name"], corpus.data["language"]]
+    for result in corpus.results:
+        system = [result["name"], *(result["configuration"][key] for key in ("title", "form", "signal_path"))]
+        start = [*about, *system, *(result["rank"] or (None, None))]
+        for measure, interval in result["intervals"].items():
+            yield [*start, measure, value_of(result, measure), *(interval or (None, None))]
+        for counter in result["counters"]["columns"][2:]:
+            yield [*start, counter, look_up(result["figures"], counter), None, None]
+
+
+def _counters(corpus: PublishedCorpus) -> Iterator[list[Any]]:
+    columns = max((result["counters"]["columns"] for result in corpus.results), key=len, default=["recording"])
+    unchecked = [place for place, name in enumerate(columns) if name in corpus.data["unchecked"]]
+    yield ["system", "id", *columns]
+    for result in corpus.results:
+        for row in map(list, result["counters"]["rows"]):
+            for place in unchecked:
+                row[place] = None
+            yield [result["name"], corpus.data["recordings"][row[0] - 1]["id"], *row]
+
+
+def _csv(rows: Iterable[Sequence[Any]]) -> bytes:
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerows([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    # Without the byte order mark, Excel does not read it as UTF-8.
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,85 @@
+"""Where a release's files are, and how they are written and read."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from scribeindex.errors import InputError
+from scribeindex.storage import json_text, sha256
+
+FORMAT = 1
+# Takes a file's path in a release, and its content.
+Put = Callable[[str, bytes], object]
+Get = Callable[[str], bytes]
+
+
+def slug(name: str) -> str:
+    """A name that is safe in an address. A hash keeps names apart that differ only in other characters."""
+    if re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name) and not name.endswith((".md", ".")):
+        return name
+    return f"{re.sub(r'[^a-z0-9]+', '-', name.lower())[:60]}-{sha256(name)[:8]}".lstrip("-")
+
+
+def result_file(result: str) -> str:
+    return f"results/{result}/result.json"
+
+
+def evidence_file(result: str, page: str) -> str:
+    return f"results/{result}/recordings/{page}.json"
+
+
+def reference_file(page: str) -> str:
+    return f"references/{page}.json"
+
+
+def release_folders(published: Path) -> list[Path]:
+    return sorted(path.parent for path in published.glob("*/release.json"))
+
+
+def corpus_folders(release: Path) -> list[Path]:
+    return sorted(path.parent for path in release.glob("corpora/*/corpus.json"))
+
+
+def rounded(data: Any) -> Any:
+    """Six decimals are more than any figure needs, and the same on every machine."""
+    if isinstance(data, dict):
+        return {key: rounded(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [rounded(value) for value in data]
+    return round(data, 6) + 0.0 if isinstance(data, float) else data
+
+
+def encoded(data: dict[str, Any], indent: int | None = 1) -> bytes:
+    return json_text({"format": FORMAT, **data}, indent).encode()
+
+
+def decoded(content: bytes, path: Path) -> dict[str, Any]:
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid JSON: {error}", path) from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise InputError("is not a file of a release", path)
+    if data["format"] > FORMAT:
+        raise InputError(f"written in format {data['format']} by a newer ScribeIndex; please upgrade", path)
+    return data
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    return decoded(path.read_bytes(), path)
+
+
+def into(folder: Path) -> Put:
+    """For a folder that is moved into place once it is whole."""
+    made: set[Path] = set()
+
+    def put(name: str, content: bytes) -> None:
+        path = folder / name
+        if path.parent not in made:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            made.add(path.parent)
+        path.write_bytes(content)
+
+    return put

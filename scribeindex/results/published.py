@@ -1,0 +1,87 @@
+"""A release as its JSON has it. Pages, downloads and comparisons are made from this, and from nothing else."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from scribeindex.model import Rate
+from scribeindex.results import schema
+from scribeindex.results.layout import Get, corpus_folders, result_file
+
+FROZEN_FILE = "frozen.json"
+
+
+def look_up(tree: Any, path: str) -> Any:
+    for step in path.split("."):
+        tree = tree.get(step) if isinstance(tree, dict) else None
+    return tree
+
+
+def value_of(result: dict[str, Any], measure: str) -> float | None:
+    """`measure` is "score" or a rate, such as "facts.f1"."""
+    value: float | None = look_up(
+        result, {"score": "score.total", "runs.completion": measure}.get(measure, f"figures.{measure}")
+    )
+    return value
+
+
+def rows_of(table: dict[str, Any] | None) -> list[dict[str, Any]]:
+    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]] if table else []
+
+
+@dataclass
+class PublishedCorpus:
+    folder: Path
+    get: Get
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        return cls(folder, lambda name: (folder / name).read_bytes())
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        return schema.checked(schema.Corpus, self.get("corpus.json"), self.folder / "corpus.json")
+
+    @cached_property
+    def results(self) -> list[dict[str, Any]]:
+        """In the leaderboard's order, each with its `name` and `rank`."""
+        files = [result_file(entry["name"]) for entry in self.data["results"]]
+        return [
+            entry | schema.checked(schema.Result, self.get(file), self.folder / file)
+            for entry, file in zip(self.data["results"], files, strict=True)
+        ]
+
+    @cached_property
+    def rates(self) -> dict[str, Rate]:
+        return {
+            f"{metric['name']}.{rate['name']}": Rate(**rate).under(metric["name"])
+            for metric in self.data["metrics"]
+            for rate in metric["rates"]
+        }
+
+
+@dataclass
+class PublishedRelease:
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def protocol(self) -> dict[str, Any]:
+        protocol: dict[str, Any] = schema.read(schema.Release, self.folder / "release.json")["protocol"]
+        return protocol
+
+    @cached_property
+    def frozen(self) -> dict[str, Any] | None:
+        path = self.folder / FROZEN_FILE
+        return schema.read(schema.Frozen, path) if path.is_file() else None
+
+    @cached_property
+    def corpora(self) -> list[PublishedCorpus]:
+        """In the order of the protocol's tracks."""
+        tracks = {name: place for place, name in enumerate(self.protocol["tracks"])}
+        corpora = map(PublishedCorpus.open, corpus_folders(self.folder))
+        return sorted(corpora, key=lambda corpus: tracks.get(corpus.data["track"]["name"], len(tracks)))

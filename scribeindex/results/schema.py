@@ -1,0 +1,249 @@
+"""The JSON of a release. These models give the published schema, and defaults for what older releases lack."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from scribeindex.corpus.manifest import Translation
+from scribeindex.errors import InputError
+from scribeindex.model import Basis, Form, Severity, Span
+from scribeindex.results.layout import decoded
+
+Interval = tuple[float, float] | None
+Figures = Annotated[
+    dict[str, dict[str, Any]],
+    Field(description="Counters and rates by metric. Rates are fractions. Null is undefined or not checked."),
+]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="allow", defer_build=True, use_attribute_docstrings=True)
+
+
+class _File(_Part):
+    format: Literal[1]
+
+
+class Table(_Part):
+    columns: list[str]
+    rows: list[list[Any]]
+
+
+class Release(_File):
+    """release.json"""
+
+    name: str
+    protocol: dict[str, Any]
+    """Every value of the protocol file. Its `label` is the version with a hash of the values."""
+
+
+class Frozen(_File):
+    """frozen.json"""
+
+    date: str
+    sha256: str
+    """Of SHA256SUMS, which has the hash of every data file."""
+    withdrawn: str | None = None
+    """When words or audio were last taken out, because their owner withdrew the permission."""
+
+
+class Flaw(_Part):
+    """What the audit holds against a reference."""
+
+    kind: str
+    value: float | None
+    language: str | None
+    message: str
+    overruled: bool
+
+
+class Recording(_Part):
+    """Elsewhere a recording is named by its place in this list, counted from 1."""
+
+    id: str | None
+    page: str | None
+    """The name of its files under references/ and results/*/recordings/, where its words are published."""
+    audio: str | None
+    duration_seconds: float | None
+    strata: dict[str, str]
+    left_out: bool = False
+    flaws: list[Flaw] = []
+
+
+class Rate(_Part):
+    name: str
+    title: str
+    numerator: str | dict[str, float]
+    denominator: str | dict[str, float]
+    better: Literal["lower", "higher"]
+    kind: Literal["rate", "share"]
+    unit: str | None
+
+
+class Metric(_Part):
+    name: str
+    title: str
+    version: str
+    description: str
+    rates: list[Rate]
+
+
+class Track(_Part):
+    name: str
+    title: str
+    description: str
+    ranked_by: str | None
+    aligner: str = "levenshtein"
+    audited: bool = False
+
+
+class Ranked(_Part):
+    name: str
+    """Its folder under results/."""
+    rank: tuple[int, int] | None
+    """The best and the worst rank that the data allows."""
+
+
+class Corpus(_File):
+    """corpora/*/corpus.json"""
+
+    name: str
+    title: str
+    version: str
+    language: str
+    description: str
+    limits: str
+    credit: str
+    translations: dict[str, Translation] = {}
+    content_hash: str | None = None
+    """Of the references, audio, strata and terms."""
+    verdicts_hash: str | None = None
+    track: Track
+    protocol: str
+    confidence: float
+    profile: str
+    listed_facts: int
+    """How many references list their facts. For the rest, rules drafted them."""
+    instructions: dict[str, int]
+    numbers: int
+    metrics: list[Metric]
+    unchecked: list[str] = []
+    """The counters that this language cannot support."""
+    recordings: list[Recording]
+    results: list[Ranked]
+    comparisons: Table
+    """Pairwise tests. `first`, `second` and `better` count in `results` from 0; `p_value` has Holm's correction."""
+    other_weights: list[dict[str, Any]]
+
+
+class Configuration(_Part):
+    title: str
+    engine: str
+    form: Form
+    signal_path: str
+    repeats: int
+    origin: str
+    settings: dict[str, Any]
+    versions: dict[str, str]
+    category: str
+    source_run: str | None
+
+
+class Runs(_Part):
+    recordings: int
+    total: int
+    completed: int
+    completion: float | None
+
+
+class Stratum(_Part):
+    stratum: str
+    value: str
+    recordings: int
+    completed: int
+    values: dict[str, float | None]
+    intervals: dict[str, Interval]
+
+
+class Latency(_Part):
+    outputs: int
+    seconds: dict[str, float]
+    """By percentile."""
+    audio_seconds: list[float] | None
+    """The shortest, median and longest recording."""
+
+
+class Result(_File):
+    """corpora/*/results/*/result.json"""
+
+    configuration: Configuration
+    signature: str
+    outputs_hash: str | None = None
+    runs: Runs
+    figures: Figures
+    score: dict[str, float] | None
+    intervals: dict[str, Interval]
+    headlines: list[str]
+    repeats: dict[str, dict[str, Any]]
+    strata: list[Stratum]
+    latency: Latency | None
+    aborted: list[dict[str, Any]]
+    counters: Table
+    """A row for each completed output. Every figure follows from these."""
+    red_lines: Table | None = None
+    """`from` and `to` are shares of the reference's length. `set_aside` says why one is charged to none."""
+    speakers: list[dict[str, Any]] | None = None
+    """sclite's sys table, in percent."""
+
+
+class Finding(_Part):
+    type: str
+    reference: Span
+    """Unicode code points in the text that `basis` names."""
+    output: Span
+    basis: Basis
+    severity: Severity | None = None
+    rule: str = ""
+    message: str = ""
+    seconds: float | None = None
+
+
+class Output(_Part):
+    repeats: list[int]
+    text: str
+    figures: Figures
+    findings: dict[str, list[Finding]]
+
+
+class Evidence(_File):
+    """corpora/*/results/*/recordings/*.json"""
+
+    outputs: list[Output]
+    aborted: list[dict[str, Any]]
+
+
+class Reference(_File):
+    """corpora/*/references/*.json"""
+
+    target: str
+    transcript: str
+    set_aside: list[dict[str, Any]] = []
+    """Places where independent engines agree against the reference, with the red lines that are not charged."""
+
+
+FILES: dict[str, type[_File]] = {
+    model.__name__.lower(): model for model in (Release, Frozen, Corpus, Result, Evidence, Reference)
+}
+
+
+def checked(model: type[_File], content: bytes, path: Path) -> dict[str, Any]:
+    try:
+        return model.model_validate(decoded(content, path)).model_dump()
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        raise InputError(f"{'.'.join(map(str, mistake['loc']))}: {mistake['msg']}", path) from None
+
+
+def read(model: type[_File], path: Path) -> dict[str, Any]:
+    return checked(model, path.read_bytes(), path)

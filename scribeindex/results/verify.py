@@ -1,0 +1,45 @@
+"""Compares what is published with what the sources give now."""
+
+import json
+import math
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+# Twice the rounding of published figures, for machines that add in another order.
+_TOLERANCE = 2e-6
+
+
+def differences(published: Path, fresh: Path, compared: Callable[[Path], bool] = bool) -> Iterator[str]:
+    names = {path.relative_to(root) for root in (published, fresh) for path in root.rglob("*") if path.is_file()}
+    # Figures first: a page differs only because they do.
+    for name in sorted(
+        filter(compared, names), key=lambda name: (name.name != "result.json", name.suffix != ".json", name)
+    ):
+        old, new = published / name, fresh / name
+        if not old.is_file():
+            yield f"{old}: is not published yet"
+        elif not new.is_file():
+            yield f"{old}: is published, but the sources no longer give it"
+        elif old.read_bytes() != new.read_bytes() and (cause := _cause(old, new)):
+            yield f"{old}: {cause}"
+
+
+def _cause(old: Path, new: Path) -> str | None:
+    if old.suffix != ".json":
+        return "differs"
+    try:
+        return next(_changes(json.loads(old.read_bytes()), json.loads(new.read_bytes()), ""), None)
+    except ValueError:
+        return "is not valid JSON"
+
+
+def _changes(old: Any, new: Any, place: str) -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _changes(old.get(key, "absent"), new.get(key, "absent"), f"{place}.{key}".lstrip("."))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, both in enumerate(zip(old, new, strict=True)):
+            yield from _changes(both[0], both[1], f"{place}[{index}]")
+    elif old != new and not (type(old) is type(new) is float and math.isclose(old, new, abs_tol=_TOLERANCE)):
+        yield f"{place} is published as {old!r:.80}, and is now {new!r:.80}"

@@ -1,0 +1,110 @@
+"""The geometry of the pictures. The templates draw them, as HTML and SVG that follow the page's colours."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
+from typing import Any, NamedTuple
+
+SHADES = 5
+_LABEL_HEIGHT = 14
+_LETTER_WIDTH = 6.6
+_MAX_LABEL_LETTERS = 34
+
+
+class Scale(NamedTuple):
+    ticks: Sequence[float]
+    logarithmic: bool = False
+
+    def at(self, value: float, size: float = 100) -> float:
+        ends = (value, self.ticks[0], self.ticks[-1])
+        value, low, high = map(math.log, ends) if self.logarithmic else ends
+        return round(size * min(max((value - low) / (high - low), 0), 1), 1)
+
+
+def linear(values: Iterable[float | None], from_zero: bool = False) -> Scale:
+    """With a few round ticks that enclose the values."""
+    known = [value for value in values if value is not None] + [0] * from_zero or [0]
+    low, high = min(known), max(known)
+    width = high - low or abs(high) or 1
+    power = 10 ** math.floor(math.log10(width / 5))
+    step = next(power * factor for factor in (1, 2, 5, 10) if width / (power * factor) <= 5)
+    first, last = math.floor(round(low / step, 6)), math.ceil(round(high / step, 6))
+    return Scale([round(tick * step, 9) for tick in range(first, max(last, first + 1) + 1)])
+
+
+def spread_out(values: Sequence[float]) -> Scale:
+    """Logarithmic where a few far values would press all others into a corner."""
+    low, high = min(values), max(values)
+    if len(values) < 8 or not low > 0 or high / low < 4:
+        return linear(values)
+    powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+    ticks = [round(factor * 10.0**power, 9) for power in powers for factor in (1, 1.5, 2, 3, 5, 7)]
+    first, last = max(tick for tick in ticks if tick <= low), min(tick for tick in ticks if tick >= high)
+    return Scale([tick for tick in ticks if first <= tick <= last], logarithmic=True)
+
+
+def shade(value: float, values: Sequence[float], lower_is_better: bool) -> int:
+    """From 0 for the best value to SHADES - 1 for the worst."""
+    low, high = min(values), max(values)
+    worse = (value - low if lower_is_better else high - value) / (high - low) if high > low else 0
+    return min(int(worse * SHADES), SHADES - 1)
+
+
+class Point(NamedTuple):
+    name: str
+    title: str
+    x: float
+    y: float
+
+
+class Scatter:
+    """Two figures of which less is better, with as many labels as fit."""
+
+    width, height = 760, 340
+
+    def __init__(self, points: Sequence[Point]) -> None:
+        self.points = points
+        self.across, self.up = spread_out([each.x for each in points]), spread_out([each.y for each in points])
+        inverted = [(one, other) for one, other in permutations(points, 2) if one.x < other.x and one.y > other.y]
+        # The first of the two looks better by x, and is the furthest behind by y.
+        self.misleading = max(inverted, key=lambda pair: pair[0].y / (pair[1].y + pair[0].y), default=None)
+
+    def place(self, point: Point) -> tuple[float, float]:
+        return self.across.at(point.x, self.width), round(self.height - self.up.at(point.y, self.height), 1)
+
+    def labels(self) -> list[tuple[str, float, float, str]]:
+        """Each with its place and its text anchor."""
+        taken = [(x - 5, y - 5, x + 5, y + 5) for x, y in map(self.place, self.points)]
+        labels = []
+        for point in dict.fromkeys([*(self.misleading or ()), *self.points]):
+            text = (
+                point.title if len(point.title) <= _MAX_LABEL_LETTERS else f"{point.title[: _MAX_LABEL_LETTERS - 1]}…"
+            )
+            (x, y), size = self.place(point), _LETTER_WIDTH * len(text)
+            for anchor, right, down in [(side, right, down) for down in (0, -14, 14) for side, right in _SIDES]:
+                left, top = x + right - size * (anchor == "end"), y + down - _LABEL_HEIGHT / 2
+                box = (left, top, left + size, top + _LABEL_HEIGHT)
+                inside = left >= 0 and box[2] <= self.width and box[3] <= self.height + 2
+                if inside and not any(_overlap(box, other) for other in taken):
+                    taken.append(box)
+                    labels.append((text, round(x + right, 1), round(y + down + 4, 1), anchor))
+                    break
+        return labels
+
+
+_SIDES = (("start", 9), ("end", -9))
+
+
+def _overlap(one: Sequence[float], other: Sequence[float]) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def lane(places: Iterable[Mapping[str, Any]], set_aside: bool) -> str:
+    """The path of a strip's marks, in a box of 1000 by 10. What is set aside is a thin line."""
+    marks = {
+        (min(round(1000 * place["from"]), 994), max(round(1000 * (place["to"] - place["from"])), 6))
+        for place in places
+        if bool(place["set_aside"]) == set_aside
+    }
+    top, height = (4, 2) if set_aside else (0, 10)
+    return "".join(f"M{start} {top}h{width}v{height}H{start}z" for start, width in sorted(marks))

@@ -1,0 +1,188 @@
+"""The pages that quote words: recordings, findings and frequent errors.
+
+There are thousands, so they are static HTML. Each is made from plain data, by a worker or from the cache.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from scribeindex.metrics.confusions import most_frequent
+from scribeindex.results.crew import Crew
+from scribeindex.results.layout import decoded, evidence_file, reference_file
+from scribeindex.results.published import value_of
+from scribeindex.site import marking
+from scribeindex.site.display import Measure
+from scribeindex.site.language import language
+from scribeindex.site.links import Links, ReportLinks
+from scribeindex.site.templates import render
+from scribeindex.site.view import CorpusView
+
+_MOST_FREQUENT = 30
+Task = dict[str, Any]
+
+
+def evidence_pages(
+    views: Sequence[CorpusView], link: Links, current: str, crew: Crew
+) -> Iterator[tuple[str, str, bytes]]:
+    """Each page's language, name within the corpus, and HTML. `views` has the corpus in each language."""
+    corpus, results = views[0].corpus, views[0].results
+    shared = {"link": asdict(link), "report": isinstance(link, ReportLinks), "current": current}
+    recordings = [(number, each["page"]) for number, each in enumerate(corpus.data["recordings"], 1) if each["page"]]
+    texts = {
+        page: decoded(corpus.get(reference_file(page)), corpus.folder / reference_file(page)) for _, page in recordings
+    }
+    about = [{view.t.code: _about(view, result) for view in views} for result in results]
+
+    def piece(result: str, page: str) -> Task:
+        set_aside = [
+            [member["repeats"][0], member["red_line"], place["kind"]]
+            for place in texts[page].get("set_aside", ())
+            for member in place["members"]
+            if member["result"] == result
+        ]
+        references = {basis: texts[page][basis] for basis in ("target", "transcript")}
+        return {"texts": references, "set_aside": set_aside, "evidence": corpus.get(evidence_file(result, page))}
+
+    def recording_tasks() -> Iterator[Task]:
+        for number, page in crew.tracked(recordings, f"Writing the recordings of {corpus.data['name']}"):
+            recording = {view.t.code: _recording(view, number) for view in views}
+            for result, words in zip(results, about, strict=True):
+                yield shared | piece(result["name"], page) | {"about": words, "recording": recording, "page": page}
+
+    versions: list[list[list[str]]] = []
+    for task, (pages, shown) in crew.remembered(_recording_pages, recording_tasks(), "recording"):
+        yield from pages
+        versions.append(shown)
+        if len(versions) == len(results):
+            for view in views:
+                yield _all_systems(view, link, current, task, versions)
+            versions = []
+
+    identifiers = {page: views[0].recording(number) for number, page in recordings}
+    left_out = {each["page"] for each in corpus.data["recordings"] if each["left_out"]}
+    result_tasks = (
+        shared
+        | {"about": words, "ids": identifiers}
+        | {"recordings": {page: piece(result["name"], page) for page in identifiers if page not in left_out}}
+        for result, words in zip(results if recordings else (), about, strict=False)
+    )
+    for _, pages in crew.remembered(_result_pages, result_tasks, "result"):
+        yield from pages
+
+
+def _about(view: CorpusView, result: dict[str, Any]) -> dict[str, Any]:
+    """Nothing here may depend on the other results, or one more run would change every page."""
+    form = result["configuration"]["form"]
+    share = value_of(result, "sound_alike.share")
+    keys = [key for key in ("facts.f1", "words.rate") if key in view.rates and view.ranking]
+    return {
+        "corpus": view.text("title"),
+        "credit": view.text("credit"),
+        "language": view.data["language"],
+        "name": result["name"],
+        "title": view.title(result),
+        "form": form,
+        "repeats": result["configuration"]["repeats"],
+        "metrics": [metric["name"] for metric in view.data["metrics"]],
+        "sound_alike": share if share is None else view.measures["sound_alike.share"].show(share),
+        "measures": [[key, view.heading(key, form)] for key in keys],
+    }
+
+
+def _recording(view: CorpusView, number: int) -> dict[str, Any]:
+    recording = view.recordings[number - 1]
+    strata = {view.label(name): view.label(value) for name, value in recording["strata"].items() if name != "duration"}
+    return {key: recording[key] for key in ("id", "page", "audio", "duration_seconds", "left_out")} | {"strata": strata}
+
+
+def _placed(link: Links, code: str, name: str) -> Links:
+    here = name if isinstance(link, ReportLinks) else f"{link.release}/corpora/{link.corpus}/{name}.html"
+    return replace(link, language=code, here=here)
+
+
+def _page(link: Links, code: str, name: str, template: str, **context: Any) -> tuple[str, str, bytes]:
+    report = isinstance(link, ReportLinks)
+    return code, name, render(template, _placed(link, code, name), report=report, **context).encode()
+
+
+def _link(task: Task) -> Links:
+    return (ReportLinks if task["report"] else Links)(**task["link"])
+
+
+def _outputs(piece: Task) -> dict[str, Any]:
+    evidence = decoded(piece["evidence"], Path("recordings"))
+    for output in evidence["outputs"]:
+        set_aside = {line: why for repeat, line, why in piece["set_aside"] if repeat in output["repeats"]}
+        output["listed"] = marking.listed_findings(piece["texts"], output, set_aside)
+    return evidence
+
+
+def _recording_pages(task: Task) -> tuple[list[tuple[str, str, bytes]], list[list[str]]]:
+    """The page in each language, and each distinct output's passages for the page with all systems."""
+    texts, evidence = task["texts"], _outputs(task)
+    for output in evidence["outputs"]:
+        output["passages"] = marking.passages(texts, output, output["listed"], "target")
+        words = output["findings"].get("words")
+        spoken = words and texts[words[0]["basis"]] != texts["target"]
+        output["spoken"] = marking.passages(texts, output, (), "transcript") if spoken else []
+        output["sites"] = [
+            each | {"words": marking.quoted(texts, output["text"], each)}
+            for each in output["findings"].get("rework", ())
+        ]
+    pages = []
+    for code, about in task["about"].items():
+        measures = [Measure(key, title, numbers=language(code).numbers) for key, title in about["measures"]]
+        name = f"results/{about['name']}/recordings/{task['page']}"
+        context = {
+            "about": about,
+            "recording": task["recording"][code],
+            "measures": measures,
+            "current": task["current"],
+        }
+        pages.append(_page(_link(task), code, name, "recording.html", **context, **evidence))
+    return pages, [[str(passage.output) for passage in output["passages"]] for output in evidence["outputs"]]
+
+
+def _all_systems(
+    view: CorpusView, link: Links, current: str, task: Task, versions: list[list[list[str]]]
+) -> tuple[str, str, bytes]:
+    name = f"recordings/{task['page']}"
+    here = _placed(link, view.t.code, name)
+    systems = [
+        (here.recording(result["name"], task["page"], f"p{number}"), view.title(result), list(map(Markup, passages)))
+        for result, outputs in zip(view.results, versions, strict=True)
+        for number, passages in enumerate(outputs, 1)
+    ]
+    context = {"about": task["about"][view.t.code], "recording": task["recording"][view.t.code], "current": current}
+    passages = marking.plain_passages(task["texts"]["target"])
+    return _page(link, view.t.code, name, "versions.html", **context, passages=passages, systems=systems)
+
+
+def _result_pages(task: Task) -> list[tuple[str, str, bytes]]:
+    findings, outputs = [], []
+    for page, piece in task["recordings"].items():
+        for number, output in enumerate(_outputs(piece)["outputs"], 1):
+            place = {"page": page, "id": task["ids"][page], "version": number, "times": len(output["repeats"])}
+            findings += [finding | place for finding in output["listed"]]
+            outputs += [((page, number), piece["texts"], output["text"], output["findings"])] * len(output["repeats"])
+    frequent = most_frequent(outputs, _MOST_FREQUENT)
+    texts = {place: (references["target"], text) for place, references, text, _ in outputs}
+    for entry in (entry for entries in frequent.values() for entry in entries):
+        entry["places"] = [
+            (page, task["ids"][page], number, passage)
+            for (page, number), passage in dict.fromkeys(
+                (place, marking.passage_at(*texts[place], start)) for place, start in entry["places"]
+            )
+        ]
+    pages = []
+    for code, about in task["about"].items():
+        context = {"about": about, "current": task["current"], "findings": findings, "frequent": frequent}
+        names = ["findings", *["errors"] * ("words" in about["metrics"])]
+        pages += [
+            _page(_link(task), code, f"results/{about['name']}/{name}", f"{name}.html", **context) for name in names
+        ]
+    return pages

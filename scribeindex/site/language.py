@@ -1,0 +1,55 @@
+"""The site's languages. Their words are data, in `site_templates/words/`."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from scribeindex.results.changes import flatten
+from scribeindex.site.display import Numbers, words_of
+from scribeindex.site.escaping import markdown_text
+from scribeindex.storage import bundled
+from scribeindex.text.language import packaged_yaml
+
+# Each with its folder in the site.
+LANGUAGES = {"en": "", "de": "de/"}
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        data = packaged_yaml(bundled(f"site_templates/words/{code}.yaml"))
+        self.code, self.folder = code, LANGUAGES[code]
+        self.numbers = Numbers(**data.pop("numbers"))
+        self._labels: dict[str, str] = data.pop("labels")
+        self.words: dict[str, str] = flatten(data)
+
+    def __call__(self, key: str, **values: Any) -> Markup:
+        """Our words are HTML, and the values are text. Where `n` is 1, a key with "_one" is preferred."""
+        text = self.words.get(f"{key}_one") if values.get("n") == 1 else None
+        if isinstance(values.get("n"), int | float):
+            values["n"] = self.numbers.count(values["n"])
+        return Markup(
+            (text or self.words[key]).format_map({name: markdown_text(each) for name, each in values.items()})
+        )
+
+    def name(self, section: str, key: str) -> str:
+        """For keys that a plugin may have added, and that then have no words here."""
+        return self.words.get(f"{section}.{key}") or words_of(key)
+
+    def label(self, text: str, own: Mapping[str, str] = {}) -> str:
+        """For English words in a release's data, such as a track's title or a stratum's value."""
+        if text in own or text in self._labels:
+            return own.get(text) or self._labels[text]
+        return ", ".join(self.label(part, own) for part in text.split(", ")) if ", " in text else text
+
+    def explanation(self, finding: Mapping[str, Any]) -> str:
+        """In plain words. The finding's own message is more exact, but English."""
+        rule = finding.get("rule", "").split(", ")[0]
+        feature, _, how = rule.partition(" ")
+        if f"how.{how}" in self.words and f"feature.{feature}" in self.words:
+            return self.words[f"how.{how}"].format(feature=self.words[f"feature.{feature}"])
+        return self.words.get(f"why.{rule}") or self.words.get(f"why.{finding['type']}", "")
+
+
+language = cache(Language)

@@ -1,0 +1,52 @@
+"""Runs MkDocs on one language's pages. Nothing else calls it."""
+
+import logging
+import os
+from pathlib import Path
+from typing import Any
+
+from scribeindex.errors import InputError
+from scribeindex.site.language import LANGUAGES, language
+from scribeindex.storage import bundled
+
+
+def run_mkdocs(root: Path, pages: Path, site: Path, code: str, navigation: list[Any], private: bool) -> None:
+    from mkdocs.commands.build import build
+    from mkdocs.config import load_config
+    from mkdocs.exceptions import MkDocsException
+
+    config_file = root / "mkdocs.yml" if (root / "mkdocs.yml").is_file() else bundled("mkdocs.yml")
+    handler = logging.StreamHandler()
+    handler.setLevel(logging.WARNING)
+    logger = logging.getLogger("mkdocs")
+    logger.addHandler(handler)
+    # MkDocs would write today's date into the sitemap, and two builds would differ.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
+    try:
+        folders = {"docs_dir": str((pages / LANGUAGES[code]).resolve()), "site_dir": str(site.resolve())}
+        others = "\n".join(f"/{folder}" for folder in LANGUAGES.values() if folder)
+        config = load_config(str(config_file), nav=navigation, strict=True, exclude_docs=others, **folders)
+        _adapt(config, code, private)
+        build(config)
+    except MkDocsException as error:
+        raise InputError(f"MkDocs could not build the site: {error.message}", config_file) from error
+    finally:
+        logger.removeHandler(handler)
+
+
+def _adapt(config: Any, code: str, private: bool) -> None:
+    """What our pages need, whatever the owner's settings are."""
+    config.use_directory_urls = False
+    config.theme["language"] = code
+    # After the owner's own folder, so that it can override ours.
+    config.theme.dirs.insert(bool(config.theme.custom_dir), str(bundled("site_templates/theme")))
+    config.extra_css = list(dict.fromkeys(["assets/scribeindex.css", *config.extra_css]))
+    config.extra_javascript.append("assets/scribeindex.js")
+    up = "../" * LANGUAGES[code].count("/")
+    twins = [(other, language(other)("language"), up + LANGUAGES[other]) for other in LANGUAGES if other != code]
+    # With a list there, the theme would lead to the other language's home page.
+    config.extra |= {"alternate": True, "twins": twins}
+    if config.site_url:
+        config.site_url += LANGUAGES[code]
+    if private:
+        config.site_name += f" ({language(code)('private')})"

@@ -1,0 +1,51 @@
+"""One self-contained HTML file, with the site's pages for a corpus as its sections."""
+
+import base64
+import hashlib
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from markdown import Markdown
+from markupsafe import Markup
+
+from scribeindex.corpus.contents import Contents
+from scribeindex.registry import Registry
+from scribeindex.results.crew import Crew
+from scribeindex.results.published import PublishedCorpus
+from scribeindex.results.recording import Recipe
+from scribeindex.results.release import CorpusWriter
+from scribeindex.results.releases import EVERYTHING, describe_release
+from scribeindex.site.evidence import evidence_pages
+from scribeindex.site.language import language
+from scribeindex.site.links import ReportLinks
+from scribeindex.site.pages import corpus_pages, method_pages
+from scribeindex.site.templates import render
+from scribeindex.site.view import CorpusView
+from scribeindex.storage import bundled
+
+_FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---\n", re.DOTALL)
+
+
+def html_report(contents: Contents, recipe: Recipe, registry: Registry, crew: Crew, code: str) -> str:
+    """Nothing is written to the disk on the way."""
+    files: dict[str, bytes] = {}
+    CorpusWriter(contents, recipe, registry, EVERYTHING, files.__setitem__).write(crew)
+    view = CorpusView(PublishedCorpus(Path("report"), files.__getitem__), language(code))
+    protocol = json.loads(describe_release("", recipe.protocol))["protocol"]
+    link = ReportLinks(language=code)
+
+    pages: list[tuple[str, str, dict[str, Any]]] = list(corpus_pages(view))
+    for page in method_pages(protocol):
+        pages.append((f"method/{page}", "figures.md" if page == "figures" else f"method/{code}/{page}.md", {}))
+    markdown, sections = Markdown(extensions=["tables", "fenced_code"]), {}
+    for name, template, context in pages:
+        text = render(template, replace(link, here=name), protocol=protocol, report=True, **context)
+        sections[name] = Markup(markdown.reset().convert(_FRONT_MATTER.sub("", text)))
+    sections |= {name: Markup(page.decode()) for _, name, page in evidence_pages([view], link, "", crew)}
+
+    assets = {path.name: Markup(path.read_text("utf-8")) for path in bundled("site_templates/assets").iterdir()}
+    allowed = base64.b64encode(hashlib.sha256(assets["scribeindex.js"].encode()).digest()).decode()
+    return render("report.html", link, view=view, sections=sections, assets=assets, script_hash=allowed)

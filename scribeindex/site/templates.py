@@ -1,0 +1,45 @@
+"""Fills the templates. Every value is escaped unless it is our own markup."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from scribeindex.results.changes import flatten
+from scribeindex.results.published import look_up, rows_of, value_of
+from scribeindex.results.score import INPUTS
+from scribeindex.site import charts, display
+from scribeindex.site.escaping import markdown_text, page_title
+from scribeindex.site.language import LANGUAGES, language
+from scribeindex.site.links import Links
+from scribeindex.storage import bundled
+
+_FILTERS = (display.rank, display.clock, display.words_of, look_up, flatten, page_title, rows_of, value_of)
+
+
+@cache
+def _environment(markdown: bool) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(bundled("site_templates")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        autoescape=True,
+        finalize=markdown_text if markdown else None,
+    )
+    environment.filters |= {function.__name__: function for function in _FILTERS}
+    environment.globals |= {
+        "dash": display.DASH,
+        "score_inputs": INPUTS,
+        "charts": charts,
+        "languages": {code: language(code)("language") for code in LANGUAGES},
+    }
+    return environment
+
+
+def render(template: str, link: Links, **context: Any) -> str:
+    words = language(link.language)
+    filled = _environment(template.endswith(".md")).get_template(f"{template}.j2")
+    return filled.render(t=words, n=words.numbers, link=link, **context)

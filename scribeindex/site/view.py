@@ -1,0 +1,229 @@
+"""A published corpus as the pages of one language see it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from scribeindex.metrics.red_lines import NAMES as RED_LINES
+from scribeindex.results.changes import flatten
+from scribeindex.results.comparison import Comparison, rank_ranges
+from scribeindex.results.layout import slug
+from scribeindex.results.published import PublishedCorpus, look_up, rows_of, value_of
+from scribeindex.site import charts
+from scribeindex.site.display import SCORE, WORDING_RATES, Measure, badness, rank, words_of
+from scribeindex.site.language import Language
+
+Result = dict[str, Any]
+_CONTENT_METRICS = ("facts", "severity", "error_rates", "instructions", "rework", "red_lines")
+_DETAILS = ("red_lines.", "characters.", "formatted.", "sound_alike.", "facts.")
+_COMPARED = ("score", "facts.f1", "severity.affected_share", "rework.minutes_per_audio_hour")
+
+
+@dataclass
+class CorpusView:
+    corpus: PublishedCorpus
+    t: Language
+
+    def __post_init__(self) -> None:
+        self.name, self.data, self.results = self.corpus.folder.name, self.corpus.data, self.corpus.results
+        self.rates, self.recordings = self.corpus.rates, self.data["recordings"]
+        self._own = self.data["translations"].get(self.t.code, {})
+
+    def text(self, key: str) -> str:
+        """The corpus's title, description, limits or credit."""
+        return str(self._own.get(key) or self.data[key])
+
+    def label(self, text: str) -> str:
+        return self.t.label(text, self._own.get("labels", {}))
+
+    def title(self, result: Result) -> str:
+        title: str = result["configuration"]["title"]
+        return str(self._own.get("labels", {}).get(title, title))
+
+    def recording(self, number: int) -> str:
+        return self.recordings[number - 1]["id"] or self.t.words["recording.numbered"].format(n=number)
+
+    def scores(self, metric: str) -> bool:
+        return any(described["name"] == metric for described in self.data["metrics"])
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.recordings[0]["page"])
+
+    @property
+    def seconds(self) -> float | None:
+        lengths = [recording["duration_seconds"] for recording in self.recordings]
+        return None if None in lengths else sum(lengths)
+
+    @cached_property
+    def make_up(self) -> dict[str, list[tuple[str, int]]]:
+        counts: dict[str, Counter[str]] = {}
+        for recording in self.recordings:
+            for stratum, value in recording["strata"].items():
+                counts.setdefault(stratum, Counter())[value] += 1
+        return {stratum: values.most_common() for stratum, values in counts.items()}
+
+    @cached_property
+    def measures(self) -> dict[str, Measure]:
+        measures = [SCORE, Measure("runs.completion", "")]
+        measures += [
+            Measure(key, rate.title, rate.unit, lower_is_better=rate.better == "lower")
+            for key, rate in self.rates.items()
+        ]
+        return {
+            each.key: each._replace(title=self.t.words.get(f"measure.{each.key}", each.title), numbers=self.t.numbers)
+            for each in measures
+        }
+
+    def heading(self, key: str, form: str = "verbatim") -> str:
+        return (
+            self.t.words[f"deviation.{key}"] if form == "edited" and key in WORDING_RATES else self.measures[key].title
+        )
+
+    def any_figure(self, key: str) -> tuple[str, Callable[[float | None], str]]:
+        """The title of a measure or a counter, and how its values are written."""
+        if measure := self.measures.get(key):
+            return measure.title, measure.show
+        return self.t.words["severe.count"] if key == "severity.severe" else words_of(key), self.t.numbers.count
+
+    @property
+    def ranking(self) -> Measure | None:
+        return self.measures.get(self.data["track"]["ranked_by"])
+
+    @property
+    def red_rate(self) -> Measure | None:
+        return self.measures.get("red_lines.per_hour" if self.seconds else "red_lines.per_10000_words")
+
+    @cached_property
+    def wording_rates(self) -> list[str]:
+        """The rates that compare only within one output form. Plugins' rates stand with them."""
+        return [key for key in self.rates if key.partition(".")[0] not in _CONTENT_METRICS]
+
+    def scale(self, key: str, results: list[Result] | None = None) -> charts.Scale:
+        results = self.results if results is None else results
+        ends = [end for result in results for end in (value_of(result, key), *(result["intervals"].get(key) or ()))]
+        return charts.linear(ends, from_zero=self.measures[key].lower_is_better)
+
+    def sides(self, key: str, result: Result) -> tuple[float, float]:
+        return self.rates[key].sides({name: value or 0 for name, value in flatten(result["figures"]).items()})
+
+    def outputs(self, result: Result) -> list[dict[str, float]]:
+        """Each completed output's counters, the worst first."""
+        return sorted(rows_of(result["counters"]), key=badness, reverse=True)
+
+    def scatter(self, results: list[Result]) -> charts.Scatter | None:
+        points = [
+            charts.Point(result["name"], self.title(result), rate, severe / result["runs"]["completed"])
+            for result in results
+            if (rate := value_of(result, "words.rate")) is not None
+            and (severe := value_of(result, "severity.severe")) is not None
+        ]
+        return charts.Scatter(points) if len(points) > 1 else None
+
+    def heat(self, key: str) -> dict[str, list[dict[str, Any]]]:
+        """For each stratum that parts the recordings: its values, with each system's figure and shade."""
+        rows: dict[str, dict[str, dict[str, Any]]] = {}
+        for place, result in enumerate(self.results):
+            for row in result["strata"]:
+                empty = {"value": row["value"], "recordings": row["recordings"], "figures": [None] * len(self.results)}
+                rows.setdefault(row["stratum"], {}).setdefault(row["value"], empty)["figures"][place] = row[
+                    "values"
+                ].get(key)
+        parting = {stratum: list(values.values()) for stratum, values in rows.items() if len(values) > 1}
+        every = [row for values in parting.values() for row in values]
+        known = [figure for row in every for figure in row["figures"] if figure is not None]
+        ends = [min(known, default=0), max(known, default=0)]
+        for row in every:
+            lower = self.measures[key].lower_is_better
+            row["shades"] = [0 if figure is None else charts.shade(figure, ends, lower) for figure in row["figures"]]
+        return parting if known else {}
+
+    def by_category(self) -> dict[str, list[tuple[Result, tuple[int, int]]]]:
+        """The ranked results of each category, with their ranks within it."""
+        groups = {}
+        for category in ("engine", "post-processor", "both"):
+            places = [
+                at
+                for at, each in enumerate(self.results)
+                if each["rank"] and each["configuration"]["category"] == category
+            ]
+            among = [
+                Comparison(places.index(first), places.index(second), 0, None, 0, places.index(better))
+                for first, second, *_, better in self.data["comparisons"]["rows"]
+                if better is not None and first in places and second in places
+            ]
+            groups[category] = list(
+                zip((self.results[at] for at in places), rank_ranges(len(places), among), strict=True)
+            )
+        return {category: ranked for category, ranked in groups.items() if ranked}
+
+    def gains(self) -> list[dict[str, Any]]:
+        """Each post-processor against the run that it edited, on the recordings that both completed."""
+        places = {result["name"]: place for place, result in enumerate(self.results)}
+        tests = {(row["first"], row["second"]): row for row in rows_of(self.data["comparisons"])}
+        gains = []
+        for place, result in enumerate(self.results):
+            source = places.get(slug(result["configuration"]["source_run"] or ""))
+            if source is not None and (test := tests.get((min(place, source), max(place, source)))):
+                change = test["difference"] and test["difference"] * (1 if place < source else -1)
+                verdict = "unsure" if test["better"] is None else "better" if test["better"] == place else "worse"
+                gains.append({"result": result, "source": self.results[source], "change": change, "verdict": verdict})
+        return gains
+
+    def strips(self, results: list[Result]) -> dict[int, dict[str, list[dict[str, Any]]]]:
+        """By recording and kind, where the red lines fall."""
+        strips: dict[int, dict[str, list[dict[str, Any]]]] = {}
+        places = [place for result in results for place in rows_of(result["red_lines"])]
+        for place in sorted(places, key=lambda place: (place["recording"], RED_LINES.index(place["type"]))):
+            strips.setdefault(place["recording"], {}).setdefault(place["type"], []).append(place)
+        return strips
+
+    def comparison(self) -> dict[str, Any]:
+        """What the page's script needs to set any two systems side by side."""
+        headlines = [*_COMPARED, *([self.red_rate.key] if self.red_rate else [])]
+        keys = [key for key in dict.fromkeys([self.data["track"]["ranked_by"], *headlines]) if key in self.measures]
+        keys = [key for key in keys if key != "score" or self.data["track"]["ranked_by"] == "score"]
+        keys += [
+            key for key in (*self.rates, "runs.completion") if key not in keys and not key.startswith("red_lines.")
+        ]
+        rows = [self._compared(key) for key in keys]
+        if self.scores("severity"):
+            counts = [self.t.numbers.count(value_of(result, "severity.severe")) for result in self.results]
+            rows.insert(1, {"title": self.t.words["severe.count"], "term": "severity", "values": counts})
+        if any(result["latency"] for result in self.results):
+            medians = [look_up(result, "latency.seconds.50") for result in self.results]
+            values = ["–" if each is None else f"{self.t.numbers.fixed(each)}\u00a0s" for each in medians]
+            rows.append(
+                {"title": self.t.words["latency.median_of"], "term": "latency", "values": values, "within": "path"}
+            )
+        tests = {f"{row['first']} {row['second']}": row["better"] for row in rows_of(self.data["comparisons"])}
+        systems = [
+            {
+                "title": self.title(each),
+                "form": each["configuration"]["form"],
+                "path": each["configuration"]["signal_path"],
+            }
+            for each in self.results
+        ]
+        return {"systems": systems, "rows": rows, "better": tests}
+
+    def _compared(self, key: str) -> dict[str, Any]:
+        measure, values = self.measures[key], []
+        for result in self.results:
+            interval = result["intervals"].get(key)
+            values.append(
+                measure.show(value_of(result, key)) + f" ({measure.show_interval(interval)})" * bool(interval)
+            )
+        within = "form" if key in self.wording_rates else None
+        return {"title": measure.title, "term": self.term(key), "values": values, "within": within}
+
+    def term(self, key: str) -> str:
+        """The entry that explains a measure or a metric."""
+        name = key.partition(".")[0]
+        return name if f"term.{name}.title" in self.t.words else "plugins"
+
+    def place(self, result: Result) -> str:
+        ranked = sum(bool(each["rank"]) for each in self.results)
+        return self.t.words["result.rank"].format(rank=rank(result["rank"]), n=ranked)
