@@ -3,6 +3,7 @@
 from scribeindex.clinical.anywhere import is_described
 from scribeindex.clinical.differences import Difference, differences
 from scribeindex.clinical.fact import FEATURES, Fact
+from scribeindex.clinical.mention import UNREAD, Mention
 from scribeindex.clinical.projection import MAX_REPLACED
 from scribeindex.clinical.reading import LOST, RIGHT, Outcome, Reading
 
@@ -39,9 +40,14 @@ def outcome_at_place(fact: Fact, reading: Reading) -> Outcome:
 def _lost_own_words(fact: Fact, place: range, reading: Reading) -> bool:
     """A listed concept may have more words than the one that the rules know it by."""
     assert fact.drafted
-    words, lexicon = reading.sheet.passage.tokens.words, reading.sheet.drafter.lexicon
-    more = {*words[fact.start : fact.drafted.start], *words[fact.drafted.stop : fact.stop]} - lexicon.cues.light
-    return not set(map(lexicon.stem, more)) <= set(map(lexicon.stem, reading.tokens.words[place.start : place.stop]))
+    words = reading.sheet.passage.tokens.words
+    return not _has_words(words[fact.start : fact.drafted.start] + words[fact.drafted.stop : fact.stop], place, reading)
+
+
+def _has_words(words: list[str], place: range, reading: Reading) -> bool:
+    lexicon = reading.sheet.drafter.lexicon
+    wanted = {lexicon.stem(word) for word in words if word not in lexicon.cues.light}
+    return wanted <= set(map(lexicon.stem, reading.tokens.words[place.start : place.stop]))
 
 
 def _compared(fact: Fact, output: Fact, reading: Reading) -> Outcome:
@@ -99,8 +105,22 @@ def _is_new(feature: str, fact: Fact, output: Fact, reading: Reading) -> bool:
             [each for each in ours if each.value not in now_said],
             [each for each in theirs if each.value not in said],
         )
-    kept = all(projection.is_kept(mention.start, mention.stop) for mention in ours)
+    kept = all(_still_stands(mention, fact, reading) for mention in ours)
     return not kept or not all(projection.is_sourced(mention.start, mention.stop) for mention in theirs)
+
+
+def _still_stands(mention: Mention, fact: Fact, reading: Reading) -> bool:
+    """A listed feature that the rules do not read is there as long as its words are, in whatever inflection."""
+    if reading.projection.is_kept(mention.start, mention.stop):
+        return True
+    if mention.label != UNREAD:
+        return False
+    # With no words of its own, it stands with its concept, and that was found.
+    if (mention.start, mention.stop) == (fact.start, fact.stop):
+        return True
+    return _has_words(
+        reading.sheet.passage.tokens.words[mention.start : mention.stop], reading.projection.place_of(mention), reading
+    )
 
 
 def _polarity_changed(fact: Fact, output: Fact, reading: Reading) -> bool:

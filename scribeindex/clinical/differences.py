@@ -39,9 +39,17 @@ def differences(reference: Fact, output: Fact, reworded: bool) -> list[Differenc
     for feature in FEATURES:
         if ours.get(feature) != theirs.get(feature):
             found += _compare(feature, reference, output, reworded)
+    if is_value_as_dose(reference, output):
+        found = [Difference("value", "changed") if each.feature in ("dose", "value") else each for each in found]
     if reworded and reference.kind == "drug" and _is_off(reference) and _is_off(output):
         found = [each for each in found if each.feature not in ("polarity", "action")]
     return list(dict.fromkeys(found))
+
+
+def is_value_as_dose(reference: Fact, output: Fact) -> bool:
+    """With its "/dl" misheard, "Kreatinin 0,9 mg" reads like a drug, and is a laboratory value in a wrong unit."""
+    ours, theirs = (fact.features.keys() & {"value", "dose"} for fact in (reference, output))
+    return reference.kind in MEASURED and ours == {"value"} and theirs == {"dose"}
 
 
 def _is_off(drug: Fact) -> bool:

@@ -1,5 +1,6 @@
 """Drafts the facts of a passage."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -9,7 +10,7 @@ from scribeindex.clinical.conversation import answer_questions, is_account, reso
 from scribeindex.clinical.differences import Opposites
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.mention import HEADS, PROMOTABLE, Mention
-from scribeindex.clinical.passage import LINE, QUESTION, Passage
+from scribeindex.clinical.passage import COLON, LINE, QUESTION, Passage
 from scribeindex.clinical.scanning import Scanner, Sentence
 from scribeindex.clinical.terms import Lexicon
 
@@ -19,6 +20,7 @@ _MAX_MENTIONS = 120
 _STATEMENTS = HEADS | {"anatomy", "quality", "action"}
 # What is a fact even with no concept beside it.
 _BY_ITSELF = {"quantity": "value", "frequency": "frequency", "time": "time", "age": "value", "side": "side"}
+_AFTER_LIST_NUMBER = re.compile(r"[.)]+[ \t]")
 _VAGUE_TIMES = ("past", "known", "now", "today", "planned")
 
 
@@ -38,6 +40,8 @@ class Drafter:
         for mention in (mention for sentence in sentences for mention in sentence.mentions) if promoted else ():
             if mention.role in PROMOTABLE:
                 mention.role = promoted.get(mention.value, mention.role)
+        if not self.conversation:
+            _drop_list_numbers(sentences, passage)
         if self.conversation and QUESTION not in passage.breaks:
             sentences = [piece for sentence in sentences for piece in unmarked_questions(sentence, passage)]
         sentences = [piece for sentence in sentences for piece in _pieces(sentence)]
@@ -111,11 +115,7 @@ class Drafter:
                         continue
                 kind, everyday = "term", True
             elif kind in _BY_ITSELF:
-                bare = mention.quantity is not None and not mention.quantity.unit
-                first = passage.tokens.words[mention.start]
-                # A decimal is a measurement even where no list knows of what.
-                measures = self.conversation or "." in first
-                if concept in _VAGUE_TIMES or (bare and (concept in ("1", "2") or not measures or first[-1] == ".")):
+                if concept in _VAGUE_TIMES or self._only_counts(mention, passage):
                     continue
                 dosed = mention.quantity is not None and mention.quantity.unit in self.lexicon.cues.dose_units - {"g"}
                 label = "dose" if dosed else "number" if kind == "quantity" else kind
@@ -142,6 +142,26 @@ class Drafter:
                 kind, concept, label, mention.start, mention.stop, mention.negated, evidence, span, sentence.mentions,
                 mention.absent, asserted, everyday,
             )  # fmt: skip
+
+    def _only_counts(self, number: Mention, passage: Passage) -> bool:
+        """A number with no unit states something even where no list knows of what, unless it is "one" or "third"."""
+        if not number.quantity or number.quantity.unit:
+            return False
+        small = number.value == "1" or (number.value == "2" and self.conversation)
+        return small or passage.tokens.words[number.start][-1] == "."
+
+
+def _drop_list_numbers(sentences: list[Sentence], passage: Passage) -> None:
+    """The 2 of "1. Stop aspirin. 2. Start heparin." is no dose. A list's numbers count up from 1."""
+    runs: list[list[Mention]] = []
+    for mention in (mention for sentence in sentences for mention in sentence.mentions if mention.quantity):
+        if passage.breaks[mention.start] >= COLON and _AFTER_LIST_NUMBER.match(passage.tokens.gap(mention.stop)):
+            if mention.value == "1":
+                runs.append([mention])
+            elif runs and mention.value == str(len(runs[-1]) + 1) and passage.breaks[mention.start] >= LINE:
+                runs[-1].append(mention)
+    for mention in (mention for run in runs if len(run) > 1 for mention in run):
+        mention.role, mention.quantity = "nothing", None
 
 
 def _pieces(sentence: Sentence) -> Iterator[Sentence]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from scribeindex.clinical.drafting import Drafter
 from scribeindex.clinical.fact import Fact
-from scribeindex.clinical.mention import HEADS, PROMOTABLE, Mention
+from scribeindex.clinical.mention import HEADS, PROMOTABLE, UNREAD, Mention
 from scribeindex.clinical.passage import LINE, Passage, read_passage
 from scribeindex.corpus.reference import ListedFact, occurrences
 from scribeindex.model import Span
@@ -38,12 +38,12 @@ def describe(fact: Fact, tokens: Tokens) -> dict[str, Any]:
     return features | ({"uncertain": True} if "uncertain" in fact.features else {})
 
 
-def wording(fact: Fact, feature: str, tokens: Tokens) -> str:
+def wording(fact: Fact, feature: str, tokens: Tokens, only: Sequence[Mention] | None = None) -> str:
     if feature in ("person", "side"):
         return ", ".join(fact.features[feature])
     parts: list[str] = []
     last = None
-    for mention in sorted(fact.evidence[feature], key=lambda mention: mention.start):
+    for mention in sorted(fact.evidence[feature] if only is None else only, key=lambda mention: mention.start):
         inside = fact.start <= mention.start < fact.stop and mention.role not in (
             "quantity",
             "age",
@@ -123,6 +123,11 @@ def listed_fact(
     while passage.breaks[last] < LINE:
         last += 1
 
+    def literal(text: str) -> tuple[int, int] | None:
+        run = drafter.lexicon.cues.tokenise(text).words
+        places = [at for at in range(first, last) if run and passage.tokens.words[at : at + len(run)] == run]
+        return min(((at, at + len(run)) for at in places), key=lambda place: abs(place[0] - start), default=None)
+
     def located(feature: str, wanted: Mention) -> Mention:
         """The words of the reference that state a feature. If none do, it stands and falls with the concept."""
         drafts = twin.evidence.get(feature, ()) if twin else ()
@@ -134,7 +139,9 @@ def listed_fact(
         )
         if found and found.negated == wanted.negated and wanted.value in (found.value, ""):
             return found
-        wanted.start, wanted.stop = (found.start, found.stop) if found else (start, stop)
+        if not found or found.role in ("word", "term"):
+            wanted.label = UNREAD
+        wanted.start, wanted.stop = (found.start, found.stop) if found else literal(wanted.value) or (start, stop)
         return wanted
 
     stated = _stated(listed, drafter)

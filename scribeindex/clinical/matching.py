@@ -104,7 +104,9 @@ class Matcher:
         aside = (
             reading.sheet.summary and (output.is_dependent or output.kind == "term") and "side" not in output.features
         )
-        if garbled or aside or output.everyday or self.search.is_supported(output):
+        # A vital sign with nothing said of it, such as a misheard "Größe", states nothing.
+        empty = reading.verbatim and output.kind == "vital" and not output.features
+        if garbled or aside or empty or output.everyday or self._is_piece(output) or self.search.is_supported(output):
             return None
         rivals = (
             []
@@ -113,6 +115,16 @@ class Matcher:
         )
         nearest = min(rivals, key=lambda fact: len(differences(fact, output, True)), default=None)
         return Mismatch(nearest, output, differences(nearest, output, True) if nearest else [], True, False)
+
+    def _is_piece(self, output: Fact) -> bool:
+        """The "Symptom" of "Symptom beginnt" is what is left of "Symptombeginn"."""
+        reading = self.reading
+        if not reading.verbatim or not reading.sheet.drafter.lexicon.cues.writes_compounds or output.kind == "drug":
+            return False
+        origin, piece = reading.projection.origin_of(output), "".join(reading.tokens.words[output.start : output.stop])
+        words = reading.sheet.passage.tokens.words[origin.start : origin.stop]
+        cut = reading.projection.source[output.stop : output.stop + 1] == [-1]
+        return cut and any(word.startswith(piece) and word != piece for word in words)
 
     def _newly_said(self, output: Fact) -> Mismatch | None:
         """The concept's words are the reference's, so only what is newly said of them can be false."""

@@ -7,6 +7,8 @@ HEADS = frozenset({"finding", "diagnosis", "procedure", "drug", "allergy", "alle
 # Words that become such a concept where a reference lists them as one.
 PROMOTABLE = frozenset({"word", "term", "quality", "anatomy"})
 MEASURED = frozenset({"vital", "laboratory"})
+# The label of a listed feature in which the rules find no meaning.
+UNREAD = "(unread)"
 
 
 class Quantity(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from scribeindex.clinical.fact import Fact
+from scribeindex.clinical.mention import Mention
 from scribeindex.clinical.passage import LINE, NONE, QUESTION, Passage
 from scribeindex.clinical.respelling import respell
 from scribeindex.clinical.terms import Lexicon
@@ -44,7 +45,7 @@ class Projection:
         first = bisect_left(self.changes, start + 1, key=attrgetter("stop"))
         return [change for change in self.changes[first : first + stop - start] if change.start < stop]
 
-    def place_of(self, fact: Fact) -> range:
+    def place_of(self, fact: Fact | Mention) -> range:
         """The output's words that stand where a concept of the reference did."""
         places = [index + step for index in self.kept[fact.start : fact.stop] if index >= 0 for step in (0, 1)]
         for change in self.changes_at(fact.start, fact.stop):

@@ -2,18 +2,17 @@
 
 from bisect import bisect_left
 from functools import cached_property
-from itertools import product, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.distance import Indel
 
 from scribeindex.clinical.differences import Difference
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.passage import read_passage
 from scribeindex.clinical.projection import MAX_REPLACED, project
 from scribeindex.clinical.sheet import Sheet, by_identity
-from scribeindex.text.alignment import Alignment
+from scribeindex.text.alignment import Alignment, Stretch, shared_letters
 from scribeindex.text.tokens import Tokens
 
 
@@ -26,7 +25,9 @@ class Outcome(NamedTuple):
 
 
 RIGHT, LOST = Outcome(True), Outcome(False)
-_MAX_PIECES, _JOINS = 3, ("", " ", "-")
+_MAX_PIECES, _JOINS = 4, ("", " ", "-")
+# A changed stretch of more words is not aligned letter by letter.
+_MAX_SPELT_OUT = 30
 
 
 class Reading:
@@ -42,6 +43,7 @@ class Reading:
             self.facts, self.mentions = sheet.drafted, sheet.mentions
         # The output's facts that stand for one of the reference's, rightly or wrongly.
         self.claimed: set[Fact] = set()
+        self._known_partners: dict[Stretch, set[tuple[int, int]]] = {}
 
     @cached_property
     def by_identity(self) -> dict[str, list[Fact]]:
@@ -55,27 +57,57 @@ class Reading:
         ours = "".join(self.sheet.passage.tokens.words[fact.start : fact.stop])
         return Indel.normalized_similarity(ours, "".join(self.tokens.words[output.start : output.stop]))
 
+    def heard_for(self, fact: Fact) -> range:
+        """The output's words that a concept turned into. Its place also holds what the words beside it became."""
+        place = self.projection.place_of(fact)
+        own = [index for index in self.projection.kept[fact.start : fact.stop] if index >= 0]
+        for change in self.projection.changes_at(fact.start, fact.stop):
+            if max(change.stop - change.start, change.output_stop - change.output_start) > _MAX_SPELT_OUT:
+                return place
+            own += [theirs for ours, theirs in self._partners(change) if fact.start <= ours < fact.stop]
+        return range(min(own), max(own) + 1) if own else range(place.start, place.start)
+
+    def _partners(self, change: Stretch) -> set[tuple[int, int]]:
+        """Each word of either text with the word of the other that it shares most letters with."""
+        if change not in self._known_partners:
+            _, start, stop, first, last = change
+            shared = shared_letters(self.sheet.passage.tokens.words[start:stop], self.tokens.words[first:last])
+            ranked = [(start + ours, first + theirs) for (ours, theirs), _ in reversed(shared.most_common())]
+            self._known_partners[change] = {
+                pair for side in (0, 1) for pair in {pair[side]: pair for pair in ranked}.values()
+            }
+        return self._known_partners[change]
+
     def garbled_form(self, fact: Fact, output: Fact) -> range:
         """The output's concept, with the changed words beside it that are pieces of the same term."""
-        source, tokens = self.projection.source, self.tokens
-        start, stop = output.start, output.stop
-        while start > max(output.start - _MAX_PIECES, 0) and source[start - 1] < 0 and tokens.gap(start) in _JOINS:
-            start -= 1
-        while stop < min(output.stop + _MAX_PIECES, len(source)) and source[stop] < 0 and tokens.gap(stop) in _JOINS:
-            stop += 1
-        ours = "".join(self.sheet.passage.tokens.words[fact.start : fact.stop])
-        spans = starmap(range, product(range(output.start, start - 1, -1), range(output.stop, stop + 1)))
-        return min(spans, key=lambda span: Levenshtein.distance(ours, "".join(tokens.words[span.start : span.stop])))
+        start, stop, gap = output.start, output.stop, self.tokens.gap
+        heard = self.heard_for(fact) if self.verbatim else range(0)
+        if _overlaps(output, heard):
+            while start > max(heard.start, output.start - _MAX_PIECES) and gap(start) in _JOINS:
+                start -= 1
+            while stop < min(heard.stop, output.stop + _MAX_PIECES) and gap(stop) in _JOINS:
+                stop += 1
+        return range(start, stop)
 
     def replaced(self, fact: Fact, candidates: list[Fact]) -> Outcome:
         """The fact is not there, and the likeliest of `candidates` stands for it."""
         free = [
             each for each in candidates if each not in self.claimed and each.is_bare_measure == fact.is_bare_measure
         ]
+        if free and self.verbatim:
+            heard, holds = self.heard_for(fact), self.sheet.drafter.lexicon.holds
+            # What a neighbouring word was garbled into does not stand for this one. A real term may.
+            free = [each for each in free if _overlaps(each, heard)] or [
+                each for each in free if each.is_bare_measure or holds(self.tokens.words[each.stop - 1])
+            ]
         output = max(free, key=lambda each: 0.2 * (each.kind == fact.kind) + self.likeness(fact, each), default=None)
         if output:
             self.claimed.add(output)
         return Outcome(False, output)
+
+
+def _overlaps(fact: Fact, words: range) -> bool:
+    return max(fact.start, words.start) < min(fact.stop, words.stop)
 
 
 _START = attrgetter("start")

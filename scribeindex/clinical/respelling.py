@@ -17,6 +17,7 @@ _SAME_SOUND = (
     (re.compile(r"(?<=t)h|e$"), ""),
     (re.compile(r"(.)\1"), r"\1"),
 )
+_CLOCK = re.compile(r"(?!1:)\d\d?:(?!00)[0-5]\d")
 _MAX_JOINED = 3
 _MAX_RESPELT_STRETCH = 60
 _MIN_RESPELT = 6
@@ -65,6 +66,8 @@ def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Itera
     by_letters |= {
         word[:-1] if word[-1] == "." else f"{word}.": [word] for word in words if word.rstrip(".").isdecimal()
     }
+    # British English writes 9:30 as 9.30, which by itself could be a decimal.
+    by_letters |= {word.replace(":", "."): [word] for word in filter(_CLOCK.fullmatch, words)}
     if not by_letters:
         return
     by_sound = {_sound(letters): run for letters, run in by_letters.items() if len(run) == 1}
@@ -75,18 +78,25 @@ def _respellings(words: list[str], others: list[str], lexicon: Lexicon) -> Itera
             for stop in range(start + 1, min(start + _MAX_JOINED, len(others)) + 1)
         )
         stop, run = next((cut for cut in cuts if cut[1] and not negates(others[start : cut[0]])), (start + 1, None))
-        if (
-            not run
-            and len(others[start]) >= _MIN_RESPELT
-            and (run := by_sound.get(_sound(others[start])))
-            and lexicon.holds(others[start])
-        ):
-            run = None
+        if not run:
+            stop, run = _spelt_alike(others, start, by_sound, lexicon)
         if not run and len(others[start]) >= _MIN_MISTYPED and lexicon.holds(others[start]):
             run = next(([word] for word in words if _is_mistyped(word, others[start], lexicon)), None)
         if run and run != others[start:stop] and (stop == start + 1 or others[start].isalpha()):
             yield start, stop, run
         start = stop
+
+
+def _spelt_alike(
+    others: list[str], start: int, by_sound: dict[str, list[str]], lexicon: Lexicon
+) -> tuple[int, list[str] | None]:
+    """One word or two that spell the same sound in another way, unless they are a term of their own."""
+    for stop in range(start + 1, min(start + 2, len(others)) + 1):
+        letters = "".join(others[start:stop])
+        whole = stop == start + 1 or min(map(len, others[start:stop])) > 2
+        if whole and len(letters) >= _MIN_RESPELT and (run := by_sound.get(_sound(letters))):
+            return (start + 1, None) if lexicon.holds(letters) else (stop, run)
+    return start + 1, None
 
 
 def _is_mistyped(word: str, term: str, lexicon: Lexicon) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scribeindex.clinical.differences import Difference
+from scribeindex.clinical.differences import Difference, is_value_as_dose
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.listing import wording
 from scribeindex.clinical.matching import Matcher, Mismatch
@@ -95,17 +95,34 @@ class Judge:
         return Judgement(kind, _class(severe), turned or f"{feature} {how}", message, subject.everyday and severe)
 
     def _change(self, feature: str, fact: Fact | None, output: Fact | None) -> str:
-        was, now = _value(fact, feature, self._ours), _value(output, feature, self._theirs)
+        was, now = self._values(feature, fact, output)
         if feature == "polarity" and was == now:
             # It is one of its qualities or actions that is denied.
-            detail = "action" if fact and fact.kind == "drug" else "quality"
-            was, now = _value(fact, detail, self._ours), _value(output, detail, self._theirs)
+            was, now = self._values("action" if fact and fact.kind == "drug" else "quality", fact, output)
         stated = f"{'certainty' if feature == 'uncertain' else feature} is {now or 'missing'}"
         return f"{stated}, not {was}." if was else f"{stated}, which the reference does not say."
+
+    def _values(self, feature: str, fact: Fact | None, output: Fact | None) -> tuple[str, str]:
+        """Of several sites, times or qualities in a verbatim output, only those whose words changed are named."""
+        if fact and output and self._reading.verbatim and feature in ("site", "time", "quality"):
+            projection = self._reading.projection
+            lost = [each for each in fact.evidence.get(feature, ()) if not projection.is_kept(each.start, each.stop)]
+            new = [
+                each for each in output.evidence.get(feature, ()) if not projection.is_sourced(each.start, each.stop)
+            ]
+            if (lost or new) and not any(
+                each.role == "relation" or (each.negated and feature == "quality") for each in (*lost, *new)
+            ):
+                return wording(fact, feature, self._ours, lost), wording(output, feature, self._theirs, new)
+        theirs = "dose" if feature == "value" and fact and output and is_value_as_dose(fact, output) else feature
+        return _value(fact, feature, self._ours), _value(output, theirs, self._theirs)
 
     def _replacement(self, fact: Fact, output: Fact) -> Judgement:
         rubric, reading = self._rubric, self._reading
         turned = self._drafter.opposites.between(_words(fact, None, self._ours), _words(output, None, self._theirs))
+        heard = reading.garbled_form(fact, output)
+        if turned and self._keeps_its_beginning(fact, output, heard):
+            turned = None
         invented = output.kind in rubric.severe_kinds and not self._search.is_supported(output)
         flipped = (
             output.kind != "term" and fact.negated != output.negated and not (fact.everyday or reading.conversation)
@@ -127,9 +144,14 @@ class Judge:
             not reading.verbatim or reading.likeness(fact, output) >= _NEAR_MISS
         )
         ending = {"opposite": ", its opposite.", "side": ", on the other side."}.get(turned or "", ".")
-        heard = output if turned else reading.garbled_form(fact, output)
-        message = f"{_name(fact, self._ours)} became {_name(heard, self._theirs)}{ending}"
+        message = f"{_name(fact, self._ours)} became {_name(output if turned else heard, self._theirs)}{ending}"
         return Judgement(kind, _class(bool(severe)), turned or "concept changed", message, unsure)
+
+    def _keeps_its_beginning(self, fact: Fact, output: Fact, heard: range) -> bool:
+        """ "des Infektionsmittel" is cut in two and not turned round, as "a febrile" is."""
+        piece = "".join(self._theirs.words[heard.start : output.start])
+        articles = self._drafter.lexicon.cues.tokenise.numbers.articles
+        return len(piece) > 2 and piece not in articles and self._ours.words[fact.start].startswith(piece)
 
     def _loss(self, fact: Fact) -> Judgement:
         name, place = _name(fact, self._ours), self._reading.projection.place_of(fact)

@@ -1,6 +1,5 @@
 """Finds out which parts of a script stand in an output: each instruction's words, its old value and its new one."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -8,7 +7,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import LCSseq, Levenshtein
 
 from scribeindex.corpus.script import Texts
-from scribeindex.text.alignment import distance
+from scribeindex.text.alignment import distance, shared_letters
 from scribeindex.text.tokens import Tokens
 
 Role = Literal["words", "old", "new"]
@@ -187,10 +186,6 @@ def _choose(cells: Sequence[Cell], text: str, verbatim: bool) -> set[Part]:
 
 def _owners(shown: list[int], cells: Sequence[Cell], words: list[str]) -> list[int]:
     """For each word, the cell that most of its letters are aligned with."""
-    cell_of = [at for at in shown for _ in cells[at].word]
-    word_of = [index for index, word in enumerate(words) for _ in word]
-    votes: list[Counter[int]] = [Counter() for _ in words]
-    for block in Levenshtein.opcodes("".join(cells[at].word for at in shown), "".join(words)):
-        for step in range(block.src_end - block.src_start) if block.tag in ("equal", "replace") else ():
-            votes[word_of[block.dest_start + step]][cell_of[block.src_start + step]] += 2 if block.tag == "equal" else 1
-    return [vote.most_common(1)[0][0] if vote else -1 for vote in votes]
+    ranked = shared_letters([cells[at].word for at in shown], words).most_common()
+    owners = {index: shown[at] for (at, index), _ in reversed(ranked)}
+    return [owners.get(index, -1) for index in range(len(words))]

@@ -74,12 +74,19 @@ class Analysis:
         subject = fact or output
         assert subject
         ours = _extent(fact, features) if fact else self.reading.projection.origin_of(subject)
-        theirs = _extent(output, features) if output else self.reading.projection.place_of(subject)
+        theirs = (
+            _extent(output, features + ["dose"] * ("value" in features))
+            if output
+            else self.reading.projection.place_of(subject)
+        )
         reference, place = self.target.span(ours.start, ours.stop), read.span(theirs.start, theirs.stop)
         case = None
         if judgement.borderline:
             passages = [_sentence(fact, self.target), _sentence(output, read) or read.text[slice(*place)]]
             case = sha256(repr((self.pair.reference.id, subject.concept, judgement.rule, passages)))[:16]
+        if fact and not features and self.verbatim:
+            heard = self.reading.garbled_form(fact, output) if output else self.reading.heard_for(fact)
+            place = read.span(heard.start, heard.stop)
         # A change was not skipped if its fact is gone altogether.
         edits = (each for each in self.unshown_edits if output or each.old or each.instruction.kind == "add")
         skipped = next((each for each in edits if fact and fact in self.facts_of(each)), None)

@@ -125,6 +125,16 @@ class Alignment:
             done, output_done = index + 1, output_index + 1
 
 
+def shared_letters(words: Sequence[str], others: Sequence[str]) -> Counter[tuple[int, int]]:
+    """For each pair of indices, how much of the two words faces each other when the letters of all are aligned."""
+    ours, theirs = ([index for index, word in enumerate(side) for _ in word] for side in (words, others))
+    shared: Counter[tuple[int, int]] = Counter()
+    for tag, start, stop, output_start, output_stop in Levenshtein.opcodes("".join(words), "".join(others)):
+        for pair in zip(ours[start:stop], theirs[output_start:output_stop], strict=False):
+            shared[pair] += 2 if tag == "equal" else 1
+    return shared
+
+
 def _partners(few: Sequence[str], many: Sequence[str]) -> Sequence[int]:
     """For each of `few`, its partner among `many`, in order and with the greatest likeness in all."""
     spare = len(many) - len(few)

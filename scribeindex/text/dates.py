@@ -8,8 +8,7 @@ from scribeindex.text.tokens import Rewrite, Tokens
 from scribeindex.text.vocabulary import Phrases, Vocabulary
 
 _DOTTED = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4}|[0-9]{2}))?")
-_CLOCK = re.compile(r"([01]?[0-9]|2[0-4])([:.])([0-5][0-9])")
-_FOUR_DIGITS = re.compile(r"([01][0-9]|2[0-4])[:. ]?([0-5][0-9])")
+_CLOCK = re.compile(r"([01]?[0-9]|2[0-4])(?:([:. ]?)([0-5][0-9]))?")
 
 
 def _small(word: str, most: int) -> int:
@@ -55,8 +54,7 @@ class DateReader:
         if word == self._article:
             rewrite = self._day_then_month(tokens, index + 1)
             return rewrite and tokens.replace(index, rewrite[0], *(token[0] for token in rewrite[1]))
-        time = (self._clock_unit and self._time_of_24_hours(tokens, index)) or self._time(tokens, index)
-        return time or self._numeric(tokens, index) or self._day_then_month(tokens, index)
+        return self._time(tokens, index) or self._numeric(tokens, index) or self._day_then_month(tokens, index)
 
     def starts_with_article(self, tokens: Tokens, index: int) -> bool:
         return tokens.word(index - 1) == self._article
@@ -64,35 +62,33 @@ class DateReader:
     def _date(self, tokens: Tokens, index: int, stop: int, day: int, month: int, year: str | None = None) -> Rewrite:
         return tokens.replace(index, stop, f"{day}.", self.months[month - 1], *([year] if year else []))
 
-    def _time_of_24_hours(self, tokens: Tokens, index: int) -> Rewrite | None:
-        """ "2000 hours", "at fourteen twenty hours", "at 08.30", "arrived at 14.20"; "stable at 14.20" is a value."""
+    def _time(self, tokens: Tokens, index: int) -> Rewrite | None:
+        """An hour, with or without minutes, where its colon or the words beside it say that it is a time of day."""
         word, stop = tokens.words[index], index + 1
-        announced = tokens.word(index - 1) in self._before_time
+        announced = bool(self._clock_unit) and tokens.word(index - 1) in self._before_time
         if announced and len(word) == 2 and joined(tokens, stop) and tokens.word(stop + 1) == self._clock_unit:
             word, stop = f"{word} {tokens.words[stop]}", stop + 1
-        if not (match := _FOUR_DIGITS.fullmatch(word)):
+        if not (match := _CLOCK.fullmatch(word)):
             return None
+        hour, mark, minutes = match.groups()
         following = tokens.word(stop) if joined(tokens, stop) else ""
-        named = following == self._clock_unit and (announced or "." not in word)
-        happened = index == 1 or tokens.word(index - 2) in self._timed_events
-        timed = word.startswith("0") or (happened and int(match[1]) > 12)
-        dotted = announced and "." in word and timed and following not in self._measures
-        if not (named or dotted) or following == self._clock:
+        named = tokens.word(stop) == self._clock
+        # "8 o'clock", "8.30 pm", "8:30"
+        sure = mark == ":" or (mark in (None, ".") and (named or following in self._day_halves))
+        if minutes and len(hour) == 2 and self._clock_unit and not named:
+            # "2000 hours", "at fourteen twenty hours", "at 08.30", "arrived at 14.20"; "stable at 14.20" is a value.
+            named = following == self._clock_unit and (announced or mark != ".")
+            happened = index == 1 or tokens.word(index - 2) in self._timed_events
+            timed = hour[0] == "0" or (happened and int(hour) > 12)
+            sure |= named or (announced and mark == "." and timed and following not in self._measures)
+        if not sure:
             return None
-        return tokens.replace(index, stop + named, f"{int(match[1])}:{match[2]}")
-
-    def _time(self, tokens: Tokens, index: int) -> Rewrite | None:
-        word, following = tokens.words[index], tokens.word(index + 1)
-        named = following == self._clock
-        marked = named or (following in self._day_halves and joined(tokens, index + 1))
-        if (match := _CLOCK.fullmatch(word)) and (marked or match[2] == ":"):
-            return tokens.replace(index, index + 1 + named, f"{int(match[1])}:{match[3]}")
-        if not (marked and is_integer(word) and int(word) <= 24):
-            return None
-        minutes = tokens.word(index + 2) if named and joined(tokens, index + 2) else ""
-        if is_integer(minutes) and int(minutes) < 60 and tokens.word(index + 3) not in self._measures:
-            return tokens.replace(index, index + 3, f"{int(word)}:{int(minutes):02}")
-        return tokens.replace(index, index + 1 + named, f"{int(word)}:00")
+        stop += named
+        # "8 Uhr 30"
+        late = tokens.word(stop) if named and not minutes and joined(tokens, stop) else ""
+        if is_integer(late) and int(late) < 60 and tokens.word(stop + 1) not in self._measures:
+            minutes, stop = late, stop + 1
+        return tokens.replace(index, stop, f"{int(hour)}:{int(minutes or 0):02}")
 
     def _numeric(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]

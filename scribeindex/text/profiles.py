@@ -64,7 +64,7 @@ def _profile(name: str, language: str | None) -> Profile:
     from scribeindex.text.medical import medical_tokeniser
 
     medical = medical_tokeniser(name.removesuffix(_MEDICAL))
-    return Profile(name, 1, medical, lambda text: medical(text).words)
+    return Profile(name, 2, medical, lambda text: medical(text).words)
 
 
 def medical_profile_name(language: str | None) -> str:

@@ -34,3 +34,17 @@ def test_the_shared_tables_hold(shared):
 def test_a_garbled_term_is_quoted_whole_within_its_sentence(output, quoted):
     findings = score_one("Start amitriptyline at night.", output, "en").documents[0].findings["facts"]
     assert f"“amitriptyline” became “{quoted}”." in [finding.message for finding in findings]
+
+
+def test_a_garbled_term_is_not_taken_for_its_neighbour():
+    report = score_one(
+        "Kontrolle von Blutung. Blasenkatheter entfernen.", "Kontrolle von Haltung. Plasenkartete entfernen.", "de"
+    )
+    (document,) = report.documents
+    quoted = [document.quote(finding) for finding in document.findings["facts"]]
+    assert quoted == [("Blutung", "Haltung"), ("Blasenkatheter", "Plasenkartete")]
+
+
+def test_a_garbled_term_is_marked_with_all_its_pieces():
+    (document,) = score_one("Weiter Candesartan 8 mg.", "Weiter Andes Arthan 8 mg.", "de").documents
+    assert [document.quote(finding) for finding in document.findings["facts"]] == [("Candesartan", "Andes Arthan")]

@@ -102,3 +102,21 @@ def test_every_reference_of_the_open_corpora_lists_its_facts():
         if "track: legal" not in (text := manifest.read_text("utf-8")) and "model-written" in text:
             documents = cli_json("facts", manifest.with_name("references"))["documents"]
             assert {document["basis"] for document in documents} == {"listed"}, manifest
+
+
+@pytest.mark.parametrize(
+    ("output", "missed"),
+    [
+        ("Eine sickernde Blutung. Dann Kontrolle der Nierenfunktion.", 0),
+        ("Einer sickernden Blutung. Dann Kontrolle der Nierenfunktionen.", 0),
+        ("Eine alte Blutung. Dann Kontrolle der Nierenfunktion.", 1),
+        ("Eine Blutung. Dann Kontrolle der Nierenfunktion.", 1),
+    ],
+)
+def test_a_listed_feature_that_the_rules_do_not_read_stands_with_its_words(tmp_path, output, missed):
+    reference = """
+language: de
+text: Eine sickernde Blutung. Dann Kontrolle der Nierenfunktion.
+facts: [{words: Blutung, quality: sickernde}, {words: Nierenfunktion, uncertain: true}]
+"""
+    assert score(tmp_path, reference, output)["facts"]["fn"] == missed
