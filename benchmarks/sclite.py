@@ -16,7 +16,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from common import print_table
+from common import consultations, engines, print_table
 
 OURS = [shutil.which("scribeindex", path=Path(sys.executable).parent) or "scribeindex", "sclite"]
 THEIRS = ["sctk", "sclite"]
@@ -77,7 +77,7 @@ def measure(program: list[str], flags: str, folder: Path) -> tuple[Cost, dict[st
         _, status, usage = os.wait4(subprocess.Popen(command, cwd=folder, stdout=printed).pid, 0)
         seconds = time.perf_counter() - began
     if status:
-        sys.exit(f"{' '.join(command)} failed")
+        raise subprocess.CalledProcessError(status, command)
     reports = {path.name: path.read_bytes() for path in folder.glob("hyp.*")}
     for name in reports:
         (folder / name).unlink()
@@ -97,12 +97,33 @@ def compare(flags: str, folder: Path, repeats: int) -> list[str]:
     return [f"{other.seconds:.2f}", f"{mine.seconds:.2f}", *(f"{ratio:.1f}" for ratio in ratios)]
 
 
+def compare_real(data: Path, every: int, folder: Path) -> None:
+    """The texts as they were delivered, each on one line. The engines take turns at the consultations."""
+    count, unread = 0, []
+    for turn, engine in enumerate(engines(data)):
+        for name, texts in zip(("ref", "hyp"), consultations(data, engine), strict=True):
+            lines = [f" {' '.join(text.split())} (c{number}_V)\n" for number, text in enumerate(texts)]
+            (folder / name).write_text("".join(lines[turn % every :: every]), "utf-8")
+        try:
+            compare("-o all dtl", folder, 1)
+        except subprocess.CalledProcessError as error:
+            unread.append(f"{engine} ({error.cmd[0]})")
+        else:
+            count += len(lines[turn % every :: every])
+    print(f"The same reports on {count} real outputs. Failed to run: {', '.join(unread) or 'none'}.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5, help="the best of this many counts")
-    repeats = parser.parse_args().repeats
+    parser.add_argument("--data", type=Path, help="compare on the real outputs in this folder of data sets instead")
+    parser.add_argument("--every", type=int, default=1, help="with --data, take only one output in so many")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder, rows = Path(name), []
+        if arguments.data:
+            compare_real(arguments.data, arguments.every, folder)
+            return
         # First, since a child's peak memory counts that of this process.
         write_texts(folder, LONG)
         cost, _ = measure(OURS, "-o all dtl", folder)
@@ -110,7 +131,7 @@ def main() -> None:
         for job in JOBS:
             write_texts(folder, job)
             for flags in ["-D -o all"] if job.marked else ["-o sum stdout", "-o all"]:
-                rows.append([job.title, flags, *compare(flags, folder, repeats)])
+                rows.append([job.title, flags, *compare(flags, folder, arguments.repeats)])
         print_table("Speed", ["input", "flags", "sclite, s", "ScribeIndex, s", "ratio", "ratio of CPU time"], rows)
 
 

@@ -50,6 +50,11 @@ def to_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
+def is_utf8(text: str) -> bool:
+    data = to_bytes(text)
+    return data.decode(errors="ignore").encode() == data
+
+
 class Charset:
     def __init__(self, encoding: str = "ascii", localisation: str = "generic") -> None:
         self._encoding, self._localisation = encoding, localisation

@@ -25,9 +25,13 @@ class _Side:
 
     @property
     def word(self) -> _Span:
-        if self.last < 0:
+        # sclite gives a mark the time 0 here, and then scores whole chunks against nothing.
+        place = self.last
+        while place >= 0 and self._words[place].mark:
+            place -= 1
+        if place < 0:
             return 0.0, 0.0
-        word = self._words[self.last]
+        word = self._words[place]
         return word.start, word.start + word.duration
 
     @property

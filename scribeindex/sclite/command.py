@@ -1,12 +1,15 @@
 """`scribeindex sclite`, from its arguments to its reports."""
 
+import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
-from scribeindex.errors import InputError
+from scribeindex.errors import InputError, listing
 from scribeindex.sclite.alignments import alignments_report
-from scribeindex.sclite.charset import from_argument, to_bytes
+from scribeindex.sclite.charset import from_argument, is_utf8, to_bytes
 from scribeindex.sclite.details import details_report
 from scribeindex.sclite.options import USAGE, Options, Source, parse_options
 from scribeindex.sclite.pairing import Files, Pairing, pair_ctm, pair_stm, pair_trn
@@ -23,6 +26,7 @@ _REPORTS = {
     "dtl": ("dtl", "overall detailed scoring report"),
     "pra": ("pra", "string alignments to"),
 }
+_TAGGED = re.compile(r"^(?!;).*?(?<!\\);\S", re.MULTILINE)
 
 
 def main(arguments: Sequence[str], printable: Callable[[str], str]) -> int:
@@ -31,6 +35,8 @@ def main(arguments: Sequence[str], printable: Callable[[str], str]) -> int:
     def readable(text: str) -> str:
         return printable(to_bytes(text).decode(errors="replace"))
 
+    # A reference is read again for each hypothesis, but each warning is given once.
+    @cache
     def say(message: str) -> None:
         print(readable(message), file=sys.stderr)
 
@@ -45,6 +51,12 @@ def main(arguments: Sequence[str], printable: Callable[[str], str]) -> int:
     except InputError as error:
         say(f"Error: {error}" if len(error.problems) == 1 else f"Error:\n{error}")
         return 2
+    except BrokenPipeError:
+        # Else Python complains again when it flushes at its end.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
     return 0
 
 
@@ -54,6 +66,8 @@ def run(options: Options, notify: Notify, counting: bool = True) -> Iterator[str
     reports = [report for report in _REPORTS if report in options.reports]
     if to_files and reports and options.folder is not None and not Path(options.folder).is_dir():
         raise InputError("-O needs a folder that exists", Path(options.folder))
+    if options.switched_off:
+        notify(f"as in sclite, a report that is named twice is switched off: {listing(options.switched_off)}")
     if options.reference.format == "ctm" and options.characters is not None:
         notify("as in sclite, -c does nothing where the reference is a ctm file")
         options = options._replace(characters=None)
@@ -61,14 +75,18 @@ def run(options: Options, notify: Notify, counting: bool = True) -> Iterator[str
     reference = _read(options.reference, options, notify)
     feedback = options.feedback
     yield "sclite: 2.10 TK Version 1.3\n" * feedback
-    written = {}
+    written: dict[str, str] = {}
     for hypothesis in options.hypotheses:
         yield f"Begin alignment of Ref File: '{options.reference.name}' and Hyp File: '{hypothesis.name}'\n" * feedback
         files = Files(reference_path, Path(hypothesis.name))
-        pairing = _pair(reference, _read(hypothesis, options, notify), files, options, notify)
+        heard = _read(hypothesis, options, notify)
+        _compare_encodings(reference, heard, files, notify)
+        pairing = _pair(reference, heard, files, options, notify)
         scores = score(pairing, Vocabulary(options), files, notify)
         yield "".join(pairing.progress) if feedback and counting else ""
         tallies = [Tally.of([scores.steps[index] for index in indexes]) for indexes in scores.speakers.values()]
+        if "sum" in reports and sum(not tally.words for tally in tallies) > 1:
+            notify("with several speakers without reference words, sclite's Mean, S.D. and Median skip the wrong ones")
         root = _root(hypothesis, options)
         for report in reports:
             ending, announcement = _REPORTS[report]
@@ -89,7 +107,15 @@ def _read(source: Source, options: Options, notify: Notify) -> str:
     text = options.charset.read(Path(source.name), notify)
     if source.format == "trn" and (last := text[text.rfind("\n") + 1 :]).strip() and not last.startswith((";;", "**")):
         notify(f"{source.name}: the last line has no line break; it is scored here, but sclite would leave it out")
+    if ";" in text and (tagged := _TAGGED.findall(text)):
+        notify(f"{source.name}: what follows a ';' in a word is a tag, and is not scored ({len(tagged)} lines)")
     return text if options.case_sensitive else options.charset.lower(text)
+
+
+def _compare_encodings(reference: str, hypothesis: str, files: Files, notify: Notify) -> None:
+    if not reference.isascii() and not hypothesis.isascii() and (unicode := is_utf8(reference)) != is_utf8(hypothesis):
+        one, other = files if unicode else files[::-1]
+        notify(f"{other} is not in UTF-8, but {one} is; bytes are compared, so their accented words count as errors")
 
 
 def _pair(reference: str, hypothesis: str, files: Files, options: Options, notify: Notify) -> Pairing:
@@ -114,11 +140,12 @@ def _report(report: str, scores: Scores, tallies: list[Tally], title: str, optio
 
 def _root(hypothesis: Source, options: Options) -> str:
     """The reports' path without their ending, spelt as sclite announces it."""
-    folder, slash, name = hypothesis.name.rpartition("/")
+    name = Path(hypothesis.name).name
+    folder = hypothesis.name.removesuffix(name)
     name = name if options.name is None else options.name
     if options.folder is not None:
         return f"{options.folder}/{name}"
-    return name if folder == "." else folder + slash + name
+    return name if folder == "./" else folder + name
 
 
 def _write(path: Path, text: str) -> None:

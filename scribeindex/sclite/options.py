@@ -69,6 +69,7 @@ class Options(NamedTuple):
     optional_words: bool
     fragments: bool
     reports: set[str]
+    switched_off: list[str]
     folder: str | None
     name: str | None
     line_width: int
@@ -91,7 +92,7 @@ def parse_options(arguments: Sequence[str]) -> Options:
             )
     if reference.format == "trn" and "-i" not in last:
         raise InputError("trn needs -i to find the speaker in an id, as in '-i spu_id'")
-    reports = _reports([name for flag, values in flags if flag == "-o" for name in values])
+    reports, switched_off = _reports([name for flag, values in flags if flag == "-o" for name in values])
     encoding, localisation, *_ = [*map(str.lower, last.get("-e", ["ascii"])), "generic"]
     width = last.get("-l", ["1000"])[0]
     if not width.isdecimal() or len(width) > 9:
@@ -106,6 +107,7 @@ def parse_options(arguments: Sequence[str]) -> Options:
         optional_words="-D" in last,
         fragments="-F" in last,
         reports=reports if "-o" in last else {"sum", "stdout"},
+        switched_off=switched_off,
         folder=last["-O"][0] if "-O" in last else None,
         name=last["-n"][0] if "-n" in last else None,
         line_width=int(width),
@@ -145,9 +147,10 @@ def _choice(flag: str, value: str, known: Collection[str]) -> str:
     return value
 
 
-def _reports(names: Sequence[str]) -> set[str]:
-    """As in sclite, a report that is named twice is switched off again."""
-    chosen: set[str] = set()
+def _reports(names: Sequence[str]) -> tuple[set[str], list[str]]:
+    """The chosen reports, and those that are not since sclite switches one off when it is named again."""
+    named: list[str] = []
     for name in names:
-        chosen = set() if name == "none" else chosen ^ _REPORTS[_choice("-o", name, _REPORTS)]
-    return chosen
+        named = [] if name == "none" else [*named, *_REPORTS[_choice("-o", name, _REPORTS)]]
+    chosen = {report for report in named if named.count(report) % 2}
+    return chosen, sorted(set(named) - chosen)
