@@ -26,8 +26,17 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
+    except OSError as error:
+        # A full disk's error names no file.
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def remove_partial_files(folder: Path) -> None:
+    """What a killed `write_atomically` left. Only for a folder whose lock the caller holds."""
+    for partial in folder.rglob(".*.partial"):
+        partial.unlink()
 
 
 def write_text(path: Path, text: str) -> None:

@@ -5,6 +5,7 @@ from typing import get_args
 import click
 
 from scribeindex.cli.common import FORM, PATH, key_values, load_plugins, say, tracked, workspace_option
+from scribeindex.cli.nicta import nicta
 from scribeindex.corpus import importing
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.names import safe_name
@@ -24,6 +25,9 @@ _join_option = click.option("--join", is_flag=True, help="Join the files that --
 @click.group("import")
 def import_() -> None:
     """Turn folders of references and outputs into a corpus and runs."""
+
+
+import_.add_command(nicta)
 
 
 @import_.command()

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -7,11 +8,12 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from scribeindex.cli.common import FORM, key_values, load_plugins, progress, say, workspace_option
+from scribeindex.cli.common import FORM, key_values, load_plugins, progress, say, scheduler_option, workspace_option
 from scribeindex.corpus.protocol import check_form
 from scribeindex.corpus.runs import Category, Run
 from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, Corpus, Workspace
 from scribeindex.errors import InputError, unknown
+from scribeindex.executor import open_pool
 from scribeindex.registry import Registry
 from scribeindex.runner import plan as planning
 from scribeindex.runner.execution import Execution
@@ -40,7 +42,13 @@ _settings_option = partial(click.option, multiple=True, callback=key_values, met
 @click.option("--form", type=FORM, help="Say 'edited' if an AI edits the engine's wording.")
 @click.option("--timeout", type=_SECONDS, metavar="SECONDS", help="For a job.  [default: 300 + 5 × its length]")
 @click.option("--settle", type=_SECONDS, metavar="SECONDS", help="A live text is final after this rest.  [default: 5]")
-@click.option("--jobs", "-j", type=click.IntRange(1, 64), default=1, show_default=True, help="Jobs at the same time.")
+@click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1),
+    help="Jobs at the same time.  [default: 1; for a local engine, all cores after the first repeat, which is timed]",
+)
+@scheduler_option
 @click.option("--allow-remote", is_flag=True, help="Let a private corpus's audio or text leave this machine.")
 @click.option("--keep-going", is_flag=True, help="Store a failure as aborted even if a setting may be its cause.")
 @click.option("--verbose", is_flag=True, help="Show what the engine prints. That may include dictated text.")
@@ -70,9 +78,12 @@ def run(
         workspace, corpus = _import_folder(Path(corpus_name), root, options["language"], options["track"], registry)
     else:
         workspace, corpus = _open_corpus(corpus_name, root)
-    runner = _Runner(workspace, corpus, options["jobs"], options["keep_going"], options["verbose"])
+    runner = _Runner(
+        workspace, corpus, options["jobs"], options["scheduler"], options["keep_going"], options["verbose"]
+    )
     track = workspace.protocol().track(corpus.manifest.track)
-    shared = {"form": options["form"], "timeout_seconds": options["timeout"], "allow_remote": options["allow_remote"]}
+    shared = {name: options[name] for name in ("form", "allow_remote", "scheduler")}
+    shared["timeout_seconds"] = options["timeout"]
     post_request = Request(options["post_settings"], **shared)
     if post:
         # Before the engine runs, so that a slip here does not show only hours later.
@@ -164,7 +175,8 @@ def _print_scores(workspace: Workspace, corpus: Corpus, run: Run, registry: Regi
 class _Runner:
     workspace: Workspace
     corpus: Corpus
-    jobs: int
+    jobs: int | None
+    scheduler: str | None
     keep_going: bool
     verbose: bool
 
@@ -174,11 +186,10 @@ class _Runner:
             name = ledger.run.name
             if ledger.pending:
                 say(f"{name}: {len(ledger.pending)} of {len(plan.jobs)} jobs to do; loading {plan.assignment.system}")
-                if self.jobs > 1 and not plan.assignment.off_machine:
-                    say("Parallel jobs share this machine's cores, so their latency is not stored.")
+                cluster = open_pool(self.jobs, self.scheduler) if self.scheduler else nullcontext()
                 try:
-                    with progress(name, len(ledger.pending)) as step:
-                        Execution(plan, ledger, say, self.jobs, self.keep_going, self.verbose).run(step)
+                    with cluster as pool, progress(name, len(ledger.pending)) as step:
+                        Execution(plan, ledger, say, self.jobs, self.keep_going, self.verbose, pool).run(step)
                 except KeyboardInterrupt:
                     stored = ledger.completed + len(ledger.aborted)
                     say(f"{name}: {stored} of {len(plan.jobs)} outputs are stored. The same command carries on.")

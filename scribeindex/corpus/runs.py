@@ -1,5 +1,6 @@
 """Stored runs: what one system delivered for a corpus. Each output is written once and never edited."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,10 +18,17 @@ from scribeindex.storage import json_text, sha256, write_atomically
 SignalPath = Literal["upload", "live", "unknown"]
 Category = Literal["engine", "post-processor", "both"]
 CHECKSUMS_FILE = "checksums.json"
+_WITHHELD = "[private]"
+_PRIVATE_NAME = re.compile(
+    r"(?:^|[._-])(?:ur[il]|host|hostname|server|endpoint|address|proxy|bucket|command|login|browser|user|username"
+    r"|account|project|path|folder|key|token|secret|password)$",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"\w://")
 
 
 class Configuration(Record):
-    """`run.json`. It holds for every recording, and all of it is published with the result."""
+    """`run.json`. It holds for every recording, and is published with the result as `public()` gives it."""
 
     format: int = 1
     title: str
@@ -42,6 +50,14 @@ class Configuration(Record):
     # The time that a job may take, where it is not the default, and how long a live text must rest to be final.
     timeout_seconds: PositiveFloat | None = None
     settle_seconds: PositiveFloat | None = None
+
+    def public(self) -> Self:
+        """Without the settings that tell of the user's network and machines, rather than of the system."""
+        settings = {
+            name: _WITHHELD if value and (_PRIVATE_NAME.search(name) or _ADDRESS.search(str(value))) else value
+            for name, value in self.settings.items()
+        }
+        return self.model_copy(update={"settings": settings})
 
 
 class Change(NamedTuple):

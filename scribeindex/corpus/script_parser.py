@@ -25,7 +25,7 @@ _KEYWORDS = ("command", "delete", "correction", "change", "add", "move")
 # The parts that hold an instruction's own words, or text that nobody speaks. No mark may stand in them.
 _PLAIN_PARTS = {"command": (0,), "delete": (1,), "correction": (1,), "change": (0, 1), "add": (0, 1), "move": (0,)}
 _SYMBOL = re.compile(r"\\[{}|\\]|\{(?:([^{}|:]*)(:|(?=\})))?|[|}]")
-_HEAD = re.compile(r"\s*(\w*)((?:\s*#[\w.-]+)*)\s*")
+_HEAD = re.compile(r"\s*+(\w*+)((?:\s*+#[\w.-]++)*+)\s*")
 
 
 @dataclass(eq=False)

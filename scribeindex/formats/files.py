@@ -102,11 +102,15 @@ def read_yaml(path: Path) -> dict[str, Any]:
         _check_yaml_limits(text, path)
         data = yaml.load(text)
     except MarkedYAMLError as error:
-        raise InputError(f"not valid YAML: {error.problem}", path, error.problem_mark.line + 1) from None
+        line = error.problem_mark.line + 1
+        # The parser's own words would not lead to a sign that cannot be seen.
+        unseen = re.search("^ *\t|[:-]\xa0|^ *\xa0", "\n".join(lines_of(text)[max(line - 2, 0) : line]), re.MULTILINE)
+        hint = "; write plain spaces in place of tabs and no-break spaces" if unseen else ""
+        raise InputError(f"not valid YAML: {error.problem}{hint}", path, line) from None
     except YAMLError as error:
         raise InputError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
-    except (TypeError, ValueError, RecursionError) as error:
-        # The loader leaves some mistakes to Python, such as a list as a key, or the escape "\ud800".
+    except (AssertionError, TypeError, ValueError, RecursionError) as error:
+        # The loader leaves some mistakes to Python, such as a list as a key.
         raise InputError(f"not valid YAML: {error}", path) from None
     if not isinstance(data, dict):
         raise InputError("expected lines of the form 'key: value'", path, 1)

@@ -13,19 +13,24 @@ from scribeindex.formats.replies import read_any
 from scribeindex.formats.segments import STATED_ID, UnknownLayout
 from scribeindex.model import Document
 
-_NEXT_OBJECT = re.compile(r"\}[ \t]*[\r\n]\s*\ufeff?\{")
+_TWO_LINES = re.compile(r"\s*\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\ufeff?\{")
 _STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]')
 
 
 def read_json_lines(path: Path) -> list[Document]:
-    return _from_lines(read_text(path), path)
+    text = read_text(path)
+    return _from_value(text, path) if text.lstrip().startswith("[") else _from_lines(text, path)
 
 
 def read_json(path: Path) -> list[Document]:
     text = read_text(path)
     # NeMo names its lines .json. In one JSON value, a comma would stand between two objects.
-    if _NEXT_OBJECT.search(text) and next(filter(str.strip, lines_of(text))).rstrip().endswith("}"):
+    if _TWO_LINES.match(text):
         return _from_lines(text, path)
+    return _from_value(text, path)
+
+
+def _from_value(text: str, path: Path) -> list[Document]:
     data = parse_json(text, path)
     if isinstance(data, dict):
         return _from_object(data, path)

@@ -18,7 +18,7 @@ _STYLE = re.compile(
 )
 INLINE_TIME = re.compile(r"<\d[\d:]*:\d\d[.,]\d+>")
 _TAG = re.compile(r"</?[A-Za-z_][\w.:-]*(?: [\w:-]+=[^<>]*)? ?/?>|<(?:v|lang)[. ][^<>]*>")
-_SPACE_BEFORE_STOP = re.compile(r"\0+(?=[.,;:!?]|$)")
+_SPACE_BEFORE_STOP = re.compile(r"(?<!\0)\0++(?=[.,;:!?]|$)")
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 _STAMP = rf"(?:[\[(]{_TIME}(?: ?-{{1,2}}>? ?{_TIME})?[\])]|{_TIME})"

@@ -20,7 +20,7 @@ OWN_SUFFIXES = (".txt", ".jsonl", ".ndjson", *_YAML_SUFFIXES, TIMED_SUFFIX)
 # As TextEdit and WordPad save it, whatever the file's name.
 _RICH_TEXT = "{\\rtf"
 _SUBTITLES = re.compile(r"\s*(?:WEBVTT\s|\d+\s+\d\d:\d\d:\d\d[,.]\d+ --> )")
-_LINE_FORMATS = {"trn": r".*\([\w.-]*[\d_-][\w.-]*\)\s*", "kaldi": r"[^\W_][\w.-]*\d[\w-]*\s.*"}
+_LINE_FORMATS = {"trn": r".*\((?=[^\W\d_]*+[\d_-])[\w.-]++\)\s*", "kaldi": r"(?=[^\W\d][^\d\s]*+\d)[\w.-]++\s.*"}
 
 
 def read_plain(path: Path) -> Iterable[Document]:
@@ -33,7 +33,7 @@ def read_plain(path: Path) -> Iterable[Document]:
     fields = {}
     lines = list(filter(str.strip, lines_of(text)))
     for name, pattern in _LINE_FORMATS.items():
-        if len(lines) > 1 and all(len(line) < 20_000 and re.fullmatch(pattern, line) for line in lines):
+        if len(lines) > 1 and all(re.fullmatch(pattern, line) for line in lines):
             fields[NOTE] = f"is read as one document; if its lines have ids, name it as {name}:{path}"
     return [Document(path.stem, dialogue_without_labels(text), path, fields=fields)]
 

@@ -123,6 +123,8 @@ def _documents(rows: Sequence[Row], names: Collection[str], text: str, path: Pat
     if field != "id" and "id" in names and field not in _RECORDINGS and len(set(ids)) == len(ids):
         field, ids = "id", ids_of(rows, "id", path)
     timed = start and (field is None or field in _RECORDINGS or start == "start_time" or len(set(ids)) < len(ids))
+    if start and timed:
+        _check_decimal_marks(rows, start, path)
     documents, problems = [], Problems(most=MOST_A_FILE)
     recordings: dict[str, tuple[Row, list[Segment]]] = {}
     end, scale = _first(_ENDS, names), _units_a_second(rows, start)
@@ -157,6 +159,20 @@ def _times(row: Row, start: str, end: str | None, scale: int) -> tuple[float, fl
     if end and row.fields.get(end) not in (None, ""):
         return begun, seconds(row.fields[end]) / scale
     return begun, begun + seconds(row.fields.get("duration") or 0) / scale
+
+
+def _check_decimal_marks(rows: Sequence[Row], start: str, path: Path) -> None:
+    """Beside 10.5, the time 1,200 is not 1.2."""
+    marks = {
+        mark: row.line
+        for row in rows
+        for mark in ".,"
+        if mark in (time := str(row.fields.get(start))) and ":" not in time
+    }
+    if len(marks) > 1:
+        raise InputError(
+            "the times have both points and commas; leave out the marks for thousands", path, max(marks.values())
+        )
 
 
 def _units_a_second(rows: Sequence[Row], start: str | None) -> int:

@@ -137,7 +137,9 @@ def speechmatics(reply: Reply) -> Transcript:
     """The SDK's own helper adds speaker labels, and puts an opening bracket on the wrong word."""
     if not isinstance(reply.get("results"), list):
         raise EngineError("the reply has no results", reply)
-    space = ((reply.get("metadata") or {}).get("language_pack_info") or {}).get("word_delimiter", " ")
+    space = " "
+    with suppress(EngineError):
+        space = text_at(reply, "metadata", "language_pack_info", "word_delimiter")
     results, pieces, attached = _list(reply, "results"), [], True
     for index, result in enumerate(results):
         side = result.get("attaches_to") or ("previous" if result.get("type") == "punctuation" else "none")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scribeindex.errors import MOST_A_FILE, Problems
+from scribeindex.errors import MOST_A_FILE, InputError, Problems
 from scribeindex.formats.files import lines_of, read_text
 from scribeindex.formats.markup import INLINE_TIME, cues_without_labels, without_markup
 from scribeindex.formats.segments import Segment, seconds, timed_document
@@ -15,7 +15,7 @@ from scribeindex.model import Document
 _TIME = r"\d{1,4}:\d\d?(?::\d\d?)?(?:[.,]\d+)?"
 _TIMES = re.compile(rf"\s*({_TIME})\s*(?:--?>|[–—]>|→)\s*({_TIME})(?!\S)")
 _MEANT_AS_TIMES = re.compile(
-    r"\s*\d+:\d+[\d:.,]*\s*(?:[-–—]+ ?>|-+\s*\d+:\d+:)|.*-->\s*\d+:\d|\s*\d+:\d+:\d+[.,]\d*[\s-]*$"
+    r"\s*\d+:\d[\d:.,]*\s*(?:[-–—]+ ?>|-+\s*\d+:\d+:)|.*-->\s*\d+:\d|\s*\d+:\d+:\d+[.,]\d*[\s-]*$"
 )
 _NO_SPEECH = re.compile(r"WEBVTT|NOTE(?:\s|$)|(?:STYLE|REGION)\s*$")
 # Only with its semicolon: HTML's own rule would read "A&not" as "A¬".
@@ -29,7 +29,11 @@ class _Cue(NamedTuple):
 
 
 def read_subtitles(path: Path) -> Iterator[Document]:
-    cues = list(_without_repeats(_cues(lines_of(read_text(path)), path)))
+    lines = lines_of(read_text(path))
+    # An SRT file of silence is empty, but a WebVTT file has its header.
+    if path.suffix.lower() == ".vtt" and not any(lines):
+        raise InputError("is empty, without even the line WEBVTT", path)
+    cues = list(_without_repeats(_cues(lines, path)))
     texts = cues_without_labels([cue.lines for cue in cues])
     yield timed_document(path.stem, (Segment(*cue[:2], text) for cue, text in zip(cues, texts, strict=True)), path)
 

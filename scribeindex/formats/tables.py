@@ -24,6 +24,7 @@ _ROWS_ABOVE_HEADER = 50
 _LONGEST_NAME = 100
 _MAX_SHEET_ROWS = 2**20
 _FULL_CELL = 32_767
+_TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|summe|gesamt(?:ergebnis)?):?", re.IGNORECASE)
 _FORMULA_ERROR = re.compile(r"#(?:NAME\?|VALUE!|WERT!|REF!|BEZUG!|DIV/0!|N/A|NV|NUM!|ZAHL!|NULL!|SPILL!)|Err:\d+")
 
 
@@ -56,8 +57,13 @@ def _below_header(sheet: Sequence[_Cells], fits: IsHeader, path: Path) -> list[R
     return [
         Row(line, {name: _checked(cell) for name, cell in zip(names, cells, strict=False) if name})
         for line, cells in sheet[top + 1 :]
-        if cells != header
+        if cells != header and not _is_total(cells)
     ]
+
+
+def _is_total(cells: Sequence[Any]) -> bool:
+    words = [cell.strip() for cell in cells if isinstance(cell, str) and any(map(str.isalpha, cell))]
+    return len(words) == 1 and bool(_TOTAL.fullmatch(words[0])) and cells[0] == words[0]
 
 
 def _checked(cell: Any) -> Any:

@@ -1,17 +1,20 @@
 """Works through a run's jobs: in parallel, backing off when asked to, and storing each output as it arrives."""
 
 import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
-from queue import SimpleQueue
+from functools import partial
 from typing import Any
 
 from tenacity import RetryCallState, Retrying, retry_if_result, stop_after_attempt, wait_exponential_jitter
 
 from scribeindex.corpus.runs import Output
 from scribeindex.engine import SetupError
+from scribeindex.executor import Pool
+from scribeindex.runner.cluster import Cluster
 from scribeindex.runner.ledger import Ledger
 from scribeindex.runner.plan import Job, Plan
 from scribeindex.runner.station import Outcome
@@ -29,64 +32,96 @@ class Execution:
         plan: Plan,
         ledger: Ledger,
         notify: Callable[[str], object],
-        parallel: int = 1,
+        parallel: int | None = None,
         keep_going: bool = False,
         verbose: bool = False,
+        cluster: Pool | None = None,
     ) -> None:
+        """Without `parallel`, a local engine does its first repeat alone, to be timed, and the rest on all cores."""
         self._plan, self._ledger, self._notify, self._keep_going = plan, ledger, notify, keep_going
-        self._workers = [Worker(plan.assignment, verbose) for _ in range(min(parallel, len(ledger.pending)))]
-        self._idle: SimpleQueue[Worker] = SimpleQueue()
+        self._new_worker: Callable[[], Worker | Cluster] = partial(Worker, plan.assignment, verbose)
+        self._parallel = parallel or (None if plan.assignment.own_cores else 1)
+        if cluster:
+            shared = Cluster(cluster, plan.assignment)
+            self._new_worker, self._parallel = lambda: shared, cluster.size
         self._stopping = threading.Event()
         # Refusals from before the first success. They are stored once it shows that the settings work.
         self._doubtful: list[Output] = []
+        # Jobs that failed beside others that the user did not ask for. They get a turn of their own.
+        self._crowded_out: list[Job] = []
 
     def run(self, step: Callable[[], object]) -> None:
         """`step` is called after each stored output."""
+        jobs = deque(self._ledger.pending)
         with ExitStack() as stack:
-            pool = stack.enter_context(ThreadPoolExecutor(len(self._workers)))
-            for worker in self._workers:
-                stack.callback(worker.close)
+            # Threads are started as they are needed. Each only waits for its worker.
+            threads = stack.enter_context(ThreadPoolExecutor(len(jobs)))
+            first = stack.enter_context(closing(self._new_worker()))
             stack.callback(self._stopping.set)
-            self._ledger.use_versions(self._workers[0].start().versions)
-            self._idle.put(self._workers[0])
-            jobs = iter(self._ledger.pending)
+            self._ledger.use_versions(first.start().versions)
+
+            def work_off(queue: deque[Job], workers: Sequence[Worker | Cluster]) -> None:
+                for future in [threads.submit(self._work, queue, each, step, len(workers)) for each in workers]:
+                    future.result()
+
             try:
                 # One job at a time until one has worked, so that a wrong key costs one request.
-                while not self._ledger.completed and (job := next(jobs, None)):
-                    pool.submit(self._do, job, step, 1).result()
+                while jobs and not (self._ledger.completed and self._room(first, jobs[0])):
+                    work_off(deque([jobs.popleft()]), [first])
                 if self._doubtful:
                     raise self._blame_settings()
-                for worker in self._workers[1:]:
-                    self._idle.put(worker)
-                for future in [pool.submit(self._do, job, step, len(self._workers)) for job in jobs]:
-                    future.result()
+                count = min(self._room(first, jobs[0]) or 1, len(jobs)) if jobs else 1
+                if count > 1 and not self._plan.assignment.off_machine:
+                    self._notify(f"{count} jobs at a time may slow each other down, so their latency is not stored.")
+                others = [stack.enter_context(closing(self._new_worker())) for _ in range(count - 1)]
+                work_off(jobs, [first, *others])
+                if self._crowded_out:
+                    jobs.extendleft(self._crowded_out)
+                    for other in others:
+                        other.close()
+                    work_off(jobs, [first])
             except KeyboardInterrupt:
                 self._notify("Stopping after the jobs under way. Press Ctrl-C again to drop them.")
                 raise
             finally:
                 self._stopping.set()
-                pool.shutdown(cancel_futures=True)
+                threads.shutdown()
 
-    def _do(self, job: Job, step: Callable[[], object], parallel: int) -> None:
-        worker = self._idle.get()
+    def _room(self, first: Worker | Cluster, job: Job) -> int | None:
+        """How many jobs may run at once from this one on. None while it is to run alone."""
+        if self._parallel or not isinstance(first, Worker):
+            return self._parallel
+        return first.room_for() if job.repeat > 1 else None
+
+    def _work(self, queue: deque[Job], worker: Worker | Cluster, step: Callable[[], object], parallel: int) -> None:
         try:
-            if not self._stopping.is_set() and (output := self._output(job, worker, parallel)):
-                self._ledger.store(output)
-                step()
-                while self._doubtful and self._ledger.completed:
-                    self._ledger.store(self._doubtful.pop())
-                    step()
+            while job := self._next(queue):
+                try:
+                    self._do(job, worker, step, parallel)
+                finally:
+                    for warning in worker.clean_up():
+                        self._notify(f"Warning: {warning}")
+                # Its further jobs would fail too, so they are left to the others.
+                if job in self._crowded_out and parallel > 1:
+                    return
         except BaseException:
             self._stopping.set()
             raise
-        finally:
-            try:
-                for warning in worker.clean_up():
-                    self._notify(f"Warning: {warning}")
-            finally:
-                self._idle.put(worker)
 
-    def _output(self, job: Job, worker: Worker, parallel: int) -> Output | None:
+    def _next(self, queue: deque[Job]) -> Job | None:
+        with suppress(IndexError):
+            return None if self._stopping.is_set() else queue.popleft()
+        return None
+
+    def _do(self, job: Job, worker: Worker | Cluster, step: Callable[[], object], parallel: int) -> None:
+        if output := self._output(job, worker, parallel):
+            self._ledger.store(output)
+            step()
+            while self._doubtful and self._ledger.completed:
+                self._ledger.store(self._doubtful.pop())
+                step()
+
+    def _output(self, job: Job, worker: Worker | Cluster, parallel: int) -> Output | None:
         """None if there is nothing to store yet."""
         details: dict[str, Any] = {"audio_sha256": job.audio_sha256, "source_sha256": job.source_sha256}
         before = job.source if isinstance(job.source, Output) else None
@@ -94,11 +129,15 @@ class Execution:
             details |= {"cause": before.cause, "reason": before.reason}
             return Output(recording=job.recording, repeat=job.repeat, status="aborted", **details)
         details["started_at"] = datetime.now(UTC).isoformat(timespec="seconds")
-        outcome, attempts = self._send(job, worker)
+        unasked = parallel > 1 and not self._parallel
+        outcome, attempts = (self._try_once if unasked else self._send)(job, worker)
+        if unasked and outcome.status != "completed":
+            self._crowded_out.append(job)
+            return None
         if outcome.status in ("busy", "unreachable") and self._stopping.is_set():
             return None
         self._stop_unless_bookable(outcome)
-        details |= outcome.details | {"attempts": attempts, "parallel_jobs": parallel}
+        details |= outcome.details | {"attempts": attempts + (job in self._crowded_out), "parallel_jobs": parallel}
         if outcome.status != "completed":
             details |= {"cause": "timeout" if outcome.status == "timeout" else "error", "reason": outcome.reason}
             output = Output(recording=job.recording, repeat=job.repeat, status="aborted", **details)
@@ -109,19 +148,29 @@ class Execution:
                 raise self._blame_settings()
             return None
         parts = [details.get("latency_seconds"), before.latency_seconds if before else 0.0]
-        # Jobs that share this machine's cores slow each other down, which says nothing about the engine.
+        # Jobs that share a machine's cores slow each other down, which says nothing about the engine.
         shared = parallel > 1 and not self._plan.assignment.off_machine
         details["latency_seconds"] = None if shared or None in parts else round(sum(filter(None, parts)), 3)
         return Output.completed(job.recording, job.repeat, outcome.text, **details)
 
-    def _send(self, job: Job, worker: Worker) -> tuple[Outcome, int]:
+    def _perform(self, job: Job, worker: Worker | Cluster) -> Outcome:
+        self._ledger.use_versions(worker.start().versions)
         source = job.source.text or "" if isinstance(job.source, Output) else job.source
+        return worker.perform(source, job.timeout_seconds)
+
+    def _try_once(self, job: Job, worker: Worker | Cluster) -> tuple[Outcome, int]:
+        """A second copy of a model may not even load, as on a GPU."""
+        try:
+            return self._perform(job, worker), 1
+        except SetupError as error:
+            return Outcome("setup", reason=str(error)), 1
+
+    def _send(self, job: Job, worker: Worker | Cluster) -> tuple[Outcome, int]:
         outcomes: list[Outcome] = []
 
         def attempt() -> Outcome:
             if not (outcomes and self._stopping.is_set()):
-                self._ledger.use_versions(worker.start().versions)
-                outcomes.append(worker.perform(source, job.timeout_seconds))
+                outcomes.append(self._perform(job, worker))
             return outcomes[-1]
 
         def pause(state: RetryCallState) -> float:

@@ -1,5 +1,6 @@
 """Finds the stored run that a plan continues, or makes room for a new one."""
 
+import shutil
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -8,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from scribeindex.corpus.names import check_name, safe_name
-from scribeindex.corpus.runs import Configuration, Output, Run
+from scribeindex.corpus.runs import CHECKSUMS_FILE, Configuration, Output, Run
 from scribeindex.corpus.workspace import Corpus, Workspace
 from scribeindex.errors import InputError, listing
 from scribeindex.runner.plan import Job, Plan
-from scribeindex.storage import sha256, write_atomically
+from scribeindex.storage import remove_partial_files, sha256, write_atomically
 
 
 class Ledger:
@@ -28,15 +29,19 @@ class Ledger:
         self.pending: list[Job] = []
         self.completed = 0
         self.aborted: list[Output] = []
-        changed = []
+        changed, lost = [], []
         for job in plan.jobs:
-            if not self.run.path_of(job.recording, job.repeat).exists():
+            if not (path := self.run.path_of(job.recording, job.repeat)).exists():
                 self.pending.append(job)
+                lost += [path.name] * (path.name in self.run.checksums)
                 continue
             output = self.run.read(job.recording, job.repeat)
             self._count(output)
             if (output.audio_sha256, output.source_sha256) != (job.audio_sha256, job.source_sha256):
                 changed.append(job.recording)
+        if lost:
+            cause = f"{listing(lost)} was stored, and is gone; restore it, or remove its line here to run it anew"
+            raise InputError(cause, folder / CHECKSUMS_FILE)
         if changed:
             matter = "text" if plan.assignment.role == "editor" else "audio"
             raise InputError(
@@ -56,13 +61,23 @@ class Ledger:
     def store(self, output: Output) -> None:
         with self._lock:
             if not self._exists:
-                Run.create(self.run.folder, self.run.configuration)
+                self._create()
                 self._exists = True
             for name, text in self._plan.files.items():
                 if not (copy := self.run.folder / "settings" / f"{name}.txt").exists():
                     write_atomically(copy, text)
             self.run.store(output)
             self._count(output)
+
+    def _create(self) -> None:
+        """The folder appears with its `run.json`, and never over a run that was imported meanwhile."""
+        staged = self.run.folder.with_name(f".{self.run.name}.partial")
+        try:
+            shutil.rmtree(staged, ignore_errors=True)
+            Run.create(staged, self.run.configuration)
+            staged.replace(self.run.folder)
+        finally:
+            shutil.rmtree(staged, ignore_errors=True)
 
     def _count(self, output: Output) -> None:
         if output.status == "completed":
@@ -85,7 +100,12 @@ def open_ledger(
     name = check_name(name or _same_run(corpus, plan) or _free_name(corpus, default))
     with workspace.scratch(f"run of {name[:50]} ({sha256(f'{corpus.name}/{name.casefold()}')[:8]})"):
         title = title or (plan.configuration.title if name == default else name)
-        yield Ledger(corpus.runs_folder / name, plan, title)
+        ledger = Ledger(corpus.runs_folder / name, plan, title)
+        remove_partial_files(ledger.run.folder)
+        try:
+            yield ledger
+        finally:
+            ledger.run.seal()
 
 
 def _is_run(folder: Path) -> bool:
@@ -104,7 +124,7 @@ def _free_name(corpus: Corpus, name: str) -> str:
 
 
 def _identity(configuration: Configuration) -> dict[str, Any]:
-    fields = configuration.model_dump(mode="json", exclude={"format", "title", "versions", "settings"})
+    fields = configuration.model_dump(mode="json", exclude={"format", "title", "family", "versions", "settings"})
     return fields | {f"setting {name}": value for name, value in configuration.settings.items()}
 
 

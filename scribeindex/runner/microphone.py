@@ -77,7 +77,14 @@ class VirtualMicrophone:
             "set-default-source microphone\nset-default-sink speaker\n"
         )
         home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH"), str(self._folder))
-        options = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "--realtime=no"]
+        # If all our processes are killed at once, its recorder ends with its pipe, and then the idle daemon does.
+        options = [
+            "--daemonize=no",
+            f"--exit-idle-time={_START_SECONDS}",
+            "--use-pid-file=no",
+            "--disable-shm=yes",
+            "--realtime=no",
+        ]
         command = ["pulseaudio", "-n", *options, "--high-priority=no", f"--file={script}"]
         daemon = self._stack.enter_context(running(command, env={"PATH": os.environ.get("PATH", ""), **home}))
         if not wait_until((self._folder / "socket").exists, _START_SECONDS, daemon):

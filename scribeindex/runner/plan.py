@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scribeindex.corpus.manifest import Recording
 from scribeindex.corpus.runs import Category, Configuration, Output, Run
 from scribeindex.corpus.workspace import MANIFEST_FILE, Corpus
-from scribeindex.engine import Engine, PostProcessor, SetupError, System
+from scribeindex.engine import Engine, PostProcessor, System
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.model import Form
 from scribeindex.runner.privacy import discreet, is_remote
 from scribeindex.runner.settings import Settings, resolve
-from scribeindex.runner.station import Assignment, Role
+from scribeindex.runner.station import Assignment, Role, package_versions
 from scribeindex.storage import sha256
 
 DEFAULT_REPEATS = 2
@@ -34,6 +33,8 @@ class Request:
     timeout_seconds: float | None = None
     settle_seconds: float | None = None
     allow_remote: bool = False
+    # The address of a cluster's scheduler.
+    scheduler: str | None = None
 
 
 class Job(NamedTuple):
@@ -72,29 +73,23 @@ def assign(system: System, request: Request, language: str) -> tuple[Assignment,
     destination = system.destination(settings.values)
     remote = is_remote(destination)
     off_machine = remote and role != "live" and "://" in str(destination)
+    own_cores = destination is None and role != "live"
     settle = (request.settle_seconds or DEFAULT_SETTLE_SECONDS) if role == "live" else 0.0
-    return Assignment(system.name, role, settings.values, remote, settle, off_machine), settings
+    return Assignment(system.name, role, settings.values, remote, settle, off_machine, own_cores), settings
 
 
 def assign_for(corpus: Corpus, system: System, request: Request) -> tuple[Assignment, Settings]:
     """As `assign`, and private data stays on this machine unless the user allows otherwise."""
     assignment, settings = assign(system, request, corpus.manifest.language)
     matter = "text" if assignment.role == "editor" else "audio"
-    if assignment.remote and not (request.allow_remote or getattr(corpus.manifest.publish, matter)):
-        destination = discreet(str(system.destination(settings.values)))
-        raise InputError(
-            f"the {matter} of '{corpus.name}' is private, and {system.name} would send it to {destination}; "
-            "add --allow-remote if you may do that"
-        )
+    cluster = request.scheduler and ("" if "://" in request.scheduler else "tcp://") + request.scheduler
+    for sender, destination in {system.name: system.destination(settings.values), "--scheduler": cluster}.items():
+        if is_remote(destination) and not (request.allow_remote or getattr(corpus.manifest.publish, matter)):
+            raise InputError(
+                f"the {matter} of '{corpus.name}' is private, and {sender} would send it to "
+                f"{discreet(str(destination))}; add --allow-remote if you may do that"
+            )
     return assignment, settings
-
-
-def package_versions(system: System) -> dict[str, str]:
-    try:
-        return {f"{system.name} adapter": system.version} | {name: version(name) for name in system.packages}
-    except PackageNotFoundError as error:
-        hint = f'".[{system.extra}]" in ScribeIndex\'s folder' if system.extra else " ".join(system.packages)
-        raise SetupError(f"{system.name} needs the package {error.name}; run: pip install {hint}") from None
 
 
 def plan_engine(corpus: Corpus, engine: Engine, request: Request) -> Plan:

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import threading
 import time
 import traceback
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from importlib import import_module
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -23,6 +25,7 @@ from scribeindex.engine import (
     Refused,
     Setup,
     SetupError,
+    System,
     Transcriber,
     Transcript,
 )
@@ -58,6 +61,8 @@ class Assignment(NamedTuple):
     settle_seconds: float = 0.0
     # Whether the work is done on a service's machines, so that parallel jobs do not slow each other down.
     off_machine: bool = False
+    # Whether the worker's process does the work itself, at its own pace, so that more of them get more done.
+    own_cores: bool = False
 
 
 @dataclass
@@ -77,17 +82,30 @@ class Loaded(NamedTuple):
     key_variables: list[str]
 
 
+def package_versions(system: System) -> dict[str, str]:
+    try:
+        return {f"{system.name} adapter": system.version} | {name: version(name) for name in system.packages}
+    except PackageNotFoundError as error:
+        hint = f'".[{system.extra}]" in ScribeIndex\'s folder' if system.extra else " ".join(system.packages)
+        raise SetupError(f"{system.name} needs the package {error.name}; run: pip install {hint}") from None
+
+
 class Station:
     def __init__(self, assignment: Assignment) -> None:
         self._assignment = assignment
         self._setup = Setup(assignment.settings)
         self._adapter = Adapter(self._setup)
+        self._packages: dict[str, str] = {}
+        self._cleaning = threading.RLock()
 
     def load(self) -> Outcome:
         name, role = self._assignment.system, self._assignment.role
         try:
             registry = Registry()
-            system = registry.post_processors[name] if role == "editor" else registry.engines[name]
+            system = registry.post_processors.get(name) if role == "editor" else registry.engines.get(name)
+            if not system:
+                raise SetupError("its plugin is not installed")
+            self._packages = package_versions(system)
             self._adapter = getattr(system, role)(self._setup)
             kind = {"upload": Transcriber, "live": Listener, "editor": Editor}[role]
             if not isinstance(self._adapter, kind):
@@ -104,7 +122,7 @@ class Station:
         # A post-processor's versions stand beside those of its source.
         prefix = f"{self._assignment.system}." if self._assignment.role == "editor" else ""
         versions = {prefix + key: self._discreet(str(value)) for key, value in self._adapter.versions().items()}
-        return Outcome("completed", details=Loaded(versions, list(self._setup.keys))._asdict())
+        return Outcome("completed", details=Loaded(self._packages | versions, list(self._setup.keys))._asdict())
 
     def warm_up(self) -> Outcome:
         """Whatever fails here will fail again on the first job, and is judged then."""
@@ -122,12 +140,14 @@ class Station:
     def clean_up(self) -> Outcome:
         """Do what the adapter left for afterwards."""
         outcome = Outcome("completed")
-        while self._adapter.pending:
-            what, action = self._adapter.pending.pop()
-            try:
-                action()
-            except Exception as error:
-                outcome.warnings.append(self._discreet(f"{what} failed: {classify(error)}"))
+        # A worker that is told to end calls this from a second thread, and must wait for a deletion under way.
+        with self._cleaning:
+            while self._adapter.pending:
+                what, action = self._adapter.pending.pop()
+                try:
+                    action()
+                except Exception as error:
+                    outcome.warnings.append(self._discreet(f"{what} failed: {classify(error)}"))
         return outcome
 
     def perform(self, source: Path | str) -> Outcome:

@@ -179,6 +179,8 @@ def test_a_run_is_not_continued_with_another_model_or_other_audio(bench, plugins
     bench.run("moody")
     assert bench.stored("moody").configuration.versions == {"moody adapter": "1", "model": "one"}
     bench.stored("moody").path_of("b", 2).unlink()
+    assert "b.2.json was stored, and is gone" in bench.run("moody", status=2)
+    (bench.stored("moody").folder / "checksums.json").unlink()
     monkeypatch.setenv("MOODY_MODEL", "two")
     assert "model was 'one', is now 'two'" in bench.run("moody", status=2)
 

@@ -2,7 +2,13 @@ import json
 
 import pytest
 
-from support import cli, tree, write
+import scribeindex
+from formats.samples import TALK, TIMED, TURNS, textgrid
+from scribeindex.corpus.contents import load_contents
+from scribeindex.corpus.importing import joining, read_untidy
+from scribeindex.corpus.runs import Output
+from scribeindex.corpus.workspace import Workspace
+from support import cli, registry, tree, write
 
 
 def stored(root, run, name):
@@ -95,3 +101,72 @@ def test_validate_reports_every_problem_with_file_and_line(clinic):
         "recordings: missing",
     ):
         assert expected in message
+
+
+def contents_of(root, name):
+    workspace = Workspace.open(root)
+    return load_contents(workspace.corpus(name), workspace.protocol(), registry())
+
+
+def test_times_are_kept_and_speakers_files_are_joined(clinic, tmp_path):
+    grids = {"a_arzt.TextGrid": textgrid(Arzt=TURNS[1:]), "a_gast.TextGrid": textgrid(Gast=TURNS[:1])}
+    options = ["--pattern", "{id}_*.TextGrid", "--join"]
+    cli("import", "corpus", "talk", write(tmp_path / "grids", grids), *options, "--language", "de", "-w", clinic)
+    outputs = write(tmp_path / "engine", {"out-a.srt": TIMED["a.srt"], "speed.json": '{"seconds": 2}'})
+    cli("import", "run", "talk", outputs, "-w", clinic)
+    contents = contents_of(clinic, "talk")
+    [reference], [[output]] = contents.references, contents.outputs["engine"]
+    assert (reference.texts.target, output.text, reference.duration_seconds) == (TALK, TALK, 20)
+    assert list(reference.times) == output.times == [(0, 23, 1.5, 3), (24, 38, 10, 12.25)]
+
+
+@pytest.mark.parametrize("text", ["{\\rtf1 x}", "\ufeffa", "a\0b", "1\n00:00:01,000 --> 00:00:02,000\nx"])
+def test_a_stored_reference_reads_as_it_was_imported(clinic, tmp_path, text):
+    write(tmp_path, {"r.jsonl": json.dumps({"id": "a", "text": text})})
+    cli("import", "corpus", "odd", tmp_path / "r.jsonl", "--language", "de", "-w", clinic)
+    assert contents_of(clinic, "odd").references[0].texts.target == text
+
+
+def test_strata_come_from_the_named_columns_of_a_table(clinic, tmp_path):
+    table = "Datei;Tier;Source;Name\nquellmann.wav;easy;radio;Q\nObermoser;Easy ;;O\n"
+    command = ["import", "corpus", "talks", tmp_path / "refs", "--language", "de", "-w", clinic]
+    command += ["--strata-from", tmp_path / "about.csv", "--stratum", "Tier", "--stratum", "source"]
+    write(tmp_path, {"about.csv": table})
+    assert "has no row for Tiefenbach" in cli(*command, status=2).stderr
+    write(tmp_path, {"about.csv": table + "Tiefenbach;extreme;call;T"})
+    cli(*command)
+    assert [recording.strata for recording in Workspace.open(clinic).corpus("talks").manifest.recordings] == [
+        {"tier": "Easy"},
+        {"tier": "Easy", "source": "radio"},
+        {"tier": "extreme", "source": "call"},
+    ]
+
+
+def test_a_post_processors_run_names_its_source_and_keeps_its_form_and_family(clinic, tmp_path):
+    command = ["import", "run", "ward", tmp_path / "alpha", "-w", clinic]
+    cli(*command, "--name", "base", "--family", "f", "--form", "edited")
+    assert "needs --on" in cli(*command, "--name", "tidy", "--category", "post-processor", status=2).stderr
+    assert "unknown run" in cli(*command, "--name", "tidy", "--on", "../x", status=2).stderr
+    cli(*command, "--name", "tidy", "--on", "base")
+    made = Workspace.open(clinic).corpus("ward").run("tidy").configuration
+    assert (made.category, made.source_run, made.family, made.form) == ("post-processor", "base", "f", "edited")
+
+
+def test_any_change_of_a_stored_output_is_noticed_but_not_gits_line_ends(clinic):
+    run = clinic / "data" / "ward" / "runs" / "beta"
+    path = run / "outputs" / "Tiefenbach.1.json"
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    cli("validate", "-w", clinic)
+    path.write_text(Output.completed("Tiefenbach", 1, "Husten.").as_json(), "utf-8")
+    assert "Tiefenbach.1.json: does not match its hash" in cli("validate", "-w", clinic, status=2).stderr
+    # Runs stored before there were checksums have none.
+    (run / "checksums.json").unlink()
+    cli("validate", "-w", clinic)
+
+
+def test_joined_textgrids_give_the_words_of_the_published_references(shared):
+    folder = shared / "data"
+    grids = read_untidy(folder / "primock57" / "transcripts", "{id}_*.TextGrid", registry(), print)
+    joined = {document.id: document.text for document in joining(grids)}
+    published = read_untidy(folder / "primock57-engines" / "references", "{id}_pure_text.txt", registry(), print)
+    assert scribeindex.wer([each.text for each in published], [joined[each.id] for each in published]) < 0.002

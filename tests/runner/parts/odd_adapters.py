@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from scribeindex.engine import (
     AudioNeeds,
@@ -49,6 +50,26 @@ class Moody(Transcriber):
         return Transcript("no fever comma no cough", raw)
 
 
+class Marker(Transcriber):
+    """Its upload is a file in `folder`. It waits while that folder has a file "hold"."""
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.is_second = any(Path(setup["folder"]).glob("*.loaded"))
+        Path(setup["folder"], f"{os.getpid()}.loaded").touch()
+
+    def transcribe(self, audio):
+        folder = Path(self.setup["folder"])
+        (upload := folder / f"{os.getpid()}.upload").write_text(str(os.getppid()))
+        self.afterwards("deleting the upload", upload.unlink)
+        while (folder / "hold").exists():
+            time.sleep(0.01)
+        time.sleep(0.1)
+        if self.setup["jealous"] and self.is_second:
+            raise EngineError("out of memory on the device")
+        return Transcript(f"{audio.seconds} seconds", times=[(0, 4, 0.0, 1.0)])
+
+
 class Late(Listener):
     """Writes while it hears, and corrects its text a known time after the last loud sample."""
 
@@ -86,10 +107,12 @@ class Shout(Editor):
 @hookimpl
 def scribeindex_engines():
     moody = [Setting("second", "", "")]
+    marker = [Setting("folder", ""), Setting("jealous", "", False)]
     late = [Setting("delay", "", 1.0), Setting("before", "", "")]
     return [
         Engine("moody", "", upload=Moody, destination=this_machine, settings=moody),
         Engine("far", "", upload=Moody, destination=lambda settings: "never://contacted", settings=moody),
+        Engine("marker", "", upload=Marker, destination=this_machine, settings=marker),
         Engine("late", "", live=Late, destination=this_machine, settings=late),
         Engine("absent", "", upload=Moody, destination=this_machine, packages=["not installed"], extra="absent"),
     ]

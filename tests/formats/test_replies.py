@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from formats.samples import read
+from scribeindex.formats.folders import read_documents
+from support import registry
+
+
+def channel(*words):
+    timed = [{"word": word, "start": start, "end": start + 0.4} for start, word in words]
+    return {"alternatives": [{"transcript": " ".join(word for _, word in words), "words": timed}]}
+
+
+def google(text, start, **more):
+    return {"alternatives": [{"transcript": text, "words": [{"word": text or "x", "startTime": start}]}], **more}
+
+
+@pytest.mark.parametrize(
+    ("reply", "text", "starts"),
+    [
+        (
+            {"results": {"channels": [channel((0, "any"), (0.5, "pain"), (5, "good")), channel((0.4, "no"))]}},
+            "any pain no good",
+            [0, 0.4, 5],
+        ),
+        ({"results": {"channels": [channel((1, "yes")), channel((1, "yes"))]}}, "yes", [1]),
+        (
+            {
+                "response": {
+                    "results": [google("b", "2.5s", channelTag=1), google("a", "1s", channelTag=2), google("", 0)]
+                }
+            },
+            "a b",
+            [1, 2.5],
+        ),
+        (
+            {
+                "combinedPhrases": [{"text": "Ja."}],
+                "phrases": [{"text": "Ja.", "offsetMilliseconds": 40, "durationMilliseconds": 9}],
+            },
+            "Ja.",
+            [0.04],
+        ),
+        ({"text": "A: yes", "segments": [{"speaker": "A", "text": "yes", "start": 1, "end": 2}]}, "yes", [1]),
+        (
+            {
+                "text": "no (laughs)",
+                "words": [{"text": "no", "start": 1, "end": 2}, {"text": "(laughs)", "type": "audio_event"}],
+            },
+            "no",
+            [1],
+        ),
+        ({"transcription": [{"text": " yes", "offsets": {"from": 500, "to": 900}}]}, "yes", [0.5]),
+        ({"text": "yes", "words": [{"word": "yes", "start": None}, 3]}, "yes", []),
+    ],
+)
+def test_replies_give_their_words_in_the_order_of_time(tmp_path, reply, text, starts):
+    [document] = read(tmp_path, "a.json", json.dumps(reply))
+    assert (document.text, [timing.start_seconds for timing in document.times]) == (text, starts)
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "timings", "last_second"),
+    [
+        ("01-plain", 354, 354, 141),
+        ("transcriptSample", 6, 3, 7),
+        ("assemblyai_transcription", 60, 60, 25),
+        ("dg_transcription", 62, 62, 25),
+        ("dg_utterances", 62, 62, 25),
+        ("whisper_timestamped", 59, 59, 25),
+        ("gcpSttPunctuation.sample", 1767, 1767, 706),
+        ("speechmaticsTedTalkTranscript.sample", 1791, 1791, 705),
+    ],
+)
+def test_real_replies_give_every_word_with_its_time(shared, name, words, timings, last_second):
+    [document] = read_documents(next(shared.glob(f"data/formats/*/{name}.json")), registry(), print)
+    assert (len(document.text.split()), len(document.times)) == (words, timings)
+    assert int(document.times[-1].end_seconds) == last_second
