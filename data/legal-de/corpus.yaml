@@ -10,6 +10,14 @@ limits: The scripts and labels are model-written, the voices are synthetic, and 
   work, so their latency is only a rough guide.
 credit: Written by a language model for ScribeIndex, about invented cases. CC BY 4.0. Spoken by SVOX Pico (voice de-DE, 
   Apache 2.0).
+translations:
+  de:
+    title: Deutsches juristisches und allgemeines Diktat
+    description: Schriftsätze, Anwaltsschreiben, eine Vertragsklausel und Bürokorrespondenz, mit gesprochenen Befehlen, Selbstkorrekturen und Änderungsanweisungen.
+    limits: Skripte und Labels hat ein Sprachmodell geschrieben, die Stimmen sind synthetisch, und kein Akzent ist abgedeckt. Die Zahlen zeigen, wie diese Systeme an diesem Korpus scheitern, und sind keine Kaufberatung. Die Systeme teilten sich zwei Prozessorkerne mit anderer Arbeit, ihre Wartezeit ist darum nur ein Anhaltspunkt.
+    credit: Von einem Sprachmodell für ScribeIndex geschrieben. Alle Fälle sind erfunden. CC BY 4.0. Gesprochen von SVOX Pico (Stimme de-DE, Apache 2.0).
+    labels:
+      Whisper small with rules: Whisper small mit Regeln
 publish:
   text: true
   audio: true
