@@ -5,13 +5,14 @@ Only the cells that can lie on a cheapest alignment are computed.
 """
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import accumulate
 from math import inf
 
 from scribeindex.errors import InputError
+from scribeindex.sclite.markup import NOTHING
 from scribeindex.sclite.network import Network
 from scribeindex.sclite.plain import align
-from scribeindex.sclite.vocabulary import Word
 
 MAX_CELLS = 20_000**2
 _SUBSTITUTION, _GAP, _OPTIONAL_GAP = 4.0, 3.0, 2.0
@@ -25,10 +26,6 @@ def to_float32(value: float) -> float:
 
 
 _NOTHING_GAP = to_float32(0.001)
-
-
-def _gap(word: Word) -> float:
-    return _NOTHING_GAP if word.nothing else _OPTIONAL_GAP if word.optional else _GAP
 
 
 def align_networks(reference: Network, output: Network) -> list[Step]:
@@ -45,22 +42,26 @@ class _Remainder:
     """For each arc, bounds on what follows it."""
 
     def __init__(self, network: Network) -> None:
-        self.gaps = [_gap(word) for word in network.words]
-        size = len(self.gaps)
+        # What it costs to leave the arc's word out.
+        self.gaps = gaps = [
+            _NOTHING_GAP if word.shown == NOTHING else _OPTIONAL_GAP if word.optional else _GAP
+            for word in network.words
+        ]
         # The cost of leaving out all words that are not optional, at least; that of all words, at most.
-        self.least, self.most = [inf] * size, [0.0] * size
-        # The furthest arc that follows this one or any before it.
-        self.reach = list(range(size))
+        self.least, self.most = least, most = [inf] * len(gaps), [0.0] * len(gaps)
+        furthest = [0] * len(gaps)
         for arc in network.last:
-            self.least[arc] = 0.0
-        for arc in reversed(range(1, size)):
-            least, most = self.least[arc] + _GAP * (self.gaps[arc] == _GAP), self.most[arc] + _GAP
+            least[arc] = 0.0
+        for arc in range(len(gaps) - 1, 0, -1):
+            low, high = least[arc] + _GAP if gaps[arc] == _GAP else least[arc], most[arc] + _GAP
             for earlier in network.before[arc]:
-                self.least[earlier] = min(self.least[earlier], least)
-                self.most[earlier] = max(self.most[earlier], most)
-                self.reach[earlier] = max(self.reach[earlier], arc)
-        for arc in range(1, size):
-            self.reach[arc] = max(self.reach[arc], self.reach[arc - 1])
+                if low < least[earlier]:
+                    least[earlier] = low
+                if high > most[earlier]:
+                    most[earlier] = high
+                furthest[earlier] = furthest[earlier] or arc
+        # The furthest arc that follows this one or any before it.
+        self.reach = list(accumulate(furthest, max))
 
 
 class _Table:
@@ -69,13 +70,10 @@ class _Table:
         self._ours, self._theirs = _Remainder(reference), _Remainder(output)
         self._bound = self._upper_bound()
         self._unreached = array("f", [inf]) * len(output.codes)
-        self._spellings: dict[str, set[str]] = {}
-        distinct = dict(zip(output.codes[1:], output.words[1:], strict=True))
-        distinct = {code: word for code, word in distinct.items() if not word.nothing}
-        for code, word in distinct.items():
-            self._spellings.setdefault(word.compared, set()).add(code)
-        self._distinct = list(distinct.items())
-        self._fragments = [(code, word) for code, word in self._distinct if word.fragment]
+        self._distinct = {
+            code: word for code, word in zip(output.codes[1:], output.words[1:], strict=True) if word.shown != NOTHING
+        }
+        self._marked = {code: word for code, word in self._distinct.items() if word.optional or word.fragment}
         # For each arc of the reference: the first arc of the output that is within the bound, and the costs from there.
         self._rows: list[tuple[int, array[float]]] = []
         for arc in range(len(reference.codes)):
@@ -88,11 +86,13 @@ class _Table:
         gaps = steps.count("D") + steps.count("I")
         return _SUBSTITUTION * steps.count("S") + _GAP * gaps + 2 * _NOTHING_GAP * sum(map(len, sides)) + 1
 
-    def _matching(self, word: Word) -> set[str]:
-        """The codes of the output's words that count as this one."""
-        alike = self._spellings.get(word.compared, set())
-        candidates = self._distinct if word.fragment else self._fragments
-        return alike | {code for code, other in candidates if word.matches(other)} if candidates else alike
+    def _matching(self, arc: int) -> Container[str]:
+        """The codes of the output's words that count as this arc's."""
+        code, word = self._reference.codes[arc], self._reference.words[arc]
+        if word.shown == NOTHING:
+            return ""
+        others = self._distinct if word.optional or word.fragment else self._marked
+        return {code, *(each for each, other in others.items() if word.matches(other))} if others else code
 
     def _row(self, arc: int) -> tuple[int, "array[float]"]:
         above, row = self._unreached[:], self._unreached[:]
@@ -100,19 +100,19 @@ class _Table:
         for earlier in self._reference.before[arc]:
             start, costs = self._rows[earlier]
             if costs:
-                window = slice(start, start + len(costs))
-                above[window] = array("f", map(min, above[window], costs)) if stop else costs
-                first, stop = min(first, start), max(stop, window.stop)
+                end = start + len(costs)
+                above[start:end] = array("f", map(min, above[start:end], costs)) if stop else costs
+                first, stop = start if start < first else first, end if end > stop else stop
         if not stop:
             return 0, array("f")
-        deletion, matching = self._ours.gaps[arc], self._matching(self._reference.words[arc])
+        deletion, matching = self._ours.gaps[arc], self._matching(arc)
         least, most, bound = self._ours.least[arc], self._ours.most[arc], self._bound
         before, codes, theirs = self._output.before, self._output.codes, self._theirs
         insertions, their_least, their_most, reach = theirs.gaps, theirs.least, theirs.most, theirs.reach
         row[0] = above[0] + deletion if arc else 0.0
         alive = [0] if row[0] <= bound else []
-        last = reach[stop - 1]
-        for place in range(max(first, 1), len(row)):
+        last = reach[stop - 1] if reach[stop - 1] >= stop else stop - 1
+        for place in range(first or 1, len(row)):
             if place > last and (not alive or place > reach[alive[-1]]):
                 break
             cost, insertion = above[place] + deletion, insertions[place]
@@ -135,7 +135,7 @@ class _Table:
             for output_arc in output_arcs:
                 if 0 <= output_arc - start < len(costs) and costs[output_arc - start] < best[0]:
                     best = costs[output_arc - start], arc, output_arc
-        return to_float32(best[0] + added), best[1], best[2]
+        return (to_float32(best[0] + added), best[1], best[2]) if added else best
 
     def trace(self) -> Iterator[Step]:
         """From the end. A pair of words goes before an insertion, and that before a deletion."""
@@ -144,10 +144,10 @@ class _Table:
         while i or j:
             word, other = reference.words[i], output.words[j]
             start, costs = self._rows[i]
-            equal = word.matches(other)
+            equal = word is other or word.matches(other)
             cost, *cell = self._cheapest(reference.before[i], output.before[j], 0.0 if equal else _SUBSTITUTION)
             if cost == costs[j - start] and not word.nothing and not other.nothing:
-                yield "C" if word == other else "c" if equal else "S", i, j
+                yield "C" if word is other else "c" if equal else "S", i, j
             else:
                 cost, *cell = self._cheapest([i], output.before[j], self._theirs.gaps[j])
                 if cost == costs[j - start]:

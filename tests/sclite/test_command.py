@@ -160,7 +160,9 @@ def test_a_ctm_file_with_alternations_has_no_errors_against_itself(sclite):
     assert re.search(r"Sum/Avg.*\|100.0 +0.0 +0.0 +0.0 +0.0", sclite("-r ref ctm -h hyp ctm", files).stdout)
 
 
-_TOKENS = st.sampled_from([*"{}/@-;\\*()aü", "(a)", "a-", "--", "()", "<ALT_BEGIN>", "<ALT>", "<ALT_END>", "1e300"])
+_TOKENS = st.sampled_from(
+    [*"{}/@-;\\*()aü", "(a)", "(@)", "a-", "--", "()", "<ALT_BEGIN>", "<ALT>", "<ALT_END>", "1e300"]
+)
 _LINES = st.lists(st.lists(_TOKENS, max_size=5).map(" ".join), max_size=4)
 _LAYOUTS = {"trn": "{text} (s_{n})\n", "stm": "f A s {n} 1e{n}9 {text}\n", "ctm": "f A {n} 1 {text}\n"}
 
