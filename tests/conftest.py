@@ -1,4 +1,8 @@
+import socket
+import subprocess
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -41,3 +45,30 @@ def clinic(tmp_path):
     cli("import", "corpus", "ward", tmp_path / "refs", "--language", "de", "-w", root)
     cli("import", "run", "ward", tmp_path / "alpha", tmp_path / "beta", "-w", root)
     return root
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """A real dask scheduler with two workers. Each process is told its host, or it would look outward for one."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    address = f"tcp://127.0.0.1:{port}"
+
+    def start(*arguments):
+        local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        command = [sys.executable, "-m", "dask", *arguments, *local]
+        return subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    scheduler = start("scheduler", "--port", str(port))
+    workers = [start("worker", address, "--nthreads", "1", "--no-nanny", "--memory-limit", "0") for _ in range(2)]
+    try:
+        from distributed import Client
+
+        with Client(address, timeout=120, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=120)
+        yield SimpleNamespace(address=address, workers=workers)
+    finally:
+        for process in [*workers, scheduler]:
+            process.kill()
+            process.wait()

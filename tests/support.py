@@ -23,6 +23,7 @@ _SHORTHANDS = {
     ),
 }
 registry = cache(Registry)
+HOSTILE = '</title><script>hit=1</script>"><img src=x onerror=hit=1> [x](javascript:hit=1) a|b {{ 7*7 }} `c` &amp; \\'
 
 
 def cli(*arguments, status=0, input=None):
@@ -40,6 +41,12 @@ def write(folder, files):
     for name, content in files.items():
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
 
 
 def tree(folder):
