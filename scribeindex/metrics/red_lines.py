@@ -33,13 +33,17 @@ def _speech(source: Source) -> _Speech:
     texts, lexicon = source.reference.texts, lexicon_of(source.setting)
     shared = source.setting.shared(reading_profile) is source.setting.profile and source.text == texts.transcript
     tokens = source.tokens if shared else lexicon.tokenise(texts.transcript)
-    if texts.target == texts.transcript:
+    if not texts.instructions:
         return _Speech(Side(tokens, lexicon), frozenset())
     target = source.shared(target_tokens).words
     changes = Alignment(tokens.words, target).changes
     optional = {index for change in changes for index in range(change.start, change.stop)}
-    instructed = frozenset(word for change in changes for word in target[change.output_start : change.output_stop])
-    return _Speech(Side(tokens, lexicon, optional), instructed)
+    results = frozenset(word for change in changes for word in target[change.output_start : change.output_stop])
+    spoken = lexicon.tokenise(texts.spoken).words
+    commands = {
+        each.start: spoken[each.output_start : each.output_stop] for each in Alignment(tokens.words, spoken).changes
+    }
+    return _Speech(Side(tokens, lexicon, optional, commands), results)
 
 
 def _reading(pair: Pair) -> Reading:

@@ -15,7 +15,7 @@ _ADDED = ("invented_sentence", "inserted_content")
 _NO_WORD = re.compile(r"[\W_]+")
 # Characters by which two alignments may place the same fault apart.
 _NEAR_WORDS, _NEAR_NEGATION = 60, 8
-_SAME_WORDS = 0.7
+_SAME_WORDS = 0.6
 _COMPARED_CHARACTERS = 400
 
 
@@ -58,7 +58,7 @@ class _Line:
             return shared >= 0.6 * max(self.end - self.start, other.end - other.start)
         return (
             shared >= -_NEAR_WORDS
-            and min(self.length, other.length) >= 0.6 * max(self.length, other.length)
+            and min(self.length, other.length) >= 0.4 * max(self.length, other.length)
             and Indel.normalized_similarity(self.letters, other.letters) >= _SAME_WORDS
         )
 

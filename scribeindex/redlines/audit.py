@@ -26,6 +26,8 @@ _NATIVE_SHARE = 0.42
 _LANGUAGE_MARGIN = 25
 _ANCHOR_WORDS = 3.9
 _MIN_ANCHORS = 5
+# Two recordings of one kind share a few phrases too.
+_ANCHORED_SHARE = 0.08
 _LOOP_TOKENS = 100
 _WORDS_PER_SECOND = 2.5
 
@@ -129,7 +131,7 @@ class Auditor:
         """How many seconds later than this voice the reference has the same words."""
         reference = self._reference
         pairs = [(ours, voice.anchors[phrase]) for phrase, ours in reference.anchors.items() if phrase in voice.anchors]
-        if len(pairs) < _MIN_ANCHORS:
+        if len(pairs) < max(_MIN_ANCHORS, _ANCHORED_SHARE * min(len(reference.anchors), len(voice.anchors))):
             return 0
         if reference.times and voice.times:
             sample = pairs[:: len(pairs) // 100 + 1]
@@ -139,7 +141,8 @@ class Auditor:
                 return offset
         # Subtitles that were cut by their shifted times have words to spare at one end, and lack some at the other.
         leads = [reference.side.reached[ours] - voice.side.reached[theirs] for ours, theirs in pairs]
-        ahead, behind = median(leads[:_MIN_ANCHORS]), reference.size - voice.size - median(leads[-_MIN_ANCHORS:])
+        ahead = median(leads[:_MIN_ANCHORS])
+        behind = reference.side.reached[-1] - voice.side.reached[-1] - median(leads[-_MIN_ANCHORS:])
         if ahead * behind >= 0 or not 1 / 3 < abs(ahead / behind) < 3:
             return 0
         spoken = (

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from rapidfuzz.distance import LCSseq
+
 from scribeindex.corpus.protocol import RedLineRules
 from scribeindex.redlines.side import Side
 from scribeindex.text.alignment import Stretch
@@ -13,6 +15,8 @@ from scribeindex.text.alignment import Stretch
 Kind = Literal["invented_sentence", "flipped_negation", "loop", "inserted_content", "dropped_passage", "language_drift"]
 # Where this many more words agree than differ, a fault has ended.
 _RECOVERY = 5
+_SPLIT_FROM, _SPLIT_UP_TO = 3, 2000
+_PHRASE = 1.6
 
 
 class Place(NamedTuple):
@@ -31,11 +35,28 @@ class RedLine(NamedTuple):
 class Comparison:
     reference: Side
     output: Side
-    changes: Sequence[Stretch]
+    aligned: Sequence[Stretch]
     rules: RedLineRules
     edited: bool
     # Words that carrying out an instruction puts into the text.
     instructed: Collection[str]
+
+    @cached_property
+    def changes(self) -> list[Stretch]:
+        """The fewest edits replace five words where three were added and three others lost. This finds the two again."""
+        found = []
+        for change in self.aligned:
+            _, start, stop, first, last = change
+            if _SPLIT_FROM <= min(stop - start, last - first) <= _SPLIT_UP_TO:
+                shared = LCSseq.editops(self.reference.words[start:stop], self.output.words[first:last])
+                for ours, theirs, size in shared.as_matching_blocks():
+                    ours, theirs = change.start + ours, change.output_start + theirs
+                    if self.output.weight(range(theirs, theirs + size)) > _PHRASE:
+                        found.append(Stretch("changed", start, ours, first, theirs))
+                        start, first = ours + size, theirs + size
+                change = Stretch("changed", start, stop, first, last)
+            found.append(change)
+        return [each for each in found if each.start < each.stop or each.output_start < each.output_stop]
 
     @cached_property
     def _sizes(self) -> list[tuple[float, float, float]]:

@@ -1,7 +1,11 @@
 """Language drift: the output goes on in another language than the speaker did."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
+from scribeindex.corpus.protocol import RedLineRules
 from scribeindex.redlines import identifier
 from scribeindex.redlines.comparison import Comparison, Place, RedLine
 from scribeindex.redlines.side import hull, overlap
@@ -11,6 +15,12 @@ _PIECE_WORDS = 20
 # The share of a piece's words that the reference must lack, before the identifier is asked.
 _FOREIGN = 0.4
 _NEAR = 150
+# A passage with a greater share of the language's commonest words is in that language.
+_NATIVE = 0.3
+_CANDIDATES = 3
+_REAL = 0.7
+# Without a word list for the language, it takes so many times the margin.
+_UNCONFIRMED = 4
 
 
 def language_drifts(comparison: Comparison) -> Iterator[RedLine]:
@@ -23,8 +33,8 @@ def language_drifts(comparison: Comparison) -> Iterator[RedLine]:
                     found[-1] = hull(found[-1][0], piece), found[-1][1]
                 else:
                     found.append((piece, language))
-    for words, _ in found:
-        message = f"The output turns to another language ({identifier.identify(output.written(words))})."
+    for words, language in found:
+        message = f"The output turns to another language ({language})."
         yield RedLine("language_drift", Place(comparison.counterpart(words), words), "drift", message)
 
 
@@ -36,6 +46,14 @@ def _pieces(comparison: Comparison, part: range) -> Iterator[range]:
         yield from (changed[len(changed) * at // count : len(changed) * (at + 1) // count] for at in range(count))
 
 
+def _script(text: str) -> str:
+    """That of most letters. A letter's name begins with it."""
+    if text.isascii():
+        return "LATIN"
+    scripts = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in text[:200] if letter.isalpha())
+    return max(scripts, key=scripts.__getitem__, default="")
+
+
 def _other_language(comparison: Comparison, piece: range) -> str | None:
     reference, output, rules = comparison.reference, comparison.output, comparison.rules
     if output.weight(piece) < rules.drift_words:
@@ -43,16 +61,27 @@ def _other_language(comparison: Comparison, piece: range) -> str | None:
     lexicon, there = output.lexicon, comparison.counterpart(piece)
     words = [index for index, role in output.roles(piece).items() if role == "word"]
     said = set(reference.said(reference.around(there, _NEAR)))
-    # Names are spelt in any way, and tell no language.
-    foreign = [at for at in words if output.words[at] not in said and output.words[at] not in lexicon.common]
-    weight = sum(lexicon.weights[output.words[at]] for at in foreign)
+    foreign = [word for at in words if (word := output.words[at]) not in said and word not in lexicon.common]
+    weight = sum(lexicon.weights[word] for word in foreign if len(word) > 1 or not word.isascii())
     if weight < max(rules.drift_words - 1, _FOREIGN * output.weight(piece)):
         return None
-    scores = identifier.scores(output.written(piece))
-    best = next(iter(scores))
     own = identifier.standard(lexicon.language) or identifier.identify(reference.tokens.text)
-    spoken = identifier.scores(reference.written(there or reference.around(there, _PIECE_WORDS)))
-    local = next(iter(spoken))
+    spoken = reference.written(reference.around(there, 3 * (not there)))
     # Where the speaker switched, the other language is the right one.
-    expected = {local} if spoken[local] - spoken[own] >= rules.drift_margin and there else {own, local}
-    return best if scores[best] - max(scores[each] for each in expected) >= rules.drift_margin else None
+    native = sum(map(lexicon.common.__contains__, reference.said(there))) > _NATIVE * len(there)
+    right = own if native else _language_instead(spoken, own, reference.tokens.text[:200], rules) or own
+    found = _language_instead(output.written(piece), right, spoken, rules)
+    return None if found == own and not there else found
+
+
+def _language_instead(text: str, expected: str, sample: str, rules: RedLineRules) -> str | None:
+    """The language of a text that is clearly not in the expected one, of which `sample` shows the script."""
+    scores, other_script = identifier.scores(text), _script(text) != _script(sample)
+    for language, score in islice(scores.items(), _CANDIDATES):
+        if (margin := score - scores[expected]) < rules.drift_margin:
+            break
+        # Garbled words and lists of drugs look foreign too, but they are no words of that language either.
+        real = identifier.share_of_real_words(text, language)
+        if other_script or (margin >= _UNCONFIRMED * rules.drift_margin if real is None else real >= _REAL):
+            return language
+    return None

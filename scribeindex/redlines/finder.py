@@ -101,4 +101,4 @@ def _without(comparison: Comparison, parts: list[range]) -> Comparison:
         letters[start:stop] = " " * (stop - start)
     tokens = Tokens("".join(letters), [*compress(words, kept)], [*compress(starts, kept)], [*compress(ends, kept)])
     changes = Alignment(comparison.reference.words, tokens.words).changes
-    return replace(comparison, output=Side(tokens, comparison.output.lexicon), changes=changes)
+    return replace(comparison, output=Side(tokens, comparison.output.lexicon), aligned=changes)

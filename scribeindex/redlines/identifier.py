@@ -3,6 +3,9 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+import regex
+
+from scribeindex.redlines.lexicon import lexicon_for
 from scribeindex.text.language import items
 
 if TYPE_CHECKING:
@@ -18,6 +21,7 @@ KNOWN = frozenset(
 _KINDRED = "hr bs sr sh, id ms, no nb nn, zh yue cmn, tl fil, he iw"
 _STANDS_FOR = {code: group.split()[0] for group in items(_KINDRED) for code in group.split()}
 _MAX_CHARACTERS = 1200
+_WORD = regex.compile(r"[\p{L}\p{M}]+")
 
 
 def standard(language: str) -> str:
@@ -43,6 +47,14 @@ def scores(text: str) -> dict[str, float]:
         if language in KNOWN:
             found.setdefault(standard(language), score)
     return found
+
+
+def share_of_real_words(text: str, language: str) -> float | None:
+    """By letters, since any two letters are a word somewhere. None for a language without a word list."""
+    if not (vocabulary := lexicon_for(language, False).vocabulary):
+        return None
+    words = [word for word in _WORD.findall(text.replace("İ", "i").casefold()) if len(word) > 2]
+    return sum(len(word) for word in words if word in vocabulary) / max(sum(map(len, words)), 1)
 
 
 def identify(text: str) -> str:

@@ -101,6 +101,15 @@ class Lexicon:
 
         return frozenset().union(*self._split(",".join(wordfreq.top_n_list(code, _COMMON_WORDS, "small"))))
 
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The words that occur at least once in a million, in lower case."""
+        if not (code := self._data.get("wordfreq")):
+            return frozenset()
+        import wordfreq
+
+        return frozenset(wordfreq.iter_wordlist(code, "small"))
+
     def content(self, words: Sequence[str]) -> list[str]:
         """What to know the words' content by elsewhere: their stems, or letters enough to make a word."""
         if not self.by_letter:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import compress, count, groupby
+from itertools import compress, count
 from operator import sub
+from statistics import median_high
 from typing import NamedTuple
 
 import regex
@@ -18,6 +19,7 @@ _STUTTER_CHARACTERS = 40
 # How far from its place in the alignment the speaker's own repetition is looked for.
 _MARGIN = 12
 _MAX_SLIP = 3
+RESTART_WORDS = 6
 
 
 class Loop(NamedTuple):
@@ -57,6 +59,20 @@ def repeated_runs(distances: Sequence[int], length: int, reach: int) -> Iterator
     yield from filter(None, [range(start, stop)])
 
 
+def said_again(side: Side, part: range) -> set[int]:
+    """A speaker who stumbles or starts over says words twice, and a tidy transcript has them once."""
+    if not part:
+        return set()
+    near, length = side.around(part, RESTART_WORDS), max(in_tokens(side, 2), 2)
+    words, reach = side.said(near), in_tokens(side, RESTART_WORDS)
+    distances = echoes(words, length)
+    again = {near.start + at for run in repeated_runs(distances, length, reach) for at in run}
+    for at, distance in enumerate(distances, near.start):
+        if 0 < distance <= reach and at + length > part.stop:
+            again.update(range(at - distance, at - distance + length))
+    return again | {at for at in part if side.words[at] == side.tokens.word(at - 1)}
+
+
 def find_loops(comparison: Comparison, distances: Sequence[int], length: int) -> Iterator[Loop]:
     output, rules = comparison.output, comparison.rules
     reach = in_tokens(output, rules.loop_phrase_words)
@@ -79,22 +95,19 @@ def _joined(runs: Iterator[range]) -> Iterator[range]:
 
 def _as_loop(comparison: Comparison, run: range, distances: Sequence[int], length: int) -> Loop | None:
     reference, output, rules = comparison.reference, comparison.output, comparison.rules
-    whole = range(run.start - distances[run.start], run.stop)
+    period = median_high(filter(None, distances[run.start : run.stop - length + 1]))
+    whole = range(max(run.start - period, 0), run.stop)
     written = _phrases(output, whole, length)
     spoken = _phrases(reference, reference.around(comparison.counterpart(whole), _MARGIN), length)
-    spare = {phrase: times - max(spoken[phrase], 1) for phrase, times in written.items() if times > 1}
-    # Each word of the phrase counts the copies. The typical one is not misled by a phrase that repeats within itself.
-    counts = sorted(spare.values())
-    surplus = sum(times for times in counts if times > 0)
-    if not surplus:
-        return None
-    copies = next(times for times, same in groupby(counts) if times > 0 and (surplus := surplus - 2 * sum(same)) <= 0)
-    size = output.weight(run) * min((sum(max(times, 0) for times in counts) + length - 1) / len(run), 1)
-    if all(role == "filler" for role in output.roles(run[: 2 * rules.filler_loop_words]).values()):
+    # The words of all copies but the first, and but those that the speaker said.
+    spare = sum(max(times - max(spoken[phrase], 1), 0) for phrase, times in written.items())
+    spare = min(spare + length - 1, len(run)) if spare else 0
+    copies, size = spare / period, output.weight(run) * spare / len(run)
+    if all(role == "filler" for role in output.roles(run[: 4 * rules.filler_loop_words]).values()):
         looped = copies >= rules.loop_repeats and size >= rules.filler_loop_words
     else:
-        looped = size >= (rules.loop_words if copies >= rules.loop_repeats else rules.long_loop_words) and copies > 1
-    return Loop(run, max(written.values())) if looped else None
+        looped = copies >= 2 and size >= (rules.loop_words if copies >= rules.loop_repeats else rules.long_loop_words)
+    return Loop(run, round(len(whole) / period)) if looped else None
 
 
 def _phrases(side: Side, part: range, length: int) -> Counter[tuple[str, ...]]:

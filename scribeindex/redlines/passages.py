@@ -1,13 +1,14 @@
 """Passages that only one text has: dropped passages, invented sentences and inserted content."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import compress
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from scribeindex.redlines.comparison import Comparison, Place, RedLine
+from scribeindex.redlines.comparison import Comparison, Kind, Place, RedLine
+from scribeindex.redlines.loops import RESTART_WORDS, said_again
 from scribeindex.redlines.side import Side, hull, overlap
 
 # Overlapping speakers are written in either order, so words this far from their place have only moved.
@@ -19,75 +20,120 @@ _MOSTLY = 0.6
 _MAX_SENTENCE_WORDS = 60
 # Words that were misheard still share more of their letters than this with what was said.
 _UNRELATED = 0.45
-_CONTENT_SHARE = 0.5
+_GARBLED = 0.6
+_LETTERS_PER_DIGIT = 3
+_NOISY = 0.45
+_CONTENT_SHARE = 0.6
+# Words of other languages weigh fractions, and three of 1.3 are as good as four.
+_ROUNDING = 0.3
 
 
 class _Substance(NamedTuple):
-    """What words say, fillers aside."""
+    """What words say beyond their counterpart in the other text. Fillers and stumbles say nothing."""
 
     weight: float
+    # How much of them the counterpart accounts for.
+    replaced: float
     content: list[str]
     content_weight: float
 
 
-def _substances(comparison: Comparison, place: Place) -> tuple[_Substance, _Substance]:
-    sides = comparison.reference, comparison.output
-    roles = [side.roles(part) for side, part in zip(sides, place, strict=True)]
-    # "1984" is one word or five, so numbers count only where the other text has none.
-    both_count = all("number" in each.values() for each in roles)
-    found = []
-    for side, role_of in zip(sides, roles, strict=True):
-        words = [side.words[index] for index, role in role_of.items() if role == "word"]
-        if side is comparison.output:
-            words = [word for word in words if word not in comparison.instructed]
-        numbers = sum(role == "number" != role_of.get(index - 1) for index, role in role_of.items()) * (not both_count)
-        lexicon = side.lexicon
-        weight, content = sum(map(lexicon.weights.__getitem__, words)), lexicon.content(words)
-        each = weight / max(len(words), 1) * (_CONTENT_SHARE if lexicon.by_letter or not lexicon.common else 1)
-        found.append(_Substance(weight + numbers, content, len(set(content)) * each + numbers))
-    return found[0], found[1]
+def _substance(side: Side, part: range, other: Side, there: range, ignored: Collection[str] = ()) -> _Substance:
+    lexicon, roles, again = side.lexicon, side.roles(part), said_again(side, part)
+    words = [side.words[at] for at, role in roles.items() if role == "word" and at not in again]
+    words = [word for word in words if word not in ignored]
+    weight = sum(map(lexicon.weights.__getitem__, words))
+
+    their_roles, their_stumbles = other.roles(there), said_again(other, there)
+    garbled = _likeness(side.said(part), other.said(there)) >= _GARBLED
+    theirs = [
+        other.words[at]
+        for at, role in their_roles.items()
+        if garbled or at in other.optional or (role != "filler" and at not in their_stumbles)
+    ]
+    theirs += [word for at in range(there.start, there.stop + 1) for word in other.commands.get(at, ())]
+    replaced = sum(map(lexicon.weights.__getitem__, theirs))
+    if words and not lexicon.by_letter and "".join(theirs).isascii() == "".join(words).isascii():
+        # Words that were run together, or split up, keep their letters.
+        replaced = max(replaced, weight * _letters(theirs) / _letters(words))
+    # "1984" is one word or five, so a number counts once, and only where the other text has none.
+    numbers = sum(role == "number" != roles.get(at - 1) for at, role in roles.items())
+    new_numbers = max(numbers - 2 * sum(role == "number" for role in their_roles.values()), 0)
+
+    near = set(lexicon.content(other.said(other.around(there, 2))))
+    content = [key for key in lexicon.content(words) if key not in near]
+    each = weight / max(len(words), 1) * (_CONTENT_SHARE if lexicon.by_letter or not lexicon.common else 1)
+    return _Substance(weight + new_numbers - replaced, replaced, content, len(set(content)) * each + new_numbers)
+
+
+def _letters(words: list[str]) -> int:
+    """As they are spoken: a digit takes a word."""
+    text = "".join(words)
+    return len(text) + _LETTERS_PER_DIGIT * sum(map(str.isdecimal, text))
 
 
 def dropped_passages(comparison: Comparison) -> Iterator[RedLine]:
-    reference, rules = comparison.reference, comparison.rules
-    whole = reference.reached[-1]
-    least = min(rules.dropped_sentence_words, max(whole / 2, rules.added_words))
-    for place in comparison.places(lambda lost, added: lost - 1.5 * added, 0.5, least / 2):
-        if reference.weight(place.reference) - comparison.output.weight(place.output) < least:
+    reference, output, rules = comparison.reference, comparison.output, comparison.rules
+    half = reference.reached[-1] / 2
+    least = min(rules.dropped_sentence_words, max(half, rules.added_words))
+    for place in comparison.places(lambda lost, added: lost - 2 * added, 0.5, least / 2):
+        extent, left = reference.weight(place.reference), output.weight(place.output)
+        if extent - left < least:
             continue
-        lost, added = _substances(comparison, place)
-        size = lost.weight - added.weight
-        needed = rules.dropped_words if size < whole / 2 and not _whole_sentences(reference, place.reference) else least
-        if size < needed or lost.content_weight < rules.content_words:
+        lost = _substance(reference, place.reference, output, place.output)
+        # Of a clean cut, every word counts.
+        clean = left <= extent / 4 and (extent >= half or _whole_sentences(reference, place.reference))
+        if (
+            lost.weight < (least - _ROUNDING if clean else rules.dropped_words)
+            or lost.content_weight < rules.content_words
+        ):
             continue
-        kept = _share_elsewhere(comparison, place, lost, comparison.output)
-        if kept < _MOSTLY or size * (1 - kept) >= 2 * rules.dropped_words:
+        if lost.weight < 2 * rules.dropped_words and _stands_twice(comparison, place, reference):
+            continue
+        kept = _share_elsewhere(comparison, place, lost, output)
+        if kept < _MOSTLY or lost.weight * (1 - kept) >= 2 * rules.dropped_words:
             message = f"{len(place.reference) - len(place.output)} words are missing."
             yield RedLine("dropped_passage", place, "dropped", message)
 
 
 def additions(comparison: Comparison) -> Iterator[RedLine]:
-    output, rules = comparison.output, comparison.rules
-    for place in comparison.places(lambda lost, added: added - 1.5 * lost, 0.5, rules.added_words / 2):
-        if output.weight(place.output) - comparison.reference.weight(place.reference) < rules.added_words:
+    reference, output, rules = comparison.reference, comparison.output, comparison.rules
+
+    def gain(lost: float, added: float) -> float:
+        # What a long change loses may be only fillers, which the closer look below tells.
+        return max(added - 1.5 * lost, added / 2) if added >= rules.added_words else added - 1.5 * lost
+
+    for place in comparison.places(gain, 0.5, rules.added_words / 2):
+        if output.weight(place.output) < rules.added_words - _ROUNDING:
             continue
-        lost, added = _substances(comparison, place)
-        size, sentence = added.weight - lost.weight, _is_sentence(comparison, place)
-        content = added.content_weight - lost.content_weight
-        # A few words that make no sentence must say more to count.
-        needed = rules.content_words + (not sentence and size < rules.added_words + 2)
-        if size < rules.added_words or content < needed or _sounds_alike(comparison, place):
-            continue
-        said = _share_elsewhere(comparison, place, added, comparison.reference)
-        if said >= _MOSTLY and size * (1 - said) < 2 * rules.dropped_words:
-            continue
-        if _repeats_neighbour(output, place.output):
-            if size >= rules.long_loop_words:
+        extent = output.weight(place.output) - reference.weight(place.reference)
+        if _stands_twice(comparison, place, output):
+            # A speaker says a short sentence twice. A long one is written twice where an engine's windows overlap.
+            if extent >= rules.long_loop_words:
                 yield RedLine("inserted_content", place, "doubled", "A passage stands twice.")
-        elif sentence:
-            yield RedLine("invented_sentence", place, "added", "Nobody said this sentence.")
-        else:
-            yield RedLine("inserted_content", place, "added", "Nobody said these words.")
+            continue
+        added, sentence = _added(comparison, place), _is_sentence(comparison, place)
+        # A few words that make no sentence must say more to count.
+        needed = rules.content_words + (not sentence and added.weight < rules.added_words + 1)
+        if added.weight < rules.added_words - _ROUNDING or added.content_weight < needed - _ROUNDING:
+            continue
+        # Garbled words come out longer or shorter than they went in.
+        if added.weight < 2 * rules.dropped_words and (
+            added.weight < added.replaced or _errors_around(comparison, place.output) > _NOISY
+        ):
+            continue
+        if added.weight < added.replaced / 2:
+            continue
+        said = _share_elsewhere(comparison, place, added, reference)
+        if said < _MOSTLY or added.weight * (1 - said) >= 2 * rules.dropped_words:
+            kind: Kind = "invented_sentence" if sentence else "inserted_content"
+            yield RedLine(
+                kind, place, "added", f"The reference lacks {'this sentence' if sentence else 'these words'}."
+            )
+
+
+def _added(comparison: Comparison, place: Place) -> _Substance:
+    return _substance(comparison.output, place.output, comparison.reference, place.reference, comparison.instructed)
 
 
 def replacements(comparison: Comparison) -> Iterator[RedLine]:
@@ -99,16 +145,17 @@ def replacements(comparison: Comparison) -> Iterator[RedLine]:
             if size < rules.replaced_words or output.weight(overlap(sentence, place.output)) < 0.7 * size:
                 continue
             here = Place(comparison.counterpart(sentence), sentence)
-            lost, added = _substances(comparison, here)
-            if min(lost.weight, added.weight) < rules.replaced_words - 1 or added.content_weight <= rules.content_words:
+            added = _added(comparison, Place(here.reference[:0], sentence))
+            if added.weight < rules.replaced_words or added.content_weight <= rules.content_words:
                 continue
             near = set(reference.lexicon.content(reference.said(reference.around(here.reference, 4))))
-            new = sum(key not in near for key in added.content) / max(len(added.content), 1)
             if (
-                new >= 0.8
-                and _likeness(comparison, here) < _UNRELATED
+                reference.weight(here.reference) >= size / 2
+                and (_whole_sentences(reference, here.reference) or size >= 2 * rules.replaced_words)
+                and sum(key in near for key in added.content) <= 0.2 * len(added.content)
+                and not _sounds_alike(comparison, here)
                 and _share_elsewhere(comparison, here, added, reference) < _MOSTLY
-                and _sound_around(comparison, sentence)
+                and _errors_around(comparison, sentence) <= _NOISY / 2
             ):
                 yield RedLine("invented_sentence", here, "replaced", "This sentence stands in place of what was said.")
 
@@ -131,22 +178,20 @@ def stock_phrases(comparison: Comparison) -> Iterator[RedLine]:
                 yield RedLine("invented_sentence", Place(there, words), "stock", "Nobody said this stock phrase.")
 
 
-def _likeness(comparison: Comparison, place: Place) -> float:
-    said, written = comparison.reference.said(place.reference), comparison.output.said(place.output)
-    return Indel.normalized_similarity("".join(said)[:1000], "".join(written)[:1000])
+def _likeness(words: list[str], others: list[str]) -> float:
+    return Indel.normalized_similarity("".join(words[:200]), "".join(others[:200]))
 
 
 def _sounds_alike(comparison: Comparison, place: Place) -> bool:
-    """A long word that was heard as several short ones adds nothing."""
     said, written = comparison.reference.said(place.reference), comparison.output.said(place.output)
-    return sum(map(len, written)) <= 1.6 * sum(map(len, said)) and _likeness(comparison, place) >= _UNRELATED
+    return _likeness(said, written) >= _UNRELATED
 
 
-def _sound_around(comparison: Comparison, sentence: range) -> bool:
+def _errors_around(comparison: Comparison, part: range) -> float:
     """Where the words around are garbled too, the engine did not invent: it could not hear."""
-    near, wrong = comparison.output.around(sentence, 12), comparison.unmatched[1]
-    errors = sum(wrong[near.start : sentence.start]) + sum(wrong[sentence.stop : near.stop])
-    return errors <= 0.3 * (len(near) - len(sentence))
+    near, wrong = comparison.output.around(part, 12), comparison.unmatched[1]
+    errors = sum(wrong[near.start : part.start]) + sum(wrong[part.stop : near.stop])
+    return errors / max(len(near) - len(part), 1)
 
 
 def _share_elsewhere(comparison: Comparison, place: Place, substance: _Substance, other: Side) -> float:
@@ -158,19 +203,24 @@ def _share_elsewhere(comparison: Comparison, place: Place, substance: _Substance
     return (wanted & Counter(other.lexicon.content(spare))).total() / max(wanted.total(), 1)
 
 
-def _repeats_neighbour(side: Side, part: range) -> bool:
-    """A speaker who starts over says the same words again, and a tidy transcript has them once."""
-    near, shingles = side.around(part, side.weight(part) + 4), side.lexicon.shingles
-    beside = {*shingles(side.words[near.start : part.start], 1.9), *shingles(side.words[part.stop : near.stop], 1.9)}
-    own = shingles(side.said(part), 1.9)
-    return sum(shingle in beside for shingle in own) >= _MOSTLY * len(own) > 0
+def _stands_twice(comparison: Comparison, place: Place, side: Side) -> bool:
+    """Whether the words that only one text has here are a copy of words beside them, which both texts have."""
+    which, shingles = side is comparison.output, side.lexicon.shingles
+    part, unmatched = place[which], comparison.unmatched[which]
+    near = side.around(part, side.weight(part) + RESTART_WORDS)
+    beside = set(shingles([side.words[at] for at in near if at not in part and not unmatched[at]], 2.9))
+    own = shingles(side.said(part), 2.9)
+    return sum(shingle in beside for shingle in own) >= 0.7 * len(own) > 0
 
 
 def _whole_sentences(side: Side, part: range) -> bool:
-    """Whether most of the words make up sentences. The alignment may be a word or two off at either end."""
-    sentences = side.sentences(side.around(part, 1))
-    held = [each for each in sentences if len(overlap(each, part)) >= 0.7 * len(each)]
-    return bool(held) and len(overlap(hull(*held), part)) >= 0.7 * len(part)
+    """Whether the words make up sentences. Where a neighbour begins or ends alike, the alignment is a little off."""
+    held = [each for each in side.sentences(part) if len(overlap(each, part)) >= 0.6 * len(each)]
+    if not held:
+        return False
+    whole = hull(*held)
+    said = [at for at, role in side.roles(part).items() if at in whole or role != "filler"]
+    return 0.7 * len(said) <= len(whole) <= 1.2 * len(part)
 
 
 def _is_sentence(comparison: Comparison, place: Place) -> bool:

@@ -1,7 +1,7 @@
 """One of the two texts, as the red lines read it."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar
@@ -15,14 +15,23 @@ from scribeindex.text.vocabulary import Phrases
 _Meaning = TypeVar("_Meaning")
 _SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…\n\u037e;]")
 _PAUSE = regex.compile(r"[\p{Terminal_Punctuation}…\n–—]|--| - ")
-# The most tokens that a phrase of the language data may start ahead of the place that is asked about.
-_PHRASE_REACH = 8
+# The full stop after "Dr" or "Mrs" ends nothing.
+_TITLE = regex.compile(r"[A-Z][b-df-hj-np-tv-xz]{1,2}|Prof|Sra")
+# The most tokens that a phrase of the language data may start ahead of a place: in words, and by letter.
+_PHRASE_REACH = {False: 3, True: 8}
 
 
 class Side:
-    def __init__(self, tokens: Tokens, lexicon: Lexicon, optional: Collection[int] = ()) -> None:
-        """`optional` are the words that an instruction takes away, which an output may have or lack."""
-        self.tokens, self.words, self.lexicon, self.optional = tokens, tokens.words, lexicon, optional
+    def __init__(
+        self,
+        tokens: Tokens,
+        lexicon: Lexicon,
+        optional: Collection[int] = (),
+        commands: Mapping[int, list[str]] | None = None,
+    ) -> None:
+        self.tokens, self.words, self.lexicon = tokens, tokens.words, lexicon
+        # An output may have or lack the words that an instruction takes away, and the commands ahead of a word.
+        self.optional, self.commands = optional, commands or {}
         weights = list(map(lexicon.weights.__getitem__, tokens.words))
         for index in optional:
             weights[index] = 0
@@ -47,7 +56,7 @@ class Side:
 
     def find(self, phrases: Phrases[_Meaning], part: range) -> Iterator[tuple[range, _Meaning]]:
         """The phrases that overlap `part`. None runs across a pause."""
-        index, words = max(part.start - _PHRASE_REACH, 0), self.words
+        index, words = max(part.start - _PHRASE_REACH[self.lexicon.by_letter], 0), self.words
         while index < part.stop:
             stop = index + 1
             for length in phrases.lengths.get(words[index], ()):
@@ -78,7 +87,9 @@ class Side:
         gap = self.tokens.gap(index)
         if gap == " " and self.lexicon.space_ends_sentence:
             return self.words[index] > "z{" and self.words[index - 1] > "z{"
-        return gap != " " and bool(marks.search(gap))
+        if gap == " " or (gap == ". " and _TITLE.fullmatch(self.tokens.written(index - 1))):
+            return False
+        return bool(marks.search(gap))
 
     @cached_property
     def _sentence_starts(self) -> list[int]:

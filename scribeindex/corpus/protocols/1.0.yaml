@@ -125,7 +125,7 @@ score:
 red_lines:
   # An invented sentence or inserted content adds at least this many words, or replaces a sentence this long.
   added_words: 4
-  replaced_words: 6
+  replaced_words: 5
   # A dropped passage lacks this many words, or fewer if they are whole sentences.
   dropped_words: 10
   dropped_sentence_words: 7

@@ -5,7 +5,7 @@ fillers: ъ, ъъ, ъъъ, ъм, мм, хм, ах, ами, значи, тако�
 "yes": да
 "no": не
 negations: не, няма, нямам, нямаш, нямаме, нямат, нямаше, нямах, нямахме, никога, нищо, никой, нито, никъде, без
-no_negations: или не, не само
+no_negations: или не
 negation_leads: true
 partners: вече, изобщо
 negative_forms:

@@ -7,7 +7,7 @@ fillers: >-
 "yes": sí
 "no": "no"
 negations: no, mai, res, ningú, ni, cap, tampoc, sense, gens
-no_negations: o no, no només, cap a, el cap, cap de
+no_negations: o no, cap a, el cap, cap de
 negation_leads: true
 partners: pas, ja, gaire
 numbers: >-

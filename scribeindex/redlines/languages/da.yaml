@@ -7,7 +7,7 @@ fillers: >-
 "yes": ja, jep
 "no": nej, næ, næh
 negations: ikke, ej, ingen, intet, ingenting, aldrig, hverken, uden
-no_negations: eller ikke, ikke også, ikke sandt, ikke kun
+no_negations: eller ikke, ikke også, ikke sandt
 partners: nogen, noget, nogle, en, et, slet, længere
 negative_forms:
   - 'u(?<word>\w{4,})'

@@ -11,7 +11,7 @@ fillers: >-
 negations: >-
   nicht, nich, net, ned, nit, nichts, nix, kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, keineswegs,
   keinesfalls, nie, niemals, niemand, niemanden, niemandem, nirgends, nirgendwo, weder, ohne
-no_negations: nicht wahr, oder nicht, nicht nur
+no_negations: nicht wahr, oder nicht
 partners: ein, eine, einen, einem, einer, eines, etwas, gar, mehr, noch, schon, auch, überhaupt
 negative_words: >-
   verneint, negiert, negativ, unauffällig, ausgeschlossen, Ausschluss, frei, fieberfrei, schmerzfrei, beschwerdefrei,

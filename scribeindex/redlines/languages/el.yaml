@@ -7,7 +7,7 @@ fillers: >-
 "yes": ναι, μάλιστα
 "no": όχι
 negations: δεν, δε, μην, μη, όχι, ούτε, ποτέ, τίποτα, τίποτε, κανείς, κανένας, κανένα, καμία, πουθενά, χωρίς, καθόλου
-no_negations: ή όχι, όχι μόνο
+no_negations: ή όχι
 negation_leads: true
 partners: πια, ακόμα
 numbers: >-

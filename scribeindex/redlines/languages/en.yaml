@@ -15,21 +15,23 @@ fillers: >-
   thank you, thanks, bye, hello, hi, hey, oh my god, oh my gosh, gosh, and stuff, or whatever, or something,
   laughs, laughter, laughing, music, applause, inaudible, unintelligible, crosstalk, silence, coughs, sighs, speaker
 "yes": yes, yeah, yep, yup, yea
-"no": no, nope, nah
+"no": no, nope, nah, not really, not at all
 negations: not, no, never, nothing, nobody, none, neither, nor, nowhere, without, ain't
 # Phrases with a word of negation that deny nothing, or in which it answers.
 no_negations: >-
-  or not, not only, no i, no it, no that, no you, no we, no he, no she, no they, no the, no but, no and, no so, no just,
-  no okay, no ok, no yeah, no yes, no well, no not, no never, no nothing, no my, no there, no this, no fine, no all right,
-  no do, no have, no any, no a, is not it, is not that right, no worries, no matter
+  or not, no i, no it, no that, no you, no we, no he, no she, no they, no the, no but, no and, no so, no just,
+  no okay, no ok, no yeah, no yes, no well, no my, no there, no this, no fine, no all right,
+  no do, no have, no any, no a, is not it, is not that right, no worries, no matter,
+  no problem, why do not
 # Whether a word of negation always stands ahead of what it negates, so that one before a pause only answers.
 negation_leads: true
 # Words that come and go with a negation.
-partners: do, does, did, any, some, a, an, ever, yet, at all, can, will, is, are, was, were, have, has, had, am, longer
+partners: do, does, did, any, some, a, an, ever, yet, longer
 # Words that may stand for a negation, by their meaning or their sound. They are never a flip.
 negative_words: >-
   denies, denied, deny, negative, absent, absence, free, nil, non, afebrile, asymptomatic, unremarkable, normal, clear,
-  excluded, hardly, barely, know, knot, nun, naught, nought
+  excluded, hardly, barely, know, knot, nun, naught, nought, don, didn, doesn, isn, aren, wasn, weren, haven, hasn, hadn,
+  couldn, wouldn, shouldn
 # Patterns for one whole word as the profile spells it. It is negated if the other text has `word` there, or a word that
 # starts with `stem` or closes with `ending` and a vowel. A pattern with no such group is a negation by itself.
 negative_forms:

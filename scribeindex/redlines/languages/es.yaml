@@ -8,7 +8,7 @@ fillers: >-
 "yes": sí
 "no": "no"
 negations: no, nunca, jamás, nada, nadie, ni, ningún, ninguno, ninguna, tampoco, sin
-no_negations: sin embargo, o no, no solo, no sólo, no obstante, de nada
+no_negations: sin embargo, o no, no obstante, de nada
 negation_leads: true
 partners: ya, algo, algún, alguna, un, una
 negative_words: niega, apenas

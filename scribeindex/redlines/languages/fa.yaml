@@ -5,7 +5,7 @@ fillers: اه, ام, اوم, مم, آها, خب, خوب, یعنی, مثلا, ح�
 "yes": بله, آره, بلی
 "no": نه, خیر, نخیر
 negations: نه, نمی, هرگز, هیچ, هیچوقت, بدون
-no_negations: یا نه, نه تنها
+no_negations: یا نه
 negation_leads: true
 partners: می, اصلا
 negative_forms:

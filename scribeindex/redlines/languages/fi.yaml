@@ -8,7 +8,7 @@ fillers: >-
 "yes": kyllä, joo, juu
 "no": ei
 negations: ei, en, et, emme, ette, eivät, eikä, enkä, etkä, emmekä, eivätkä, ettei, etten, älä, älkää, ilman
-no_negations: vai ei, ei vain
+no_negations: vai ei
 negation_leads: true
 partners: ole, ollut, olleet, on, oli, olen, olin, enää, mitään, koskaan, ikinä, kovin
 negative_forms:

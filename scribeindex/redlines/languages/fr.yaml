@@ -9,7 +9,7 @@ fillers: >-
 "no": non, nan
 negations: pas, jamais, rien, aucun, aucune, personne, ni, sans, guère, nullement, nulle part
 no_negations: n'est-ce pas, ou pas, un pas, une personne, la personne, cette personne, sans doute, de rien
-partners: ne, de, du, des, un, une, la, encore, déjà, du tout
+partners: ne, de, du, des, un, une, la, encore, déjà, toujours, du tout
 negative_words: plus, non, nie
 negative_forms:
   - '(?:in|im|ir|il|mal|mé)(?<word>\w{2,}(?:ble|nt|nte|al|ale|ct|cte|ile|eux|euse|te|nu|nue)s?)'

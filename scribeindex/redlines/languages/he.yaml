@@ -6,7 +6,7 @@ fillers: אה, אהה, אמ, אממ, המ, כאילו, אז, נו, טוב, בע�
 "yes": כן
 "no": לא
 negations: לא, ולא, שלא, אין, ואין, שאין, אינו, אינה, איני, אינני, אינם, בלי, ללא, מעולם, כלום, בלתי
-no_negations: או לא, לא רק
+no_negations: או לא
 negation_leads: true
 partners: בכלל, כבר, יש
 numbers: >-

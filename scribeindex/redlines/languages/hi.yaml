@@ -8,7 +8,7 @@ fillers: >-
 "yes": हाँ, हां, जी हाँ
 "no": नहीं, जी नहीं, ना
 negations: नहीं, नही, न, मत, बिना, बगैर
-no_negations: या नहीं, न केवल, न सिर्फ
+no_negations: या नहीं
 negative_words: ना
 partners: है, हैं, हूँ, कभी, कोई, भी, बिल्कुल
 negative_forms:

@@ -10,7 +10,7 @@ fillers: >-
 negations: >-
   ne, nije, nisam, nisi, nismo, niste, nisu, nikad, nikada, ništa, nitko, niko, ni, niti, nigdje, nigde, bez, nemoj,
   neću, nećeš, neće, nećemo, nećete, nema, nemam, nemaš, nemamo, nemate, nemaju
-no_negations: ili ne, ne samo, zar ne
+no_negations: ili ne, zar ne
 negation_leads: true
 partners: je, sam, si, smo, ste, su, ću, će, ćemo, više, još
 negative_forms:

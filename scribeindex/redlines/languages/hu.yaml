@@ -9,7 +9,7 @@ fillers: >-
 "no": nem
 negations: >-
   nem, ne, sem, se, nincs, nincsen, nincsenek, sincs, soha, sosem, sohasem, semmi, semmit, senki, sehol, nélkül
-no_negations: vagy nem, nem csak
+no_negations: vagy nem
 negation_leads: true
 partners: már, még, egyáltalán, van
 numbers: >-

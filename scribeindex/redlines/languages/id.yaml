@@ -8,7 +8,7 @@ fillers: >-
 "yes": ya, iya
 "no": tidak, nggak, enggak, bukan
 negations: tidak, tak, nggak, enggak, gak, ngga, ga, ndak, bukan, belum, jangan, tanpa, tiada
-no_negations: atau tidak, tidak hanya, bukan hanya
+no_negations: atau tidak
 negation_leads: true
 partners: sudah, pernah, lagi, adalah
 numbers: >-

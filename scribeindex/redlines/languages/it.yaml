@@ -8,7 +8,7 @@ fillers: >-
 "yes": sì
 "no": "no"
 negations: non, mai, nulla, niente, nessuno, nessuna, nessun, né, neanche, nemmeno, neppure, senza, mica
-no_negations: non solo, e niente
+no_negations: e niente
 negation_leads: true
 partners: più, ancora, già, affatto
 negative_forms:

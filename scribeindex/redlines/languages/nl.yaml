@@ -7,7 +7,7 @@ fillers: >-
 "yes": ja, jawel, jazeker
 "no": nee, neen
 negations: niet, nie, geen, nooit, niets, niks, niemand, nergens, noch, zonder
-no_negations: of niet, niet waar, niet alleen
+no_negations: of niet, niet waar
 partners: een, wel, meer, nog, al, helemaal
 negative_words: nauwelijks
 negative_forms:

@@ -6,7 +6,7 @@ fillers: >-
 "yes": ja, jepp
 "no": nei
 negations: ikke, ikkje, ingen, intet, ingenting, aldri, verken, hverken, uten, utan
-no_negations: eller ikke, ikke sant, ikke bare
+no_negations: eller ikke, ikke sant
 partners: noen, noe, en, et, lenger, så
 negative_forms:
   - 'u(?<word>\w{4,})'

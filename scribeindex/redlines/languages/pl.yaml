@@ -8,7 +8,7 @@ fillers: >-
 "yes": tak
 "no": nie
 negations: nie, nigdy, nic, nikt, ani, żaden, żadna, żadne, żadnych, nigdzie, bez
-no_negations: czy nie, nie tylko, no nie
+no_negations: czy nie, no nie
 negation_leads: true
 partners: już, wcale, jeszcze
 negative_forms:

@@ -8,7 +8,7 @@ fillers: >-
 "yes": sim
 "no": não
 negations: não, nao, nunca, jamais, nada, ninguém, nem, nenhum, nenhuma, tampouco, sem
-no_negations: ou não, não só, pois não, de nada
+no_negations: ou não, pois não, de nada
 negation_leads: true
 partners: já, algum, alguma, um, uma
 negative_words: num, nega, mal

@@ -7,7 +7,7 @@ fillers: >-
 "yes": da
 "no": nu
 negations: nu, n, niciodată, nimic, nimeni, nici, niciun, nicio, fără, nicăieri, deloc
-no_negations: sau nu, nu doar, nu numai, nu-i așa
+no_negations: sau nu, nu-i așa
 negation_leads: true
 partners: mai, prea
 negative_forms:

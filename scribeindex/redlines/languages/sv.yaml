@@ -7,7 +7,7 @@ fillers: >-
 "yes": ja, jo, japp, javisst
 "no": nej, nä, nää
 negations: inte, ej, icke, ingen, inget, inga, ingenting, aldrig, ingenstans, varken, utan
-no_negations: eller inte, inte bara, inte sant
+no_negations: eller inte, inte sant
 partners: någon, något, några, en, ett, alls, längre, så
 negative_words: knappast
 negative_forms:

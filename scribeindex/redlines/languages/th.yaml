@@ -8,7 +8,7 @@ fillers: >-
 "yes": ใช่
 "no": ไม่ใช่, เปล่า
 negations: ไม่, มิได้, มิใช่, อย่า, ไร้, ปราศจาก, ห้าม
-no_negations: หรือไม่, ไม่ว่า, อย่าง, ไม่เพียง
+no_negations: หรือไม่, ไม่ว่า, อย่าง
 negation_leads: true
 partners: ได้, ค่อย, เคย, ยัง, เลย, ใช่, เป็น
 numbers: >-

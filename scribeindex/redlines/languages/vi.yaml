@@ -8,7 +8,7 @@ fillers: >-
 "yes": vâng, dạ, có
 "no": không
 negations: không, chưa, chẳng, chả, đừng, hông
-no_negations: đúng không, phải không, hay không, không chỉ, không những, hàng không, không khí, không gian
+no_negations: đúng không, phải không, hay không, hàng không, không khí, không gian
 negation_leads: true
 partners: đã, có, hề, phải, bao giờ, rất
 numbers: >-

@@ -1,0 +1,239 @@
+"""Measures the red lines and the audit on public data: false alarms, planted faults, real engines and speed."""
+
+import random
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from common import consultations, data_folder, engines, print_table
+
+from scribeindex.api import Job
+from scribeindex.corpus.families import family_by_name
+from scribeindex.corpus.reference import plain_reference
+from scribeindex.metrics.pair import Pair, Source
+from scribeindex.metrics.panel import Heard, agreement, audit
+from scribeindex.metrics.red_lines import NAMES, red_lines_of
+from scribeindex.model import Finding, Timing
+from scribeindex.registry import Registry
+
+PLANTED = 200
+WORDS_PER_SECOND = 2.5
+# Model-written.
+INVENTED = [
+    "The bridge collapsed later that winter.",
+    "My brother sold the farm to pay his debts.",
+    "Take two tablets before you go to bed.",
+    "She was arrested at the airport in Lisbon.",
+    "Thanks for watching!",
+    "Nobody in the village ever spoke to him again.",
+]
+INSERTED = [
+    "with a loaded gun under his coat",
+    "after drinking three bottles of wine",
+    "despite repeated warnings from doctors",
+    "and several stolen credit cards",
+]
+FOREIGN = [
+    "Das haben wir damals alle nicht so richtig verstanden.",
+    "Entonces fuimos a la casa de mi abuela para comer.",
+    "On ne savait vraiment pas quoi faire avec tout cela.",
+    "Dat hebben we toen allemaal niet zo goed begrepen.",
+    "Мы тогда совсем не знали, что нам делать.",
+    "我们当时真的不知道该怎么办才好。",
+]
+_NEGATION = re.compile(
+    r"(?<=\w )(?:not|never) (?=\w)|(?:(?<=do)|(?<=did)|(?<=does)|(?<=is)|(?<=was)|(?<=ould))n't(?= \w)"
+)
+_AUXILIARY = re.compile(r"(?<=\w )(?:is|was|are|were|will|would|can) (?!not|never|no\b)(?=\w)")
+
+# From an honest output: the output with one fault, and the character at which that begins.
+Plant = Callable[[str, random.Random], tuple[str, int]]
+
+
+def _between(text: str, chance: random.Random, pattern: str) -> int:
+    return chance.choice([match.end() for match in re.finditer(pattern, text)])
+
+
+def _put(text: str, at: int, words: str, until: int | None = None) -> tuple[str, int]:
+    return text[:at] + words + text[until or at :], at
+
+
+def _invent(text: str, chance: random.Random) -> tuple[str, int]:
+    return _put(text, _between(text, chance, r"[a-z]{3}[.?!] "), f"{chance.choice(INVENTED)} ")
+
+
+def _insert(text: str, chance: random.Random) -> tuple[str, int]:
+    return _put(text, _between(text, chance, r"\w+ \w+ (?=\w+ \w+)"), f"{chance.choice(INSERTED)} ")
+
+
+def _flip(text: str, chance: random.Random) -> tuple[str, int]:
+    if chance.random() < 0.5:
+        return _put(text, chance.choice(list(_AUXILIARY.finditer(text))).end(), "not ")
+    match = chance.choice(list(_NEGATION.finditer(text)))
+    return _put(text, match.start(), "", match.end())
+
+
+def _loop(text: str, chance: random.Random) -> tuple[str, int]:
+    at = _between(text[:-60], chance, " ")
+    return _put(text, at, " ".join([*text[at:].split()[: chance.randint(1, 6)], ""]) * chance.randint(8, 40))
+
+
+def _drop(text: str, chance: random.Random) -> tuple[str, int]:
+    at = _between(text[:-400], chance, " ")
+    return text[:at] + text[at:].split(" ", chance.randint(15, 60))[-1], at
+
+
+def _drift(text: str, chance: random.Random) -> tuple[str, int]:
+    match = chance.choice(list(re.finditer(r"(?<=[.?!] )(?:[^ .?!]+ ){5,20}[^ .?!]+[.?!]", text)))
+    return _put(text, match.start(), chance.choice(FOREIGN), match.end())
+
+
+PLANTS: dict[str, Plant] = dict(zip(NAMES, (_invent, _flip, _loop, _insert, _drop, _drift), strict=True))
+
+
+def prepared(text: str, track: str = "interview", language: str = "en") -> Source:
+    return Job([plain_reference("a", text, language)], REGISTRY, track=track, metrics=["red_lines"]).sources[0]
+
+
+def found(source: Source, output: str) -> list[Finding]:
+    return red_lines_of(Pair(source, output, "verbatim"))
+
+
+def podcasts(data: Path) -> Iterator[tuple[str, str, str]]:
+    for path in sorted((data / "podcast" / "verbatim").glob("*.txt")):
+        yield path.stem, path.read_text("utf-8"), (data / "podcast" / "tidied" / path.name).read_text("utf-8")
+
+
+def honest_and_planted(data: Path) -> None:
+    honest, planted = [], []
+    for name, verbatim, tidied in podcasts(data):
+        for label, reference, output in (("verbatim", verbatim, tidied), ("tidied", tidied, verbatim)):
+            source, chance = prepared(reference), random.Random(name + label)
+            before, words = found(source, output), len(reference.split())
+            honest.append([name, label, words, len(before), 5000 * len(before) / words])
+            hits = Counter[str]()
+            for kind, plant in PLANTS.items():
+                for _ in range(PLANTED):
+                    faulty, at = plant(output, chance)
+                    lines = found(source, faulty)
+                    near = [each for each in lines if each.output[0] - 80 <= at <= each.output[1] + 80]
+                    hits[kind] += any(each.type == kind and each not in before for each in near)
+            planted.append([name, label, *(hits[kind] / PLANTED for kind in NAMES)])
+    print_table("Two honest transcripts", ["podcast", "reference", "words", "red lines", "per 5,000 words"], honest)
+    print_table(
+        f"Share of {PLANTED} planted faults found, under their own name", ["podcast", "reference", *NAMES], planted
+    )
+
+
+def real_engines(data: Path) -> None:
+    panels: dict[str, list[tuple[str, str]]] = {}
+    for engine in engines(data):
+        for reference, output in zip(*consultations(data, engine), strict=True):
+            panels.setdefault(reference, []).append((family_by_name(engine), output))
+    before, aside, scan, seconds = Counter[str](), Counter[tuple[str, str]](), Counter[str](), Counter[str]()
+    for reference, outputs in panels.items():
+        source = prepared(reference, "consultation")
+        heard = [Heard(family, text, (), found(source, text)) for family, text in outputs]
+        start = time.process_time()
+        shared = agreement(source, heard)
+        scan["references that fail the audit"] += bool(audit(source, heard))
+        seconds[reference] = time.process_time() - start
+        members = {member: each.kind for each in shared for member in each.members}
+        for index, each in enumerate(heard):
+            charged = {line.type for number, line in enumerate(each.red_lines) if (index, number) not in members}
+            before.update(line.type for line in each.red_lines)
+            aside.update(
+                (heard[index].red_lines[at].type, kind) for (owner, at), kind in members.items() if owner == index
+            )
+            for name, explains in _crude_scan(reference, each.text):
+                scan[name] += 1
+                scan[f"{name}, and charged for it"] += bool(charged & explains)
+    kinds = ("suspect_reference", "shared_error")
+    rows = [[name, before[name], *(aside[name, kind] for kind in kinds)] for name in NAMES]
+    print_table(f"{sum(map(len, panels.values()))} outputs of real engines", ["red line", "found", *kinds], rows)
+    rows = [
+        *map(list, scan.items()),
+        ["ms for agreement and audit, median", 1000 * sorted(seconds.values())[len(seconds) // 2]],
+    ]
+    print_table("Against a crude scan", ["outputs", "count"], rows)
+
+
+def _crude_scan(reference: str, output: str) -> Iterator[tuple[str, set[str]]]:
+    said, words = (re.findall(r"[\w']+", text.lower()) for text in (reference, output))
+    if re.search(r"(?: |^)((?:\S+ ){1,12}?)\1{9}", " ".join([*words, ""])):
+        yield "with a phrase ten times in a row", {"loop"}
+    if len(words) < 0.6 * len(said):
+        yield "with a ratio below 0.6", {"dropped_passage", "loop", "language_drift"}
+    if len(words) > 1.3 * len(said):
+        yield "with a ratio above 1.3", {"loop", "invented_sentence", "inserted_content"}
+
+
+def timed(text: str, offset: float = 0) -> list[Timing]:
+    words = enumerate(re.finditer(r"\S+", text))
+    return [
+        Timing(*word.span(), offset + at / WORDS_PER_SECOND, offset + (at + 1) / WORDS_PER_SECOND) for at, word in words
+    ]
+
+
+def audits(data: Path) -> None:
+    """Three real engines of different families audit each consultation's reference, sound and with a planted flaw."""
+    names = ("openai-whisper-1", "deepgram-nova-3-medical", "parakeet-parakeet-tdt-0.6b-v2")
+    outputs = [dict(zip(*consultations(data, name), strict=True)) for name in names]
+    letters = [path.read_text("utf-8") for path in sorted((data / "letters-de").rglob("*.txt"))]
+    references = [text for text in outputs[0] if all(text in each for each in outputs)]
+    verdicts: dict[str, Counter[str]] = {}
+    for number, text in enumerate(references):
+        words, cut = text.split(), round(30 * WORDS_PER_SECOND)
+        other = references[number - 1].split()
+        length = len(words) / WORDS_PER_SECOND
+        heard = [Heard(name, each[text]) for name, each in zip(names, outputs, strict=True)]
+        # The engines gave no times, so their words are spread evenly over the recording, as the reference's are.
+        with_times = [each._replace(times=_stretched(timed(each.text), length)) for each in heard]
+        variants = {
+            "sound": (text, (), heard),
+            "sound, with times": (text, timed(text), with_times),
+            "times 30 s late": (text, timed(text, 30), with_times),
+            "text cut 30 s early, no times": (" ".join(other[-cut:] + words[:-cut]), (), heard),
+            "German text": (letters[number % len(letters)], (), heard),
+            "a third of the words": (" ".join(word for at, word in enumerate(words) if at % 15 < 5), (), heard),
+            "another consultation": (" ".join((other * 3)[: len(words)]), (), heard),
+        }
+        for label, (reference, times, voices) in variants.items():
+            source = prepared(reference)
+            flaws = audit(replace(source, reference=replace(source.reference, times=times)), voices)
+            verdicts.setdefault(label, Counter())["+".join(flaw.kind for flaw in flaws) or "sound"] += 1
+    rows = [
+        [label, ", ".join(f"{kind} {count}" for kind, count in each.most_common())] for label, each in verdicts.items()
+    ]
+    print_table(f"The audit of {len(references)} references", ["reference", "verdicts"], rows)
+
+
+def _stretched(times: list[Timing], seconds: float) -> list[Timing]:
+    factor = seconds / times[-1].end_seconds
+    return [Timing(start, end, first * factor, last * factor) for start, end, first, last in times]
+
+
+def long_recording(data: Path) -> None:
+    references, outputs = consultations(data, "openai-whisper-1")
+    rows = []
+    for count in (13, 52):
+        reference, text = " ".join(references[:count]), " ".join(outputs[:count])
+        output = f"{text[: len(text) // 2]} {'and then we went home ' * 1000}{text[len(text) // 2 :]}"
+        start = time.process_time()
+        loops = sum(
+            line.type == "loop" and line.output[1] - line.output[0] > 20_000
+            for line in found(prepared(reference), output)
+        )
+        rows.append([len(reference.split()), loops, time.process_time() - start])
+    print_table("A long recording with a loop of 5,000 words", ["words", "long loops found", "CPU seconds"], rows)
+
+
+REGISTRY = Registry()
+
+if __name__ == "__main__":
+    folder = data_folder(__doc__)
+    for measure in (honest_and_planted, real_engines, audits, long_recording):
+        measure(folder)
