@@ -120,11 +120,12 @@ def unmarked_questions(sentence: Sentence, passage: Passage) -> Iterator[Sentenc
 def is_account(sentence: Sentence, passage: Passage, cues: Cues) -> bool:
     """Whether a speaker tells of themselves here, and does not ask or advise the other."""
     words = passage.tokens.words[sentence.start : sentence.stop]
-    addressed = any(
+    if sentence.question or not cues.addressing_only.isdisjoint(words):
+        return False
+    return not any(
         mention.role == "asks" or (mention.role == "turn" and words[mention.start - sentence.start] in cues.addressing)
         for mention in sentence.mentions
     )
-    return not sentence.question and not addressed and cues.addressing_only.isdisjoint(words)
 
 
 def answer_questions(sentences: Sequence[Sentence], passage: Passage, cues: Cues) -> None:

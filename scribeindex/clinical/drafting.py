@@ -17,9 +17,9 @@ from scribeindex.clinical.terms import Lexicon
 _MAX_HEADING_WORDS = 5
 # Text with no punctuation is read in pieces, so that the work stays linear.
 _MAX_MENTIONS = 120
-_STATEMENTS = HEADS | {"anatomy", "quality", "action"}
 # What is a fact even with no concept beside it.
 _BY_ITSELF = {"quantity": "value", "frequency": "frequency", "time": "time", "age": "value", "side": "side"}
+_STATING = HEADS | {"anatomy", "quality", "action", "word", *_BY_ITSELF}
 _AFTER_LIST_NUMBER = re.compile(r"[.)]+[ \t]")
 _VAGUE_TIMES = ("past", "known", "now", "today", "planned")
 
@@ -44,12 +44,13 @@ class Drafter:
             _drop_list_numbers(sentences, passage)
         if self.conversation and QUESTION not in passage.breaks:
             sentences = [piece for sentence in sentences for piece in unmarked_questions(sentence, passage)]
-        sentences = [piece for sentence in sentences for piece in _pieces(sentence)]
+        if any(len(sentence.mentions) > _MAX_MENTIONS for sentence in sentences):
+            sentences = [piece for sentence in sentences for piece in _pieces(sentence)]
         heading: list[Mention] = []
         for index, sentence in enumerate(sentences):
             if sentence.colon is not None or passage.breaks[sentence.start] != LINE:
                 heading = []
-            own = _heading(sentence, passage)
+            own = _heading(sentence) if sentence.colon or passage.breaks[sentence.stop] == LINE else []
             if sentence.mentions:
                 self._read(sentence, passage, heading, own, sentences[max(index - 2, 0) : index])
             heading = own or heading
@@ -103,7 +104,7 @@ class Drafter:
     def _facts_of(self, sentence: Sentence, passage: Passage) -> Iterator[Fact]:
         account = None
         for mention in sentence.mentions:
-            if mention.used:
+            if mention.used or mention.role not in _STATING:
                 continue
             kind, concept, evidence = mention.role, mention.value, mention.features
             label, everyday = mention.label or concept, False
@@ -124,8 +125,6 @@ class Drafter:
                     "drug" if dosed else "term",
                     {"dose" if dosed else _BY_ITSELF[kind]: [mention, *evidence.get("time", ())]},
                 )
-            elif kind not in _STATEMENTS:
-                continue
             elif kind in ("quality", "action"):
                 kind, everyday = (
                     "quality",
@@ -173,9 +172,9 @@ def _pieces(sentence: Sentence) -> Iterator[Sentence]:
         yield Sentence(mentions[0].start, mentions[-1].stop, mentions, False, None)
 
 
-def _heading(sentence: Sentence, passage: Passage) -> list[Mention]:
+def _heading(sentence: Sentence) -> list[Mention]:
     """The cues of a heading such as "Allergies:" or "Family history", which hold for the list below it."""
-    end = sentence.colon or (sentence.stop if passage.breaks[sentence.stop] == LINE else 0)
+    end = sentence.colon or sentence.stop
     if not sentence.start < end <= sentence.start + _MAX_HEADING_WORDS:
         return []
     inside = [mention for mention in sentence.mentions if mention.stop <= end]

@@ -1,6 +1,7 @@
 """The drugs that a text names, under whatever profile it was cut into words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
 from typing import NamedTuple
 
 from scribeindex.clinical.terms import Lexicon
@@ -22,7 +23,7 @@ class DrugNames:
     def __init__(self, lexicon: Lexicon) -> None:
         self._parts = Memo(lambda word: tuple(map(lexicon.bases.__getitem__, lexicon.cues.normalise(word))))
         self._names = {
-            tuple(lexicon.bases[word] for word in phrase): sense.value
+            tuple(map(lexicon.bases.__getitem__, phrase)): sense.value
             for phrase, sense in lexicon.terms.items()
             if sense.role == "drug"
         }
@@ -32,8 +33,9 @@ class DrugNames:
     def within(self, words: Sequence[str], start: int, stop: int) -> Iterator[Name]:
         """The names that have a word from `start` up to `stop`."""
         done = 0
-        for index in range(max(start - _MAX_WORDS + 1, 0), stop):
-            if self._may_start[words[index]] and index >= done and (name := self._longest(words, index)):
+        first = max(start - _MAX_WORDS + 1, 0)
+        for index in compress(count(first), map(self._may_start.__getitem__, words[first:stop])):
+            if index >= done and (name := self._longest(words, index)):
                 done = name.stop
                 if done > start:
                     yield name

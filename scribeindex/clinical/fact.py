@@ -53,7 +53,8 @@ class Fact:
     def __post_init__(self) -> None:
         # An allergy to penicillin is not a dose of it.
         self.identity = f"allergy {self.concept}" if self.kind == "allergy" else self.concept
-        self.features = {name: _values(name, found) for name, found in self.evidence.items() if name in _VALUED}
+        stated = self.evidence.items()
+        self.features = {name: _values(name, found) for name, found in stated if name in _VALUED} if stated else {}
         if self.negated:
             self.features["polarity"] = ("negated",)
         if "uncertain" in self.evidence:

@@ -1,6 +1,6 @@
 """Finds the concept that a detail belongs to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from scribeindex.clinical.mention import HEADS, Mention
 
@@ -16,18 +16,25 @@ def host(
 ) -> Mention | None:
     """The nearest concept of one of `roles`: before or else after it in its segment, then in the sentence."""
     segment = mentions[index].segment
-    before = next((each for each in reversed(mentions[max(index - 30, 0) : index]) if is_free(each, roles)), None)
+    before = _first_free(reversed(mentions[max(index - 30, 0) : index]), roles)
     # A drug's details may run on for long.
     reach = _MAX_REACH if roles is DRUG else reach
     before = before if before and mentions[index].start - before.stop <= reach else None
     near = before and before.segment == segment
     if before and near and before.clause == mentions[index].clause:
         return before
-    after = next((each for each in mentions[index + 1 : index + 30] if is_free(each, roles)), None)
+    after = _first_free(mentions[index + 1 : index + 30], roles)
     after = after if after and after.start - mentions[index].stop <= reach else None
     if after and after.segment == segment and (not near or after.clause == mentions[index].clause):
         return after
     return before if near else (before or after) if far else None
+
+
+def _first_free(mentions: Iterable[Mention], roles: Collection[str]) -> Mention | None:
+    for mention in mentions:
+        if mention.role in roles and not mention.used:
+            return mention
+    return None
 
 
 def is_free(mention: Mention, roles: Collection[str]) -> bool:

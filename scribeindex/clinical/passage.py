@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from scribeindex.clinical.cues import Cues
-from scribeindex.text.tokens import Tokens
+from scribeindex.text.tokens import Memo, Tokens
 
 # Breaks, from the weakest to the strongest. From LINE on, a break ends a sentence.
 NONE, COMMA, COLON, LINE, SENTENCE, QUESTION = range(6)
@@ -27,8 +27,8 @@ def read_passage(tokens: Tokens, cues: Cues) -> Passage:
     text, words = tokens.text, tokens.words
     gaps = [text[end:start] for end, start in zip(tokens.ends, [*tokens.starts[1:], len(text)], strict=False)]
     cased = not text.islower()
-    breaks = [SENTENCE, *map(_break, gaps)]
-    for index in [index for index, strength in enumerate(breaks[1:-1], 1) if strength]:
+    breaks = [SENTENCE, *map(_BREAKS.__getitem__, gaps)]
+    for index in compress(count(1), breaks[1:-1]):
         before, gap = words[index - 1], gaps[index - 1]
         goes_on = cased and text[tokens.starts[index]].islower()
         if gap in (". ", "."):
@@ -49,7 +49,6 @@ def read_passage(tokens: Tokens, cues: Cues) -> Passage:
     return Passage(tokens, breaks, tokens.written)
 
 
-@lru_cache(maxsize=4096)
 def _break(gap: str) -> int:
     gap = gap.replace("\r\n", "\n").replace("\r", "\n")
     if "?" in gap:
@@ -61,3 +60,6 @@ def _break(gap: str) -> int:
     if re.search(r"[!;]|(?<!\.)\.(?!\.)|\n\s*\n", gap):
         return SENTENCE
     return LINE if "\n" in gap else COMMA if _SOFT.search(gap) else NONE
+
+
+_BREAKS = Memo(_break)

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from scribeindex.clinical.cues import LEXICONS, Cues
+from scribeindex.text.frequencies import common_words
 from scribeindex.text.language import items
 from scribeindex.text.tokens import Memo
 
@@ -84,7 +85,7 @@ class Lexicon:
 
     def _add(self, kind: str, lines: Iterable[str], override: bool) -> None:
         for line in lines:
-            if line.startswith("#") or not (names := [name.strip() for name in line.split("|") if name.strip()]):
+            if line.startswith("#") or not (names := [name for part in line.split("|") if (name := part.strip())]):
                 continue
             phrases = [self.cues.normalise(name.lstrip("=")) for name in names]
             # A corpus may add synonyms to a concept that is known already.
@@ -229,9 +230,7 @@ class Lexicon:
     @cached_property
     def _common(self) -> frozenset[str]:
         """Words that occur at least once in a million, as the medical profile spells them."""
-        import wordfreq
-
-        words = [word for band in wordfreq.get_frequency_list(self.language, "small") for word in band]
+        words = common_words(self.language)
         return frozenset(
             self.cues.tokenise.vocabulary.respell_all(words) if self.cues.data["respell_common_words"] else words
         )

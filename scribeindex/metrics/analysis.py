@@ -1,7 +1,7 @@
 """The one close reading of a pair, from which facts, severity, error rates, instructions and rework are counted."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from scribeindex.clinical.drafting import Drafter
@@ -21,9 +21,11 @@ from scribeindex.storage import sha256
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.tokens import Tokens
 
+_drafter = cache(Drafter)
+
 
 def drafter_of(setting: Setting) -> Drafter:
-    return Drafter(lexicon_for(setting.language or "", setting.terms), setting.track.conversation)
+    return _drafter(lexicon_for(setting.language or "", setting.terms), setting.track.conversation)
 
 
 def sheet_of(source: Source) -> Sheet:

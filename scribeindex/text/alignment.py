@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -106,8 +106,18 @@ class Alignment:
     def edits(self) -> list[Edit]:
         return [edit for change in self.changes for edit in self.edits_in(change)]
 
-    def edits_in(self, change: Stretch) -> Iterator[Edit]:
+    def edits_in(self, change: Stretch) -> Iterable[Edit]:
         """Among equally short alignments, pair the words that look most alike: "kein fieber" with "fiber"."""
+        _, start, stop, first, last = change
+        if first == last:
+            return [Edit("deletion", index, first) for index in range(start, stop)]
+        if start == stop:
+            return [Edit("insertion", start, index) for index in range(first, last)]
+        if stop - start == last - first:
+            return [Edit("substitution", index, index + first - start) for index in range(start, stop)]
+        return self._uneven_edits(change)
+
+    def _uneven_edits(self, change: Stretch) -> Iterator[Edit]:
         words = self.reference[change.start : change.stop]
         others = self.output[change.output_start : change.output_stop]
         if len(words) >= len(others):

@@ -32,13 +32,12 @@ class DateReader:
         self._before_date = vocabulary.word_set(data.get("before_date"))
         self._day_halves, self._before_time = numbers.day_halves, numbers.before_time
         self._measures = numbers.units | numbers.dose_forms | numbers.periods | numbers.times
-        self._clock_phrases = Phrases({vocabulary.phrase(words): by for words, by in data["clock_phrases"].items()})
-        self.phrase_triggers = frozenset(self._clock_phrases.lengths)
+        self.clock_phrases = Phrases({vocabulary.phrase(words): by for words, by in data["clock_phrases"].items()})
         self.triggers = frozenset(self._month_numbers if self._month_first else ())
 
     def read_clock_phrase(self, tokens: Tokens, index: int) -> Rewrite | None:
         """ "half past eight", "halb neun". This comes before numbers are read, which would take "half"."""
-        if not (found := self._clock_phrases.at(tokens.words, index)):
+        if not (found := self.clock_phrases.at(tokens.words, index)):
             return None
         stop, minutes = found
         hour = _small(tokens.word(stop), 12) if is_integer(tokens.word(stop)) and joined(tokens, stop) else 0

@@ -1,11 +1,12 @@
 """The tokeniser of the medical profiles: pieces, then phrases, then numbers, then what relates them."""
 
 from functools import cache
+from itertools import compress, count
 
 from scribeindex.text.dates import DateReader
 from scribeindex.text.numbers import NumberReader, joined
 from scribeindex.text.relations import RelationReader
-from scribeindex.text.tokens import Rewrite, Tokens, split_chunks
+from scribeindex.text.tokens import Memo, Rewrite, Tokens, split_chunks
 from scribeindex.text.vocabulary import Vocabulary
 
 
@@ -25,27 +26,33 @@ class MedicalTokeniser:
             word: (rule["means"], vocabulary.word_set(rule["before"]))
             for word, rule in data.get("contracted", {}).items()
         }
-        self._word_triggers = frozenset(
-            {*self._phrases.lengths, *self._hesitations, *self._also_units, *self._contracted}
-            | self.dates.phrase_triggers
-        )
-        self._relation_triggers = self._relations.triggers | self.dates.triggers
-        self._all_triggers = self._word_triggers | self.numbers.triggers | self._relation_triggers
+        phrases = [*self._phrases.meanings, *self.dates.clock_phrases.meanings]
+        phrases += [(word, other) for word, (_, before) in self._contracted.items() for other in before]
+        phrases += [(word,) for word in (*self._hesitations, *self._also_units)]
+        self._first_two = frozenset(phrase[:2] for phrase in phrases)
+        self._word_triggers = frozenset(phrase[0] for phrase in phrases)
+        relation_triggers = self._relations.triggers | self.dates.triggers
+        self._all_triggers = self._word_triggers | self.numbers.triggers | relation_triggers
+        self._starts_number, self._starts_relation = map(_numeric_or, (self.numbers.triggers, relation_triggers))
 
     def __call__(self, text: str) -> Tokens:
         tokens = split_chunks(text, self.vocabulary.pieces)
-        triggers = self._word_triggers
-        tokens = tokens.rewritten([at for at, word in enumerate(tokens.words) if word in triggers], self._read_word)
-        tokens = tokens.rewritten(_numeric_or(tokens, self.numbers.triggers), self.numbers.read)
-        places = _numeric_or(tokens, self._relation_triggers)
+        tokens = tokens.rewritten(self._word_places(tokens), self._read_word)
+        tokens = tokens.rewritten(_places(tokens, self._starts_number), self.numbers.read)
+        places = _places(tokens, self._starts_relation)
         articles = [at - 1 for at in places if self.dates.starts_with_article(tokens, at)]
         return tokens.rewritten(sorted(places + articles), self._read_relation)
 
     def words_of_term(self, term: str) -> list[str]:
         """The same words as a call gives, and quicker for the many terms that no rule touches."""
-        words = [token[0] for chunk in term.split() for token in self.vocabulary.pieces[chunk]]
-        touched = any(word < ":" or word in self._all_triggers for word in words)
-        return self(term).words if touched else words
+        words = self.vocabulary.words_of(term)
+        return words if self._all_triggers.isdisjoint(words) and min(words, default=":") >= ":" else self(term).words
+
+    def _word_places(self, tokens: Tokens) -> list[int]:
+        """Where a rule for words may apply. "a", "i" and "is" start such rules, but seldom with the word after them."""
+        words, first_two = [*tokens.words, ""], self._first_two
+        places = compress(count(), map(self._word_triggers.__contains__, words))
+        return [at for at in places if (words[at],) in first_two or (words[at], words[at + 1]) in first_two]
 
     def _read_word(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]
@@ -68,9 +75,13 @@ class MedicalTokeniser:
         return self.dates.read(tokens, index) or self._relations.read(tokens, index)
 
 
-def _numeric_or(tokens: Tokens, triggers: frozenset[str]) -> list[int]:
-    # Digits, the decimal marks and "/" sort below ":", and one comparison is the cheapest test for them.
-    return [index for index, word in enumerate(tokens.words) if word < ":" or word in triggers]
+def _numeric_or(triggers: frozenset[str]) -> Memo[bool]:
+    # Digits, the decimal marks and "/" sort below ":".
+    return Memo(lambda word: word < ":" or word in triggers)
+
+
+def _places(tokens: Tokens, wanted: Memo[bool]) -> list[int]:
+    return list(compress(count(), map(wanted.__getitem__, tokens.words)))
 
 
 medical_tokeniser = cache(MedicalTokeniser)

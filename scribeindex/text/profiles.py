@@ -59,7 +59,7 @@ def _profile(name: str, language: str | None) -> Profile:
         return Profile(
             name, VERSION, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words)
         )
-    if name != medical_profile_name(language_of_profile(name)):
+    if name != medical_profile_name(name.removesuffix(_MEDICAL)):
         raise InputError(unknown("profile", name, profile_names()))
     from scribeindex.text.medical import medical_tokeniser
 
@@ -78,6 +78,8 @@ def medical_profile_name(language: str | None) -> str:
 
 def language_of_profile(name: str) -> str | None:
     name = name.strip().lower()
+    if name == "handover":
+        return "en"
     return name.removesuffix(_MEDICAL) if name.endswith(_MEDICAL) else None
 
 

@@ -1,12 +1,15 @@
 """WER and CER as plain numbers, without the cost of offsets and alignments."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+
+from rapidfuzz.distance import Levenshtein
 
 from scribeindex.errors import InputError
 from scribeindex.text.alignment import distance
 from scribeindex.text.profiles import get_profile
 
 Texts = str | Iterable[str]
+_SHORT = 64
 
 
 def paired_texts(references: Texts, outputs: Texts) -> tuple[list[str], list[str]]:
@@ -24,23 +27,23 @@ def paired_texts(references: Texts, outputs: Texts) -> tuple[list[str], list[str
     return sides[0], sides[1]
 
 
-def _pooled(references: Iterable[Sequence[str]], outputs: Iterable[Sequence[str]]) -> float | None:
+def _pooled(references: list[str], outputs: list[str], units: Callable[[str], Sequence[str]]) -> float | None:
     errors = total = 0
     for reference, output in zip(references, outputs, strict=True):
-        total += len(reference)
+        said = units(reference)
+        total += (size := len(said))
         if reference != output:
-            errors += distance(reference, output)
+            # For a short utterance, one more call in Python would cost a fifth of the time.
+            errors += (Levenshtein.distance if size <= _SHORT else distance)(said, units(output))
     return errors / total if total else None
 
 
 def wer(references: Texts, outputs: Texts, profile: str = "none") -> float | None:
     """The word error rate, pooled over all pairs. It is None if the references hold no word."""
-    words = get_profile(profile).words
-    return _pooled(*(map(words, texts) for texts in paired_texts(references, outputs)))
+    return _pooled(*paired_texts(references, outputs), get_profile(profile).words)
 
 
 def cer(references: Texts, outputs: Texts, profile: str = "none") -> float | None:
     """The character error rate, spaces included and pooled over all pairs. It is None for empty references."""
     chosen = get_profile(profile)
-    sides = paired_texts(references, outputs)
-    return _pooled(*((chosen.characters(text, chosen.words(text)) for text in texts) for texts in sides))
+    return _pooled(*paired_texts(references, outputs), lambda text: chosen.characters(text, chosen.words(text)))

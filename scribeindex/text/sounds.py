@@ -42,7 +42,8 @@ class Sounds:
     def __init__(self, language: str) -> None:
         data, written = packaged_yaml(_FOLDER / f"{language}.yaml"), language_data(language)
         patterns, self._sounds = zip(*_entries(data["rules"]), strict=True)
-        self._rules = re.compile("|".join(f"({pattern})" for pattern in patterns))
+        # An empty group after each rule tells which one matched. A group around it would double the time.
+        self._rules = re.compile("|".join(f"(?:{pattern})()" for pattern in patterns))
         self._letters = dict(_entries(data["letters"]))
         self._words = self._letters | dict(_entries(data["words"]))
         self._ones, self._tens = items(data["numbers"]["ones"]), items(data["numbers"]["tens"])

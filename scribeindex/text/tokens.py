@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from scribeindex.model import Span
 
 _CHUNK = re.compile(r"\S+")
+_OTHER_SPACE = re.compile(r"[^\S ]")
 _MAX_CACHED = 200_000
 _Value = TypeVar("_Value")
 
@@ -69,25 +70,22 @@ class Tokens(NamedTuple):
 
     def rewritten(self, candidates: Iterable[int], rule: Callable[["Tokens", int], Rewrite | None]) -> "Tokens":
         """Apply `rule` at each of the ascending `candidates`. All other tokens are copied in slices."""
-        result = Tokens(self.text, [], [], [])
+        text, old_words, old_starts, old_ends = self
+        words, starts, ends = list[str](), list[int](), list[int]()
         done = 0
         for index in candidates:
             if index >= done and (rewrite := rule(self, index)):
-                result._copy(self, slice(done, index))
+                words += old_words[done:index]
+                starts += old_starts[done:index]
+                ends += old_ends[done:index]
                 done, tokens = rewrite
                 for word, start, end in tokens:
-                    result.words.append(word)
-                    result.starts.append(start)
-                    result.ends.append(end)
+                    words.append(word)
+                    starts.append(start)
+                    ends.append(end)
         if not done:
             return self
-        result._copy(self, slice(done, None))
-        return result
-
-    def _copy(self, source: "Tokens", part: slice) -> None:
-        self.words.extend(source.words[part])
-        self.starts.extend(source.starts[part])
-        self.ends.extend(source.ends[part])
+        return Tokens(text, words + old_words[done:], starts + old_starts[done:], ends + old_ends[done:])
 
 
 def from_matches(text: str, matches: Iterable[Token]) -> Tokens:
@@ -102,12 +100,12 @@ def split_at_spaces(text: str) -> Tokens:
 def split_chunks(text: str, pieces: Memo[Sequence[Token]]) -> Tokens:
     """Tokenise by looking up each run of characters between spaces. Speech repeats itself, so few are new."""
     words, starts, ends = [], [], []
-    find, place = text.find, 0
-    for chunk in text.split():
-        place = find(chunk, place)
-        for word, start, end in pieces[chunk]:
+    place = 0
+    # With all white space as blanks, the lengths give the places, and nothing has to be searched for.
+    for chunk in _OTHER_SPACE.sub(" ", text).split(" "):
+        for word, start, end in pieces[chunk] if chunk else ():
             words.append(word)
             starts.append(place + start)
             ends.append(place + end)
-        place += len(chunk)
+        place += len(chunk) + 1
     return Tokens(text, words, starts, ends)

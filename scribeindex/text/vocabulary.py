@@ -9,7 +9,7 @@ import regex
 from text_to_num import text2num
 
 from scribeindex.text.language import items, language_data
-from scribeindex.text.tokens import Memo, Token, split_chunks
+from scribeindex.text.tokens import Memo, Token
 
 _Meaning = TypeVar("_Meaning")
 
@@ -66,7 +66,12 @@ class Vocabulary:
         self.pieces: Memo[Sequence[Token]] = Memo(self._pieces)
 
     def phrase(self, text: str) -> tuple[str, ...]:
-        return tuple(split_chunks(text, self.pieces).words)
+        return tuple(self.words_of(text))
+
+    def words_of(self, text: str) -> list[str]:
+        if text.isalpha():
+            return self._normalise(text)
+        return [token[0] for chunk in text.split() for token in self.pieces[chunk]]
 
     def word_set(self, entry: str | None) -> frozenset[str]:
         return frozenset(" ".join(self.phrase(item)) for item in items(entry))
@@ -81,8 +86,10 @@ class Vocabulary:
         return [*(word for word in words if len(word) < _MIN_RESPELT), *self._spellings.apply(long).split("\n")]
 
     def _pieces(self, chunk: str) -> Sequence[Token]:
-        if chunk.isalpha():
-            return [(word, 0, len(chunk)) for word in self._words[chunk]]
+        # Most are a word, with or without a punctuation mark.
+        letters = chunk.rstrip(".,?!")
+        if letters.isalpha():
+            return [(word, 0, len(letters)) for word in self._words[letters]]
         return list(self._split(chunk))
 
     def _split(self, chunk: str) -> Iterator[Token]:
@@ -100,10 +107,15 @@ class Vocabulary:
             else:
                 yield "minus" if kind == "minus" else _SIGNS.get(written, written), start, end
 
-    def _normalise(self, written: str) -> Sequence[str]:
+    def _normalise(self, written: str) -> list[str]:
         if exact := self.data["exact"].get(written):
-            return (exact,)
-        word = unicodedata.normalize("NFC", written).casefold().translate(_UNIFORM)
+            return [exact]
+        if written.isascii() and written.isalpha():
+            # With no apostrophe, a contraction is a whole word.
+            if not self._contractions.any.match(word := written.lower()):
+                return [self._number_or_word(word)]
+        else:
+            word = unicodedata.normalize("NFC", written).casefold().translate(_UNIFORM)
         return [self._number_or_word(part) for part in self._contractions.apply(word).replace("'", "").split()]
 
     def _number_or_word(self, word: str) -> str:
@@ -111,7 +123,7 @@ class Vocabulary:
             word = self._spellings.apply(word)
         if word in self._whole_words:
             return self._whole_words[word]
-        if len(word) > _MAX_NUMBER_WORD:
+        if not self._cardinal.match(word) or len(word) > _MAX_NUMBER_WORD:
             return word
         if number := self._value(word):
             return number
@@ -136,16 +148,16 @@ class _Rules:
 
     def __init__(self, rules: Sequence[Sequence[str]]) -> None:
         self._rules = [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in rules]
-        self._any = re.compile("|".join(pattern for pattern, _ in rules))
+        self.any = re.compile("|".join(pattern for pattern, _ in rules))
 
     def apply(self, word: str) -> str:
-        if self._any.search(word):
+        if self.any.search(word):
             for pattern, replacement in self._rules:
                 word = pattern.sub(replacement, word)
         return word
 
     def first(self, word: str) -> str | None:
-        if self._any.match(word):
+        if self.any.match(word):
             for pattern, replacement in self._rules:
                 if match := pattern.match(word):
                     return match.expand(replacement)

@@ -121,7 +121,7 @@ between_numbers:
 numbers:
   decimal_mark: ","
   # Finds the words that are worth asking text2num about.
-  cardinal: "null|eins|ein(?=und|hundert|tausend)|zw[eoöa]|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|hundert|tausend"
+  cardinal: "null|eins|ein(?=und|hundert|tausend)|zw[eoöa]|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|hundert|tausend|erste|dritte"
   scales: {hundert: 100, tausend: 1000, million: 1000000, milliarde: 1000000000}
   # Each pattern gives the cardinal from which an ordinal is made.
   ordinals:

@@ -157,7 +157,7 @@ between_numbers:
 numbers:
   decimal_mark: "."
   # Finds the words that are worth asking text2num about.
-  cardinal: "zero|one|tw[oe]|th[ri]|fo[ur]|fi[vf]|six|seven|eight|nine|ten|eleven"
+  cardinal: "zero|one|tw[oe]|th[ri]|fo[ur]|fi[vf]|six|seven|eight|nine|ten|eleven|first|second|ninth"
   scales: {hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
   # Each pattern gives the cardinal from which an ordinal is made.
   ordinals:
