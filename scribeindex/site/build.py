@@ -16,6 +16,7 @@ from scribeindex.results.crew import Cache, Crew, Tracker
 from scribeindex.results.layout import into, release_folders
 from scribeindex.results.published import PublishedRelease
 from scribeindex.results.releases import Release, Stage, load_releases
+from scribeindex.results.scoring import fewer_collections
 from scribeindex.results.verify import differences
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import LANGUAGES, language
@@ -39,7 +40,7 @@ class Builder:
     def build(self, private: bool = False, withdraw: bool = False, freeze: str | None = None) -> list[Release]:
         """With `private`, the site goes to `local/`, and nothing that is published is touched."""
         root = self.workspace.root
-        with self._scratch() as scratch:
+        with self._scratch() as scratch, fewer_collections():
             # What is frozen has been scored afresh.
             kept = None if freeze else scratch.with_name("cache") / ("local" if private else "published")
             crew = Crew(self.pool, Cache(kept), self.tracked)

@@ -3,17 +3,19 @@
 There are thousands, so they are static HTML. Each is made from plain data, by a worker or from the cache.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import escape
 
 from scribeindex.metrics.confusions import most_frequent
 from scribeindex.results.crew import Crew
 from scribeindex.results.layout import decoded, evidence_file, reference_file
 from scribeindex.results.published import value_of
+from scribeindex.results.scoring import fewer_collections
 from scribeindex.site import marking
 from scribeindex.site.display import Measure
 from scribeindex.site.language import language
@@ -23,12 +25,12 @@ from scribeindex.site.view import CorpusView
 
 _MOST_FREQUENT = 30
 Task = dict[str, Any]
+# Its language, its name within the corpus, and its HTML.
+Page = tuple[str, str, bytes]
 
 
-def evidence_pages(
-    views: Sequence[CorpusView], link: Links, current: str, crew: Crew
-) -> Iterator[tuple[str, str, bytes]]:
-    """Each page's language, name within the corpus, and HTML. `views` has the corpus in each language."""
+def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew: Crew) -> Iterator[Page]:
+    """`views` has the corpus in each language."""
     corpus, results = views[0].corpus, views[0].results
     shared = {"link": asdict(link), "report": isinstance(link, ReportLinks), "current": current}
     recordings = [(number, each["page"]) for number, each in enumerate(corpus.data["recordings"], 1) if each["page"]]
@@ -54,22 +56,25 @@ def evidence_pages(
                 yield shared | piece(result["name"], page) | {"about": words, "recording": recording, "page": page}
 
     versions: list[list[list[str]]] = []
-    for task, (pages, shown) in crew.remembered(_recording_pages, recording_tasks(), "recording"):
+    starts: dict[tuple[str, str], list[list[int]]] = {}
+    for task, (pages, shown, output_starts) in crew.remembered(_recording_pages, recording_tasks(), "recording"):
         yield from pages
         versions.append(shown)
+        starts[results[len(versions) - 1]["name"], task["page"]] = output_starts
         if len(versions) == len(results):
             for view in views:
                 yield _all_systems(view, link, current, task, versions)
             versions = []
 
-    identifiers = {page: views[0].recording(number) for number, page in recordings}
-    left_out = {each["page"] for each in corpus.data["recordings"] if each["left_out"]}
-    result_tasks = (
-        shared
-        | {"about": words, "ids": identifiers}
-        | {"recordings": {page: piece(result["name"], page) for page in identifiers if page not in left_out}}
-        for result, words in zip(results if recordings else (), about, strict=False)
-    )
+    counted = {each["page"]: each["id"] for each in corpus.data["recordings"] if each["page"] and not each["left_out"]}
+
+    def result_task(result: str, words: dict[str, Any]) -> Task:
+        pieces = {
+            page: piece(result, page) | {"id": id, "starts": starts[result, page]} for page, id in counted.items()
+        }
+        return shared | {"about": words, "recordings": pieces}
+
+    result_tasks = map(result_task, [result["name"] for result in results if recordings], about)
     for _, pages in crew.remembered(_result_pages, result_tasks, "result"):
         yield from pages
 
@@ -104,7 +109,7 @@ def _placed(link: Links, code: str, name: str) -> Links:
     return replace(link, language=code, here=here)
 
 
-def _page(link: Links, code: str, name: str, template: str, **context: Any) -> tuple[str, str, bytes]:
+def _page(link: Links, code: str, name: str, template: str, **context: Any) -> Page:
     report = isinstance(link, ReportLinks)
     return code, name, render(template, _placed(link, code, name), report=report, **context).encode()
 
@@ -121,8 +126,9 @@ def _outputs(piece: Task) -> dict[str, Any]:
     return evidence
 
 
-def _recording_pages(task: Task) -> tuple[list[tuple[str, str, bytes]], list[list[str]]]:
-    """The page in each language, and each distinct output's passages for the page with all systems."""
+@fewer_collections()
+def _recording_pages(task: Task) -> tuple[list[Page], list[list[str]], list[list[int]]]:
+    """The page in each language, and for each distinct output its marked passages and where they start."""
     texts, evidence = task["texts"], _outputs(task)
     for output in evidence["outputs"]:
         output["passages"] = marking.passages(texts, output, output["listed"], "target")
@@ -144,16 +150,19 @@ def _recording_pages(task: Task) -> tuple[list[tuple[str, str, bytes]], list[lis
             "current": task["current"],
         }
         pages.append(_page(_link(task), code, name, "recording.html", **context, **evidence))
-    return pages, [[str(passage.output) for passage in output["passages"]] for output in evidence["outputs"]]
+    cut = [output["passages"] for output in evidence["outputs"]]
+    return (
+        pages,
+        [[str(each.output) for each in passages] for passages in cut],
+        [[each.output_start for each in passages] for passages in cut],
+    )
 
 
-def _all_systems(
-    view: CorpusView, link: Links, current: str, task: Task, versions: list[list[list[str]]]
-) -> tuple[str, str, bytes]:
+def _all_systems(view: CorpusView, link: Links, current: str, task: Task, versions: list[list[list[str]]]) -> Page:
     name = f"recordings/{task['page']}"
     here = _placed(link, view.t.code, name)
     systems = [
-        (here.recording(result["name"], task["page"], f"p{number}"), view.title(result), list(map(Markup, passages)))
+        (here.recording(result["name"], task["page"], f"p{number}"), escape(view.title(result)), passages)
         for result, outputs in zip(view.results, versions, strict=True)
         for number, passages in enumerate(outputs, 1)
     ]
@@ -162,22 +171,17 @@ def _all_systems(
     return _page(link, view.t.code, name, "versions.html", **context, passages=passages, systems=systems)
 
 
-def _result_pages(task: Task) -> list[tuple[str, str, bytes]]:
+@fewer_collections()
+def _result_pages(task: Task) -> list[Page]:
     findings, outputs = [], []
     for page, piece in task["recordings"].items():
         for number, output in enumerate(_outputs(piece)["outputs"], 1):
-            place = {"page": page, "id": task["ids"][page], "version": number, "times": len(output["repeats"])}
+            place = {"page": page, "id": piece["id"], "version": number, "times": len(output["repeats"])}
             findings += [finding | place for finding in output["listed"]]
             outputs += [((page, number), piece["texts"], output["text"], output["findings"])] * len(output["repeats"])
     frequent = most_frequent(outputs, _MOST_FREQUENT)
-    texts = {place: (references["target"], text) for place, references, text, _ in outputs}
     for entry in (entry for entries in frequent.values() for entry in entries):
-        entry["places"] = [
-            (page, task["ids"][page], number, passage)
-            for (page, number), passage in dict.fromkeys(
-                (place, marking.passage_at(*texts[place], start)) for place, start in entry["places"]
-            )
-        ]
+        entry["places"] = list(dict.fromkeys(_passage_of(task, *place, start) for place, start in entry["places"]))
     pages = []
     for code, about in task["about"].items():
         context = {"about": about, "current": task["current"], "findings": findings, "frequent": frequent}
@@ -186,3 +190,8 @@ def _result_pages(task: Task) -> list[tuple[str, str, bytes]]:
             _page(_link(task), code, f"results/{about['name']}/{name}", f"{name}.html", **context) for name in names
         ]
     return pages
+
+
+def _passage_of(task: Task, page: str, version: int, start: int) -> tuple[str, str, int, int]:
+    piece = task["recordings"][page]
+    return page, piece["id"], version, bisect_right(piece["starts"][version - 1], start)

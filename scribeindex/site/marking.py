@@ -34,6 +34,7 @@ class Passage(NamedTuple):
     reference: Markup
     output: Markup
     findings: list[dict[str, Any]]
+    output_start: int
 
 
 def listed_findings(texts: Mapping[str, Any], output: Mapping[str, Any], set_aside: Mapping[int, str]) -> list[Any]:
@@ -80,20 +81,14 @@ def passages(texts: Mapping[str, Any], output: Mapping[str, Any], listed: Sequen
         added = texts[finding["basis"]] != reference or finding["reference"][0] == finding["reference"][1]
         borders, place = (output_cuts, finding["output"][0]) if added else (cuts, finding["reference"][0])
         found[min(bisect_right(borders, place), len(found)) - 1].append(finding)
-    return list(map(Passage, _marked(reference, cuts, ours), _marked(text, output_cuts, theirs), found))
+    return list(map(Passage, _marked(reference, cuts, ours), _marked(text, output_cuts, theirs), found, output_cuts))
 
 
 def plain_passages(reference: str) -> list[Markup]:
     return _marked(reference, _cuts(reference, "")[0], ())
 
 
-def passage_at(reference: str, output: str, place: int) -> int:
-    """The number of the passage that holds a character of the output."""
-    cuts = _cuts(reference, output)[1]
-    return min(bisect_right(cuts, place), len(cuts) - 1)
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4)
 def _starts(reference: str) -> tuple[Tokens, list[int]]:
     """The words, and those with which a passage starts."""
     tokens, starts, last = multilingual_tokeniser(None)(reference), [], 0
@@ -108,7 +103,6 @@ def _starts(reference: str) -> tuple[Tokens, list[int]]:
     return tokens, starts
 
 
-@lru_cache(maxsize=256)
 def _cuts(reference: str, output: str) -> tuple[list[int], list[int]]:
     (ours, starts), theirs = _starts(reference), multilingual_tokeniser(None)(output)
     stretches = list(Alignment(ours.words, theirs.words).stretches())

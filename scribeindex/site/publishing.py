@@ -5,16 +5,26 @@ import os
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.base import LegacyConfig
+from mkdocs.exceptions import MkDocsException
+from mkdocs.plugins import BasePlugin
+
 from scribeindex.errors import InputError
 from scribeindex.site.language import LANGUAGES, language
+from scribeindex.site.tables import FinishedTables
+from scribeindex.site.templates import compiled_templates
 from scribeindex.storage import bundled
 
 
-def run_mkdocs(root: Path, pages: Path, site: Path, code: str, navigation: list[Any], private: bool) -> None:
-    from mkdocs.commands.build import build
-    from mkdocs.config import load_config
-    from mkdocs.exceptions import MkDocsException
+class _CompiledTheme(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        env.bytecode_cache = compiled_templates("theme")
 
+
+def run_mkdocs(root: Path, pages: Path, site: Path, code: str, navigation: list[Any], private: bool) -> None:
     config_file = root / "mkdocs.yml" if (root / "mkdocs.yml").is_file() else bundled("mkdocs.yml")
     handler = logging.StreamHandler()
     handler.setLevel(logging.WARNING)
@@ -37,6 +47,8 @@ def run_mkdocs(root: Path, pages: Path, site: Path, code: str, navigation: list[
 def _adapt(config: Any, code: str, private: bool) -> None:
     """What our pages need, whatever the owner's settings are."""
     config.use_directory_urls = False
+    config.markdown_extensions.append(FinishedTables())
+    config.plugins["compiled-theme"] = _CompiledTheme()
     config.theme["language"] = code
     # After the owner's own folder, so that it can override ours.
     config.theme.dirs.insert(bool(config.theme.custom_dir), str(bundled("site_templates/theme")))

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
+from scribeindex import __version__
 from scribeindex.results.changes import flatten
 from scribeindex.results.published import look_up, rows_of, value_of
 from scribeindex.results.score import INPUTS
@@ -17,10 +18,16 @@ from scribeindex.storage import bundled
 _FILTERS = (display.rank, display.clock, display.words_of, look_up, flatten, page_title, rows_of, value_of)
 
 
+def compiled_templates(kind: str) -> FileSystemBytecodeCache:
+    """Compiling takes longer than a small build. It is kept in the user's own temporary folder, and holds no data."""
+    return FileSystemBytecodeCache(pattern=f"scribeindex-{__version__}-{kind}-%s")
+
+
 @cache
 def _environment(markdown: bool) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(bundled("site_templates")),
+        bytecode_cache=compiled_templates("markdown" if markdown else "html"),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -52,6 +52,12 @@ class CorpusView:
     def has_words(self) -> bool:
         return bool(self.recordings[0]["page"])
 
+    @cached_property
+    def is_mixed(self) -> bool:
+        """Whether a system's output form and signal path tell anything."""
+        kinds = {(each["configuration"]["form"], each["configuration"]["signal_path"]) for each in self.results}
+        return kinds != {("verbatim", "unknown")}
+
     @property
     def seconds(self) -> float | None:
         lengths = [recording["duration_seconds"] for recording in self.recordings]
@@ -107,7 +113,11 @@ class CorpusView:
         return charts.linear(ends, from_zero=self.measures[key].lower_is_better)
 
     def sides(self, key: str, result: Result) -> tuple[float, float]:
-        return self.rates[key].sides({name: value or 0 for name, value in flatten(result["figures"]).items()})
+        """A factor that only sets the unit, such as 3,600 for "per hour", is left out."""
+        rate, counters = self.rates[key], {name: value or 0 for name, value in flatten(result["figures"]).items()}
+        above, below = rate.sides(counters)
+        weights = rate.weights()[0]
+        return sum(counters[name] for name in weights) if rate.unit is not None else above, below
 
     def outputs(self, result: Result) -> list[dict[str, float]]:
         """Each completed output's counters, the worst first."""
@@ -185,9 +195,7 @@ class CorpusView:
         headlines = [*_COMPARED, *([self.red_rate.key] if self.red_rate else [])]
         keys = [key for key in dict.fromkeys([self.data["track"]["ranked_by"], *headlines]) if key in self.measures]
         keys = [key for key in keys if key != "score" or self.data["track"]["ranked_by"] == "score"]
-        keys += [
-            key for key in (*self.rates, "runs.completion") if key not in keys and not key.startswith("red_lines.")
-        ]
+        keys += [key for key in (*self.rates, "runs.completion") if key not in keys and not key.startswith(_DETAILS)]
         rows = [self._compared(key) for key in keys]
         if self.scores("severity"):
             counts = [self.t.numbers.count(value_of(result, "severity.severe")) for result in self.results]

@@ -197,7 +197,7 @@ path: {title: Signalweg, upload: Upload, live: live, unknown: unbekannt}
 category: {engine: Erkenner, post-processor: Nachbearbeitung, both: Erkenner mit Nachbearbeitung}
 origin: {measured: hier gemessen, imported: "importiert, mit den beim Import genannten Einstellungen"}
 severe:
-  count: Schwere Fehler
+  count: Potenziell schwere Fehler
   affected: in {affected} von {n} Ausgaben
   affected_one: in {affected} von 1 Ausgabe
 parts:
@@ -482,7 +482,7 @@ term:
       Andere Aufnahmen derselben Art ergäben eine etwas andere Zahl. Das Intervall ({confidence}) ist die Spanne, in der
       sie über sehr viele Aufnahmen wahrscheinlich läge. Ein breites Intervall heißt, dass es wenige Daten gibt.
   severity:
-    title: Schwere Fehler
+    title: Potenziell schwere Fehler
     text: >-
       Fehler, die einem Patienten schaden könnten, wenn niemand sie bemerkt, etwa eine falsche Dosis, ein verlorenes
       „kein“ oder die falsche Seite. Sie sind <em>potenziell</em> schwer: Regeln stufen sie ein, und ein Schaden wurde

@@ -58,8 +58,8 @@ home:
   reading: >-
     These are the results of <a href="{release}">release {name}</a>. A rank is a range wherever the data cannot tell
     systems apart. See <a href="{figures}">what the figures mean</a> and <a href="{method}">how they are measured</a>.
-  can: "It tells about:"
-  cannot: "Its limits:"
+  can: "Measured on:"
+  cannot: "Limits:"
   tied: The data allows first place for {n} systems.
   all: All {n} systems
   all_one: The result
@@ -153,7 +153,7 @@ path: {title: Signal path, upload: upload, live: live, unknown: not known}
 category: {engine: Engine, post-processor: Post-processor, both: Engine with post-processor}
 origin: {measured: measured here, imported: "imported, with the settings that its importer stated"}
 severe:
-  count: Severe errors
+  count: Potentially severe errors
   affected: in {affected} of {n} outputs
   affected_one: in {affected} of 1 output
 parts:
@@ -438,7 +438,7 @@ term:
       Other recordings of the same kind would give a somewhat different figure. The {confidence} interval is the range
       in which it would most likely lie over very many of them. A wide one means that there is little data.
   severity:
-    title: Severe errors
+    title: Potentially severe errors
     text: >-
       Errors that could harm a patient if nobody noticed them, such as a wrong dose, a lost "no" or the wrong side. They
       are <em>potentially</em> severe: rules class them, and no harm was observed. Other errors in a fact are

@@ -5,16 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from support import cli, cli_json, tree, write
+from support import cli, cli_json, edit, tree, write
 
 PRIVATE = ("Quellmann", "Obermoser", "Zwetschgenkuchen", "Quetschkommode", "Ramipril 50", "linken Radius")
 BOARD = "published/1.0/corpora/ward"
-
-
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
 
 
 def permit_text(root, permitted=True):
@@ -81,7 +75,7 @@ def test_a_result_pools_its_completed_runs_and_lists_the_aborted_one(clinic, tmp
 def test_severity_says_not_scored_where_facts_are_not(clinic):
     edit(clinic / "data" / "ward" / "corpus.yaml", "medical-dictation", "legal-dictation")
     cli("build", "-w", clinic)
-    assert "| not scored | not scored |" in (clinic / BOARD / "index.md").read_text("utf-8")
+    assert "<small>not scored</small>" in (clinic / BOARD / "index.md").read_text("utf-8")
 
 
 def test_words_are_published_only_while_the_manifest_permits_it(clinic):
