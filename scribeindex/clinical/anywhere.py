@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from rapidfuzz.distance import Indel
+from rapidfuzz.process import extract
+
 from scribeindex.clinical.differences import Difference, differences, supports
 from scribeindex.clinical.fact import DETAILS, Fact
 from scribeindex.clinical.projection import MAX_REPLACED
-from scribeindex.clinical.reading import LOST, Outcome, Reading
+from scribeindex.clinical.reading import LOST, Outcome, Reading, letters
 
 # A term this alike, and supported by nothing, is a garbled form of a lost one.
 _LOOKALIKE = 0.7
+_AMOUNTS = ("dose", "value")
 
 
 class Search:
@@ -97,13 +101,34 @@ class Search:
         return LOST if reading.verbatim else reading.replaced(fact, list(self._lookalikes(fact)))
 
     def _lookalikes(self, fact: Fact) -> Iterator[Fact]:
-        place = self._reading.projection.place_of(fact)
-        for output in self._unsupported:
-            in_place = output.start in place and len(place) <= MAX_REPLACED and output.kind == fact.kind
-            measured = any(fact.features.get(name, 0) == output.features.get(name) for name in ("dose", "value"))
-            alike = in_place or measured or self._reading.likeness(fact, output) >= _LOOKALIKE
-            if alike and output.identity != fact.identity:
-                yield output
+        """What stands at its place, has its dose or value, or is spelt much like it."""
+        reading, unsupported = self._reading, self._unsupported
+        place, spelt = reading.projection.place_of(fact), letters(fact, self._sheet.passage.tokens)
+        keys = [
+            *((fact.kind, at) for at in (place if len(place) <= MAX_REPLACED else ())),
+            *((name, fact.features[name]) for name in _AMOUNTS if name in fact.features),
+        ]
+        found = {at for key in keys for at in self._unsupported_by.get(key, ())}
+        # The cutoff is rounded inside, so the likeness decides.
+        alike = extract(
+            spelt, self._spellings, scorer=Indel.normalized_similarity, score_cutoff=_LOOKALIKE - 1e-3, limit=None
+        )
+        found.update(at for _, likeness, at in alike if likeness >= _LOOKALIKE)
+        return (unsupported[at] for at in sorted(found) if unsupported[at].identity != fact.identity)
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        return [letters(fact, self._reading.tokens) for fact in self._unsupported]
+
+    @cached_property
+    def _unsupported_by(self) -> dict[tuple[str, object], list[int]]:
+        """Their indices, by kind and place and by amount."""
+        found: dict[tuple[str, object], list[int]] = {}
+        for at, fact in enumerate(self._unsupported):
+            amounts = [(name, fact.features[name]) for name in _AMOUNTS if name in fact.features]
+            for key in [(fact.kind, fact.start), *amounts]:
+                found.setdefault(key, []).append(at)
+        return found
 
     @cached_property
     def _unsupported(self) -> list[Fact]:
@@ -122,7 +147,7 @@ def is_described(fact: Fact, reading: Reading, place: range | None) -> bool:
     value = fact.measures[0] if fact.measures else fact.concept
     wanted = {each for name, values in fact.features.items() if name != "polarity" for each in values}
     near = (
-        reading.facts
+        reading.described_by.get(value, ())
         if place is None
         else reading.facts_in(range(place.start - MAX_REPLACED, place.stop + MAX_REPLACED))
     )

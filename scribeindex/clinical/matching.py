@@ -8,7 +8,7 @@ from scribeindex.clinical.by_place import outcome_at_place
 from scribeindex.clinical.differences import Difference, differences
 from scribeindex.clinical.fact import FEATURES, Fact
 from scribeindex.clinical.projection import MAX_REPLACED
-from scribeindex.clinical.reading import Outcome, Reading
+from scribeindex.clinical.reading import Outcome, Reading, letters
 
 
 class Mismatch(NamedTuple):
@@ -121,7 +121,7 @@ class Matcher:
         reading = self.reading
         if not reading.verbatim or not reading.sheet.drafter.lexicon.cues.writes_compounds or output.kind == "drug":
             return False
-        origin, piece = reading.projection.origin_of(output), "".join(reading.tokens.words[output.start : output.stop])
+        origin, piece = reading.projection.origin_of(output), letters(output, reading.tokens)
         words = reading.sheet.passage.tokens.words[origin.start : origin.stop]
         cut = reading.projection.source[output.stop : output.stop + 1] == [-1]
         return cut and any(word.startswith(piece) and word != piece for word in words)

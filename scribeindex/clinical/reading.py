@@ -49,13 +49,21 @@ class Reading:
     def by_identity(self) -> dict[str, list[Fact]]:
         return by_identity(fact for fact in self.facts if fact.asserted)
 
+    @cached_property
+    def described_by(self) -> dict[str, list[Fact]]:
+        """For each value of a feature, the facts that have it."""
+        described: dict[str, list[Fact]] = {}
+        for fact in self.facts:
+            for value in {mention.value for found in fact.evidence.values() for mention in found}:
+                described.setdefault(value, []).append(fact)
+        return described
+
     def facts_in(self, place: range) -> list[Fact]:
         first, last = (bisect_left(self.facts, at, key=_START) for at in (place.start - MAX_REPLACED, place.stop))
         return [fact for fact in self.facts[first:last] if fact.stop > place.start]
 
     def likeness(self, fact: Fact, output: Fact) -> float:
-        ours = "".join(self.sheet.passage.tokens.words[fact.start : fact.stop])
-        return Indel.normalized_similarity(ours, "".join(self.tokens.words[output.start : output.stop]))
+        return Indel.normalized_similarity(letters(fact, self.sheet.passage.tokens), letters(output, self.tokens))
 
     def heard_for(self, fact: Fact) -> range:
         """The output's words that a concept turned into. Its place also holds what the words beside it became."""
@@ -104,6 +112,10 @@ class Reading:
         if output:
             self.claimed.add(output)
         return Outcome(False, output)
+
+
+def letters(fact: Fact, tokens: Tokens) -> str:
+    return "".join(tokens.words[fact.start : fact.stop])
 
 
 def _overlaps(fact: Fact, words: range) -> bool:

@@ -8,6 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from scribeindex.corpus.script import Instruction
@@ -92,6 +93,7 @@ class _Reader:
         for at, cell in enumerate(trace.cells):
             for part in cell.parts:
                 self._cells_of.setdefault(part, []).append(at)
+        self._plain = [at for at, cell in enumerate(trace.cells) if not cell.parts]
         owned = [(owner, index) for index, owner in enumerate(trace.owners) if owner >= 0]
         for owner, index in owned:
             for part in trace.cells[owner].parts:
@@ -165,12 +167,11 @@ class _Reader:
 
     def _reached(self, cells: list[int]) -> bool:
         """Whether anything near these cells was delivered. An empty output has carried nothing out."""
-        if not self._verbatim or not any(not cell.parts for cell in self._trace.cells):
+        if not self._verbatim or not self._plain:
             return bool(self._output.words) or not self._tracer.target.words
         at = bisect_right(self._content, (cells[0] if cells else 0, -1))
-        plain = [place for place, cell in enumerate(self._trace.cells) if not cell.parts]
-        near = bisect_right(plain, cells[0] if cells else 0)
-        return not set(plain[max(near - 3, 0) : near + 3]).isdisjoint(
+        near = bisect_right(self._plain, cells[0] if cells else 0)
+        return not set(self._plain[max(near - 3, 0) : near + 3]).isdisjoint(
             owner for owner, _ in self._content[max(at - 3, 0) : at + 3]
         )
 
@@ -194,12 +195,16 @@ class _Reader:
         # The passage may have moved, so look beside its neighbours wherever they are.
         sides = [(target.words[before[-1]], 1)] if before else []
         sides += [(target.words[after[0]], 0)] if after else []
-        return any(
-            pattern.search(self._output.gap(at + step))
-            for word, step in sides
-            for at, other in enumerate(self._output.words)
-            if other == word
-        )
+        return any(pattern.search(gap) for side in sides for gap in self._gaps.get(side, ()))
+
+    @cached_property
+    def _gaps(self) -> dict[tuple[str, int], set[str]]:
+        """For each word of the output, all that stands in front of it (0) and after it (1)."""
+        gaps: dict[tuple[str, int], set[str]] = {}
+        for at, word in enumerate(self._output.words):
+            for step in (0, 1):
+                gaps.setdefault((word, step), set()).add(self._output.gap(at + step))
+        return gaps
 
     def _as_heard(self, effect: Span, cells: list[int], written: Span) -> str:
         """The new text of a written-out instruction, with each of its words as the output has it there."""

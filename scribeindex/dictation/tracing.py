@@ -1,6 +1,7 @@
 """Finds out which parts of a script stand in an output: each instruction's words, its old value and its new one."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -78,8 +79,9 @@ class Tracer:
 
     def trace(self, output: Tokens, verbatim: bool) -> Trace:
         cells, moved = self._cells, set()
+        shared = cache(lambda: LCSseq.similarity(self.target.words, output.words))
         for index, each in enumerate(self.texts.instructions):
-            if each.kind == "move" and each.old and self._is_moved(index, output):
+            if each.kind == "move" and each.old and self._is_moved(index, output, shared()):
                 moved.add(index)
                 section = [cell for cell in cells if each.old[0] <= cell.at < each.old[1]]
                 rest = [cell for cell in cells if not each.old[0] <= cell.at < each.old[1]]
@@ -104,7 +106,8 @@ class Tracer:
             owners[words.start : words.stop] = _owners(shown, cells, text)
         return Trace(cells, present, owners, moved)
 
-    def _is_moved(self, index: int, output: Tokens) -> bool:
+    def _is_moved(self, index: int, output: Tokens, shared: int) -> bool:
+        """`shared` is how many words the output has in common with the target, in order."""
         move, words = self.texts.instructions[index], self.target.words
         if not move.effect or move.origin is None:
             return False
@@ -114,7 +117,7 @@ class Tracer:
         unmoved = cut[:origin] + words[section.start : section.stop] + cut[origin:]
         if unmoved == words:
             return distance(words, output.words) < distance(cut, output.words)
-        return LCSseq.similarity(words, output.words) > LCSseq.similarity(unmoved, output.words)
+        return shared > LCSseq.similarity(unmoved, output.words, score_cutoff=shared)
 
 
 def _windows(cells: list[Cell], words: list[str], owners: list[int]) -> Iterator[tuple[range, range]]:

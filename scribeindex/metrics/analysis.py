@@ -59,7 +59,6 @@ class Analysis:
         self.matcher = Matcher(self.reading)
         self.true_positives, self.decided = self.matcher.right, 0
         self.errors: list[FactError] = []
-        self._facts_of: dict[Outcome, list[Fact]] = {}
         judge = Judge(pair.setting.protocol.severity, self.matcher)
         for mismatch in self.matcher.mismatches:
             error = self._error(mismatch, judge.judge(mismatch))
@@ -90,24 +89,32 @@ class Analysis:
             heard = self.reading.garbled_form(fact, output) if output else self.reading.heard_for(fact)
             place = read.span(heard.start, heard.stop)
         # A change was not skipped if its fact is gone altogether.
-        edits = (each for each in self.unshown_edits if output or each.old or each.instruction.kind == "add")
-        skipped = next((each for each in edits if fact and fact in self.facts_of(each)), None)
+        edits = self._edits_of.get(fact, ())
+        skipped = next((each for each in edits if output or each.old or each.instruction.kind == "add"), None)
         return FactError(mismatch, judgement, reference, self.delivery.in_output(place), skipped, case)
 
     def facts_of(self, outcome: Outcome) -> list[Fact]:
         """The reference's facts that an instruction's result is part of."""
-        if outcome not in self._facts_of:
-            words = self.target.within(outcome.instruction.effect or (0, 0))
-            self._facts_of[outcome] = [
-                group.fact
-                for group in self.matcher.groups
-                if any(
-                    each.start < words.stop and words.start < each.stop
-                    for fact in group.members
-                    for each in fact.stretches()
-                )
-            ]
-        return self._facts_of[outcome]
+        words = self.target.within(outcome.instruction.effect or (0, 0))
+        found = {at for word in words for at in self._groups_at.get(word, ())}
+        return [self.matcher.groups[at].fact for at in sorted(found)]
+
+    @cached_property
+    def _groups_at(self) -> dict[int, list[int]]:
+        """For each word of the target, the indices of the facts that it helps to state."""
+        groups: dict[int, list[int]] = {}
+        for at, group in enumerate(self.matcher.groups):
+            for word in {word for fact in group.members for words in fact.stretches() for word in words}:
+                groups.setdefault(word, []).append(at)
+        return groups
+
+    @cached_property
+    def _edits_of(self) -> dict[Fact | None, list[Outcome]]:
+        edits: dict[Fact | None, list[Outcome]] = {}
+        for edit in self.unshown_edits:
+            for fact in self.facts_of(edit):
+                edits.setdefault(fact, []).append(edit)
+        return edits
 
     @cached_property
     def unshown_edits(self) -> list[Outcome]:
