@@ -56,7 +56,10 @@ def read_bytes(path: Path, max_bytes: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
-    data = read_bytes(path, max_bytes)
+    return decode_text(read_bytes(path, max_bytes), path)
+
+
+def decode_text(data: bytes, path: Path) -> str:
     check_items(max(map(data.count, b"\n\r,;\t|{[")), "lines or values", path)
     # The shortest reading is the right one. The library's own favourite reads a short "38,5°C" as "38,5Â°C".
     readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)

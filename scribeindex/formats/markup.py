@@ -22,7 +22,7 @@ _SPACE_BEFORE_STOP = re.compile(r"(?<!\0)\0++(?=[.,;:!?]|$)")
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 _STAMP = rf"(?:[\[(]{_TIME}(?: ?-{{1,2}}>? ?{_TIME})?[\])]|{_TIME})"
-_NUMBERED = r"(?:speaker|sprecher(?:in)?|spk|spkr)[ _-]?(?:\d{1,3}|[a-z])"
+_NUMBERED = r"(?:speaker|sprecher(?:in)?|spk|spkr)(?:[ _-]?\d{1,3}|[ _-][a-z])"
 _ROLE = (
     r"(?:doctor|physician|clinician|provider|nurse|therapist|patient(?:in|_guest)?|interviewer(?:in)?|interviewee"
     r"|respondent|participant|moderator(?:in)?|speaker|sprecher(?:in)?|arzt|ärztin|pflegekraft|befragter?)"
@@ -30,9 +30,10 @@ _ROLE = (
     r"|(?:dr|prof|mr|mrs|ms|herr|frau)\.? [\w-]{1,30}"
 )
 _KNOWN = rf"(?:{_NUMBERED}|{_ROLE})"
+# A role with no colon and no time is a word, which may well stand alone on a line.
 _KNOWN_LABEL = re.compile(
-    rf"\s*(?:{_STAMP}\s{{1,3}})?(?:[\[(](?P<a>{_KNOWN})[\])]:?|(?P<b>{_KNOWN})(?:\s{{1,3}}{_STAMP})?(?: ?:(?!\d)|\s*$))"
-    rf"(?:\s{{1,3}}[\[(]{_TIME}[\])])?\s*",
+    rf"\s*(?:{_STAMP}\s{{1,3}})?(?:[\[(](?P<a>{_KNOWN})[\])]:?|(?P<b>{_NUMBERED}(?=\s*$)|{_KNOWN}(?=\s{{0,3}}[:\d\[(]))"
+    rf"(?:(?:\s{{1,3}}{_STAMP})? ?:(?!\d)|(?:\s{{1,3}}{_STAMP})?\s*$))(?:\s{{1,3}}[\[(]{_TIME}[\])])?\s*",
     re.IGNORECASE,
 )
 _ANY_LABEL = re.compile(
@@ -54,12 +55,16 @@ def without_markup(text: str) -> str:
 def cues_without_labels(cues: Sequence[Sequence[str]]) -> list[str]:
     """Each cue's lines as one text. A name counts as a speaker's only where cues mostly begin with recurring ones."""
     cues = [[_after(_KNOWN_LABEL, _after(_TURN, line)) for line in cue] for cue in cues]
-    names = Counter(_name(_ANY_LABEL.match(cue[0])) for cue in cues if cue)
+    labels = [_ANY_LABEL.match(cue[0]) for cue in cues if cue]
+    names = Counter(map(_name, labels))
     unlabelled = names.pop("", 0)
-    speakers = {name for name, count in names.items() if count > 1}
+    # Subtitles write a speaker's name in capitals. Shorter ones are as likely an EKG or a CRP.
+    capitals = {_name(label) for label in labels if label and label[0].isupper() and len(_name(label)) > 3}
+    recurring = {name for name, count in names.items() if count > 1}
+    speakers = recurring | capitals
     if sum(names[name] for name in speakers) * 2 < names.total() + unlabelled:
         speakers = set()
-    elif speakers and not unlabelled:
+    elif recurring and not unlabelled:
         speakers = set(names)
     return [
         " ".join(_after(_ANY_LABEL, line) if _name(_ANY_LABEL.match(line)) in speakers else line for line in cue)

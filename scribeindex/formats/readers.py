@@ -20,6 +20,7 @@ OWN_SUFFIXES = (".txt", ".jsonl", ".ndjson", *_YAML_SUFFIXES, TIMED_SUFFIX)
 # As TextEdit and WordPad save it, whatever the file's name.
 _RICH_TEXT = "{\\rtf"
 _SUBTITLES = re.compile(r"\s*(?:WEBVTT\s|\d+\s+\d\d:\d\d:\d\d[,.]\d+ --> )")
+_TABLE_HEADER = re.compile(r"\w+[\t;|](?:\w+[\t;|])*(?:text|transcript)\b", re.IGNORECASE)
 _LINE_FORMATS = {"trn": r".*\((?=[^\W\d_]*+[\d_-])[\w.-]++\)\s*", "kaldi": r"(?=[^\W\d][^\d\s]*+\d)[\w.-]++\s.*"}
 
 
@@ -35,6 +36,8 @@ def read_plain(path: Path) -> Iterable[Document]:
     for name, pattern in _LINE_FORMATS.items():
         if len(lines) > 1 and all(re.fullmatch(pattern, line) for line in lines):
             fields[NOTE] = f"is read as one document; if its lines have ids, name it as {name}:{path}"
+    if lines and _TABLE_HEADER.match(lines[0]):
+        fields[NOTE] = f"is read as one document; if it is a table, name it as table:{path}"
     return [Document(path.stem, dialogue_without_labels(text), path, fields=fields)]
 
 

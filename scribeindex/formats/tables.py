@@ -86,10 +86,9 @@ def _separated(path: Path, fits: IsHeader) -> list[_Cells]:
 
 
 def _rows(text: str, first_line: int, separator: str, header: list[str], path: Path) -> list[_Cells]:
-    def parsed(quoted: bool) -> list[_Cells]:
+    def parsed(quote: str | None) -> list[_Cells]:
         lines = islice(StringIO(text, newline=""), first_line - 1, None)
-        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+        reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
         rows: list[_Cells] = []
         line = first_line
         try:
@@ -104,12 +103,12 @@ def _rows(text: str, first_line: int, separator: str, header: list[str], path: P
         return rows
 
     try:
-        return parsed(quoted=True)
+        return parsed('"')
     except InputError:
         # Programs write tabs with no quoting at all, and spreadsheets with it.
         if separator != "\t":
             raise
-        return parsed(quoted=False)
+        return parsed(None)
 
 
 def _check_shape(row: _Cells, separator: str, header: list[str], path: Path) -> None:

@@ -13,7 +13,7 @@ from scribeindex.engine import Busy, EngineError, Refused, SetupError
 from scribeindex.errors import InputError
 
 _NO_ROUTE = (errno.ECONNREFUSED, errno.ENETUNREACH, errno.EHOSTUNREACH)
-_OUR_MACHINE = (errno.ENOSPC, errno.EDQUOT, errno.EMFILE)
+_OUR_MACHINE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE)
 
 
 class Unreachable(Busy):

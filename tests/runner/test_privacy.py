@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scribeindex.corpus.runs import Configuration
 from scribeindex.runner.privacy import is_remote, publishable, without_keys
 from scribeindex.runner.programs import filled, split_command
 
@@ -41,6 +42,14 @@ def test_a_published_setting_loses_folders_and_secrets_but_stays_distinct(value,
 )
 def test_an_ordinary_setting_is_published_as_it_is(value):
     assert publishable(value) == value
+
+
+def test_hosts_buckets_and_commands_are_stored_but_not_published():
+    private = {"base_url": "asr.clinic", "chat.base_url": "x", "bucket": "b", "read_command": "c", "page": "wss://h/x"}
+    public = {"model": "openai/whisper-base", "rules.commands": True, "stop_command": "", "max_tokens": 9}
+    about = {"title": "t", "engine": "e", "form": "verbatim", "signal_path": "live", "repeats": 1, "origin": "measured"}
+    configuration = Configuration(**about, settings=private | public)
+    assert configuration.public().settings == dict.fromkeys(private, "[private]") | public
 
 
 @given(st.text("abc/+=-_019", min_size=8), st.text(), st.text())
