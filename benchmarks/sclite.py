@@ -93,8 +93,8 @@ def compare(flags: str, folder: Path, repeats: int) -> list[str]:
         ours.append(mine)
         theirs.append(other)
     mine, other = (Cost(*map(min, zip(*costs, strict=True))) for costs in (ours, theirs))
-    ratios = other.seconds / mine.seconds, other.cpu_seconds / mine.cpu_seconds
-    return [f"{other.seconds:.2f}", f"{mine.seconds:.2f}", *(f"{ratio:.1f}" for ratio in ratios)]
+    ratios = other.cpu_seconds / mine.cpu_seconds, other.seconds / mine.seconds
+    return [f"{other.cpu_seconds:.2f}", f"{mine.cpu_seconds:.2f}", *(f"{ratio:.1f}" for ratio in ratios)]
 
 
 def compare_real(data: Path, every: int, folder: Path) -> None:
@@ -127,12 +127,12 @@ def main() -> None:
         # First, since a child's peak memory counts that of this process.
         write_texts(folder, LONG)
         cost, _ = measure(OURS, "-o all dtl", folder)
-        print_table("Memory", ["input", "seconds", "peak MB"], [[LONG.title, cost.seconds, round(cost.megabytes)]])
+        print_table("Memory", ["input", "CPU s", "peak MB"], [[LONG.title, cost.cpu_seconds, round(cost.megabytes)]])
         for job in JOBS:
             write_texts(folder, job)
             for flags in ["-D -o all"] if job.marked else ["-o sum stdout", "-o all"]:
                 rows.append([job.title, flags, *compare(flags, folder, arguments.repeats)])
-        print_table("Speed", ["input", "flags", "sclite, s", "ScribeIndex, s", "ratio", "ratio of CPU time"], rows)
+        print_table("Speed", ["input", "flags", "sclite, CPU s", "ours", "ratio", "ratio by the clock"], rows)
 
 
 if __name__ == "__main__":

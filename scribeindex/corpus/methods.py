@@ -14,6 +14,7 @@ MAX_METHODS = 4
 MAX_WORDS = 100
 # Of engines, and of post-processors.
 _MAX_PARTS = 2
+_HEADING_WORDS = 30
 _CODES: dict[Category, str] = {"engine": "1.a.1", "post-processor": "1.a.2", "both": "1.a.3"}
 
 # "Method 2 (…):", "2." or "train_2.txt:" at the start of a line. "1.a.2" and "2.5 mg" are no headings.
@@ -49,12 +50,16 @@ class Method(NamedTuple):
 def read_methods(text: str, numbers: Sequence[int], path: Path, problems: Problems) -> list[Method]:
     """One for each of `numbers`. Without headings, the text must have a paragraph or a line for each."""
     described: dict[int, Method] = {}
+    known = len(problems)
     for method in _headed(text) or _in_order(text, numbers, path, problems):
         if method.number not in numbers:
             problems.add(f"describes method {method.number}, which has no files", path, method.line)
         elif described.setdefault(method.number, method) is not method:
             problems.add(f"describes method {method.number} twice", path, method.line)
         check_words(method.description, f"method {method.number}", path, method.line, problems)
+    # Words outside every description count too, as in an introduction.
+    if len(problems) == known and len(text.split()) > (most := (MAX_WORDS + _HEADING_WORDS) * len(numbers)):
+        problems.add(f"has more than {most} words in all; the limit is {MAX_WORDS} a method and its heading", path)
     if described and (missing := [str(number) for number in numbers if number not in described]):
         problems.add(f"does not describe method {listing(missing)}", path)
     return [described.get(number, Method(number)) for number in numbers]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple, get_args
 
 from scribeindex.corpus.methods import MAX_METHODS, Method, check_limits, check_words, read_methods, with_categories
@@ -11,7 +10,7 @@ from scribeindex.corpus.runs import Category
 from scribeindex.corpus.workspace import Corpus
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.archives import open_zip
-from scribeindex.formats.files import lines_of, read_text
+from scribeindex.formats.files import decode_text, lines_of
 from scribeindex.formats.folders import Notify, id_key
 from scribeindex.formats.limits import check_length
 from scribeindex.model import Document
@@ -68,7 +67,7 @@ def check_submission(
     texts = {}
     for name, data in files.items():
         with problems.gather():
-            texts[name] = _text(data, path / name)
+            texts[name] = "\n".join(lines_of(decode_text(data, path / name)))
 
     if TEAM_FILE in texts:
         check_words(texts[TEAM_FILE], "the team", path / TEAM_FILE, None, problems)
@@ -108,16 +107,6 @@ def _files(members: Mapping[str, bytes], path: Path, problems: Problems) -> dict
     if len(folders) > 1:
         problems.add(f"its files stand in several folders: {listing(sorted(f'{each}/' for each in folders))}", path)
     return files
-
-
-def _text(data: bytes, path: Path) -> str:
-    """Read like any user's file, but with mistakes placed at `path`."""
-    with TemporaryDirectory() as folder:
-        (unpacked := Path(folder) / path.name).write_bytes(data)
-        try:
-            return "\n".join(lines_of(read_text(unpacked)))
-        except InputError as error:
-            raise InputError(problem._replace(path=path) for problem in error.problems) from None
 
 
 def _documents(text: str, path: Path, problems: Problems) -> list[Document]:

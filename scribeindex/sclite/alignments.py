@@ -1,10 +1,11 @@
 """The report `pra`: every alignment, word above word."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 
 from scribeindex.sclite.scoring import Scores, places
-from scribeindex.sclite.vocabulary import BLANK, BREAK
+from scribeindex.sclite.vocabulary import BLANK, BLOCK, BREAK
 
 # Ends each column until the lines are wrapped. No word holds it.
 _END = "\t"
@@ -23,8 +24,8 @@ def alignments_report(scores: Scores, title: str, width: int, upper: Callable[[s
         f"{heading}{counted[steps]}REF:  {said}\nHYP:  {heard}\nEval: {judged}\n\n"
         if 0 < len(judged) < width - _LABEL
         else heading + counted[steps] + "\n".join(_wrapped(said, heard, judged, width)) + "\n"
-        for heading, steps, said, heard, judged in zip(
-            scores.headings, scores.steps, *_lines(scores, upper), strict=True
+        for heading, steps, (said, heard, judged) in zip(
+            scores.headings, scores.steps, _lines(scores, upper), strict=True
         )
     ]
     parts = [f"\n\n\t\tDUMP OF SYSTEM ALIGNMENT STRUCTURE\n\nSystem name:   {title}\n\nSpeakers: \n"]
@@ -36,33 +37,36 @@ def alignments_report(scores: Scores, title: str, width: int, upper: Callable[[s
     return "".join(parts) + "\n"
 
 
-def _lines(scores: Scores, upper: Callable[[str], str] | None) -> list[list[str]]:
-    """Each utterance's REF, HYP and Eval. They are laid out as one, so that a loop turns only for each error."""
-    words, steps = scores.words, BREAK.join(scores.steps)
+def _lines(scores: Scores, upper: Callable[[str], str] | None) -> Iterator[tuple[str, str, str]]:
+    """Each utterance's REF, HYP and Eval. Many are laid out as one, so that a loop turns only for each error."""
+    words = scores.words
     loud = list(map(upper, words)) if upper else words
     sizes = list(map(len, words))
     cells, blanks = [word + _END for word in words], [" " * size + _END for size in sizes]
     cells[ord(BREAK)] = blanks[ord(BREAK)] = "\n"
-    ours, theirs = _by_step(scores.references, steps, "I"), _by_step(scores.outputs, steps, "D")
-    said, judged = [cells[code] for code in ours], [blanks[code] for code in ours]
-    heard = said[:]
-    for step, codes, present, absent in (("D", ours, said, heard), ("I", theirs, heard, said)):
-        gaps = places(steps, step)
+
+    @cache
+    def gap(code: int, step: str) -> list[str]:
         # A missing word has a width even opposite an empty one.
-        columns = {
-            code: [text.ljust(sizes[code] or 1) + _END for text in (loud[code], "*" * sizes[code], step)]
-            for code in {codes[place] for place in gaps}
-        }
-        for place in gaps:
-            present[place], absent[place], judged[place] = columns[codes[place]]
-    for step, mark, shown in (("S", "S", loud), ("c", "", words)):
-        for place in places(steps, step):
-            code, other = ours[place], theirs[place]
-            size = sizes[code] if sizes[code] > sizes[other] else sizes[other]
-            said[place] = shown[code].ljust(size) + _END
-            heard[place] = shown[other].ljust(size) + _END
-            judged[place] = mark.ljust(size) + _END
-    return ["".join(line).split("\n") for line in (said, heard, judged)]
+        return [text.ljust(sizes[code] or 1) + _END for text in (loud[code], "*" * sizes[code], step)]
+
+    for first in range(0, len(scores.steps), BLOCK):
+        block = slice(first, first + BLOCK)
+        steps = BREAK.join(scores.steps[block])
+        ours, theirs = _by_step(scores.references[block], steps, "I"), _by_step(scores.outputs[block], steps, "D")
+        said, judged = [cells[code] for code in ours], [blanks[code] for code in ours]
+        heard = said[:]
+        for step, codes, present, absent in (("D", ours, said, heard), ("I", theirs, heard, said)):
+            for place in places(steps, step):
+                present[place], absent[place], judged[place] = gap(codes[place], step)
+        for step, mark, shown in (("S", "S", loud), ("c", "", words)):
+            for place in places(steps, step):
+                code, other = ours[place], theirs[place]
+                size = sizes[code] if sizes[code] > sizes[other] else sizes[other]
+                said[place] = shown[code].ljust(size) + _END
+                heard[place] = shown[other].ljust(size) + _END
+                judged[place] = mark.ljust(size) + _END
+        yield from zip(*("".join(line).split("\n") for line in (said, heard, judged)), strict=True)
 
 
 def _by_step(side: list[str], steps: str, absent: str) -> Sequence[int]:

@@ -14,7 +14,8 @@ SPECIAL = "\0"
 BLANK = "\1"
 # Parts utterances that are joined to be worked on at once.
 BREAK = "\2"
-_BLOCK = 500
+# So many utterances are enough to keep a loop in C, and few enough to stay in the processor's cache.
+BLOCK = 500
 
 
 class Word(NamedTuple):
@@ -52,10 +53,9 @@ class Vocabulary(dict[str, str]):
         self["\0"] = BREAK
 
     def encode(self, texts: Sequence[str]) -> list[str]:
-        """In blocks, which are long enough to keep the loop in C and short enough to stay in the processor's cache."""
         encoded = []
-        for first in range(0, len(texts), _BLOCK):
-            tokens = " \0 ".join(texts[first : first + _BLOCK]).split()
+        for first in range(0, len(texts), BLOCK):
+            tokens = " \0 ".join(texts[first : first + BLOCK]).split()
             encoded += "".join(map(self.__getitem__, tokens)).split(BREAK)
         return encoded
 

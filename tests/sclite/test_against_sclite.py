@@ -119,7 +119,8 @@ def test_command_lines(tmp_path, flags):
 @pytest.mark.parametrize("kind", ["spu_id", "wsj"])
 def test_what_sclite_leaves_out_is_left_out_alike(tmp_path, kind):
     files = {
-        "ref": ";; note\na b (x)\n\na (b) c (s_1-2)\nunheard (s_2)\na { b c (t_1)\nd (u_1) 0.9\nd (u_1)\nb (-7)\nc (bare)\n",
+        "ref": ";; note\na b (x)\n\na (b) c (s_1-2)\nunheard (s_2)\na { b c (t_1)\n"
+        "d (u_1) 0.9\nd (u_1)\nb (-7)\nc (bare)\n",
         "hyp": "a (x)\n** c (s_2)\na b (S_1-2)\r\na b (t_1)\nd\t(u_1)\nb (-7)\n(bare)\n",
     }
     assert_same(write(tmp_path, files), f"-r ref -h hyp -i {kind} -o all dtl")

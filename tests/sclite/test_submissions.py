@@ -138,6 +138,7 @@ def test_every_problem_is_named_at_once_and_nothing_is_stored(root, tmp_path):
         (entered("1.a.1", "1.a.1", "1.a.2", "1.a.2", "1.a.3"), "has files of method 5; the limit is 4"),
         (["One.", "Two.", "Three."], "method 1, 2, 3 names no category"),
         (["Method 1: One.", "Method 3: Three."], "does not describe method 2"),
+        (["word " * 200 + "\nMethod 1: One."], "has more than 130 words in all"),
         (["One.", "Two.\nMore."], "does not tell its methods apart"),
     ],
 )
