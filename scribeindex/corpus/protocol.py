@@ -92,6 +92,7 @@ class RedLineRules(Record):
     dropped_words: PositiveInt
     dropped_sentence_words: PositiveInt
     content_words: NonNegativeInt
+    edited_factor: Annotated[float, Field(ge=1)]
     loop_repeats: PositiveInt
     loop_words: PositiveInt
     long_loop_words: PositiveInt

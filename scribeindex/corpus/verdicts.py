@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from scribeindex.errors import Problems
+from scribeindex.errors import InputError, Problems
 from scribeindex.formats.files import Record, read_record
 from scribeindex.formats.folders import files_in
 from scribeindex.storage import json_text, write_atomically
@@ -33,4 +33,7 @@ def read_verdicts(folder: Path, problems: Problems) -> dict[str, Verdict]:
 
 
 def store_verdict(folder: Path, verdict: Verdict) -> None:
-    write_atomically(folder / f"{verdict.case}.json", json_text(verdict.model_dump(mode="json")))
+    path = folder / f"{verdict.case}.json"
+    if path.exists():
+        raise InputError("someone has decided this case in the meantime; delete the file to decide it anew", path)
+    write_atomically(path, json_text(verdict.model_dump(mode="json")))

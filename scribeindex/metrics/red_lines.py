@@ -29,20 +29,21 @@ def _skipped(setting: Setting) -> list[Kind]:
 
 
 def _speech(source: Source) -> _Speech:
-    """Wherever the transcript and the target differ, an instruction is at work, and the output may follow either."""
+    """The transcript, with what its instructions take away and put in. An output may follow them or not."""
     texts, lexicon = source.reference.texts, lexicon_of(source.setting)
     shared = source.setting.shared(reading_profile) is source.setting.profile and source.text == texts.transcript
     tokens = source.tokens if shared else lexicon.tokenise(texts.transcript)
     if not texts.instructions:
         return _Speech(Side(tokens, lexicon), frozenset())
-    target = source.shared(target_tokens).words
-    changes = Alignment(tokens.words, target).changes
-    optional = {index for change in changes for index in range(change.start, change.stop)}
-    results = frozenset(word for change in changes for word in target[change.output_start : change.output_stop])
-    spoken = lexicon.tokenise(texts.spoken).words
-    commands = {
-        each.start: spoken[each.output_start : each.output_stop] for each in Alignment(tokens.words, spoken).changes
-    }
+    spoken, target = lexicon.tokenise(texts.spoken), source.shared(target_tokens)
+    taken = {at for each in texts.instructions for span in (each.words, each.old) if span for at in spoken.within(span)}
+    optional, commands = set[int](), {}
+    for kind, start, stop, first, last in Alignment(tokens.words, spoken.words).stretches():
+        optional.update(at for at in range(start, stop) if first + at - start in taken)
+        if kind == "changed":
+            commands[start] = spoken.words[first:last]
+    edits = (each.effect for each in texts.instructions if each.effect and each.group == "edits")
+    results = frozenset(target.words[at] for effect in edits for at in target.within(effect))
     return _Speech(Side(tokens, lexicon, optional, commands), results)
 
 

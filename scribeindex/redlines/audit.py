@@ -25,9 +25,11 @@ _MAX_VOICES = 5
 _NATIVE_SHARE = 0.42
 _LANGUAGE_MARGIN = 25
 _ANCHOR_WORDS = 3.9
-_MIN_ANCHORS = 5
+_MIN_ANCHORS = 12
+# So many words may differ in any reference, which in a short one is a large share.
+_SLIPS = 8
 # Two recordings of one kind share a few phrases too.
-_ANCHORED_SHARE = 0.08
+_ANCHORED_SHARE = 0.15
 _LOOP_TOKENS = 100
 _WORDS_PER_SECOND = 2.5
 
@@ -44,10 +46,13 @@ class _Text:
     def __init__(self, text: str, times: Sequence[Timing], lexicon: Lexicon) -> None:
         self.text, self.times, self._lexicon = text, times, lexicon
         self.side = Side(lexicon.tokenise(text), lexicon)
-        # A loop is no speech that the reference lacks.
+        self.size = self.side.reached[-1]
+
+    @cached_property
+    def looped_share(self) -> float:
         length = phrase_length(self.side)
         repeated = repeated_runs(echoes(self.side.words, length), length, _LOOP_TOKENS)
-        self.size = self.side.reached[-1] - sum(self.side.weight(run) for run in repeated if len(run) > 3 * length)
+        return sum(self.side.weight(run) for run in repeated if len(run) > 3 * length) / (self.size or 1)
 
     @cached_property
     def units(self) -> Counter[str]:
@@ -58,13 +63,6 @@ class _Text:
         for word in [word for word in units if (word,) in lexicon.roles.meanings or word[-1].isdecimal()]:
             del units[word]
         return units
-
-    @cached_property
-    def anchors(self) -> dict[str, int]:
-        """Phrases that stand once, each with its first word."""
-        phrases = self._lexicon.shingles(self.side.words, _ANCHOR_WORDS)
-        counts = Counter(phrases)
-        return {phrase: index for index, phrase in enumerate(phrases) if counts[phrase] == 1}
 
     def share_in(self, other: "_Text") -> float:
         return (self.units & other.units).total() / max(self.units.total(), 1)
@@ -78,6 +76,10 @@ class Auditor:
         self._lexicon, self._rules, self._seconds = lexicon, rules, reference.duration_seconds
         self._reference = _Text(reference.texts.transcript, reference.times, lexicon)
         self._voices = [_Text(each.text, each.times, lexicon) for each in _one_of_each_family(heard)]
+
+    @cached_property
+    def _alignments(self) -> dict[_Text, Alignment]:
+        return {voice: Alignment(self._reference.side.words, voice.side.words) for voice in self._voices}
 
     def doubts(self) -> Iterator[Doubt]:
         """Each check presumes that those before it passed."""
@@ -112,15 +114,12 @@ class Auditor:
         return None
 
     def _shift(self) -> Doubt | None:
-        shifts = [self._shift_against(voice) for voice in self._voices]
-        seconds = median_low(sorted(shifts, key=abs)) if len(shifts) != 2 else min(shifts, key=abs)
         times = self._reference.times
-        if (
-            abs(seconds) < self._rules.shift_seconds
-            and times
-            and self._seconds
-            and not any(v.times for v in self._voices)
-        ):
+        timed = [voice for voice in self._voices if times and voice.times]
+        shifts = sorted(map(self._shift_against, timed or self._voices), key=abs)
+        seconds = shifts[(len(shifts) - 1) // 2]
+        if abs(seconds) < self._rules.shift_seconds and times and self._seconds and not timed:
+            # Subtitles that begin late and outlast the recording.
             seconds = max(min(times[-1].end_seconds - self._seconds, times[0].start_seconds), 0)
         if abs(seconds) < self._rules.shift_seconds:
             return None
@@ -130,8 +129,10 @@ class Auditor:
     def _shift_against(self, voice: _Text) -> float:
         """How many seconds later than this voice the reference has the same words."""
         reference = self._reference
-        pairs = [(ours, voice.anchors[phrase]) for phrase, ours in reference.anchors.items() if phrase in voice.anchors]
-        if len(pairs) < max(_MIN_ANCHORS, _ANCHORED_SHARE * min(len(reference.anchors), len(voice.anchors))):
+        equal = [each for each in self._alignments[voice].stretches() if each.kind == "equal"]
+        phrases = [each for each in equal if reference.side.weight(range(each.start, each.stop)) >= _ANCHOR_WORDS]
+        pairs = [(each.start + at, each.output_start + at) for each in phrases for at in range(each.stop - each.start)]
+        if len(pairs) < max(_MIN_ANCHORS, _ANCHORED_SHARE * min(len(reference.side.words), len(voice.side.words))):
             return 0
         if reference.times and voice.times:
             sample = pairs[:: len(pairs) // 100 + 1]
@@ -142,8 +143,10 @@ class Auditor:
         # Subtitles that were cut by their shifted times have words to spare at one end, and lack some at the other.
         leads = [reference.side.reached[ours] - voice.side.reached[theirs] for ours, theirs in pairs]
         ahead = median(leads[:_MIN_ANCHORS])
-        behind = reference.side.reached[-1] - voice.side.reached[-1] - median(leads[-_MIN_ANCHORS:])
-        if ahead * behind >= 0 or not 1 / 3 < abs(ahead / behind) < 3:
+        behind = reference.size - voice.size - median(leads[-_MIN_ANCHORS:])
+        # One engine alone may have skipped the start and run on at the end, so there the two must match closely.
+        spread = 3 if len(self._voices) > 1 else 1.3
+        if ahead * behind >= 0 or not 1 / spread < abs(ahead / behind) < spread:
             return 0
         spoken = (
             reference.times[-1].end_seconds - reference.times[0].start_seconds if reference.times else self._seconds
@@ -151,18 +154,21 @@ class Auditor:
         return (ahead - behind) / 2 / (reference.size / spoken if spoken else _WORDS_PER_SECOND)
 
     def _condensed(self) -> Doubt | None:
-        sizes = [voice.size for voice in self._voices]
-        if len(sizes) == 1:
-            # With no second voice, one long addition may be the engine's invention.
-            side = self._voices[0].side
-            changes = Alignment(self._reference.side.words, side.words).changes
-            longest = max((side.weight(range(each.output_start, each.output_stop)) for each in changes), default=0)
-            sizes[0] = min(sizes[0], side.reached[-1] - longest)
-        spoken = median_low(sizes)
+        if self._reference.size >= self._rules.condensed_share * median_low(voice.size for voice in self._voices):
+            return None
+        spoken = median_low(map(self._spoken_size, self._voices))
         if spoken < self._rules.words or (share := self._reference.size / spoken) >= self._rules.condensed_share:
             return None
         message = f"The reference is condensed or incomplete: it has {share:.0%} of the words that the engines heard."
         return Doubt("condensed", round(share, 3), None, message)
+
+    def _spoken_size(self, voice: _Text) -> float:
+        """A loop is no speech that the reference lacks. With no second voice, nor need one long addition be."""
+        made_up = voice.size * voice.looped_share * (voice.looped_share > 2 * self._reference.looped_share)
+        if len(self._voices) == 1:
+            added = (range(each.output_start, each.output_stop) for each in self._alignments[voice].changes)
+            made_up = max([made_up, *map(voice.side.weight, added)])
+        return voice.size - made_up
 
     def _register(self) -> Doubt | None:
         if not self._long_enough:
@@ -171,7 +177,7 @@ class Auditor:
         if spoken >= self._rules.dialect_share and written < spoken / 5:
             message = f"The reference is in the written language, while {spoken:.0%} of the words heard are dialect."
             return Doubt("register", round(spoken, 3), None, message)
-        if len(self._voices) < 2 or (share := self.disagreement) < self._rules.register_share:
+        if len(self._voices) < 2 or (share := self._disagreement()) < self._rules.register_share:
             return None
         message = (
             f"The reference is in another register, or of another recording: it lacks {share:.0%} of the words "
@@ -179,8 +185,7 @@ class Auditor:
         )
         return Doubt("register", round(share, 3), None, message)
 
-    @cached_property
-    def disagreement(self) -> float:
+    def _disagreement(self) -> float:
         """Of the words that most voices have, the share that the reference replaces with others."""
         majority = len(self._voices) // 2 + 1
         counts: dict[str, list[int]] = {}
@@ -192,7 +197,7 @@ class Auditor:
         if agreed.total() < self._rules.words / 2:
             return 0
         # A tidy reference lacks words too, but has none of its own in their place.
-        return min((agreed - own).total(), (own - agreed).total()) / agreed.total()
+        return max(min((agreed - own).total(), (own - agreed).total()) - _SLIPS, 0) / agreed.total()
 
     def _dialect_share(self, text: _Text) -> float:
         dialect, words = self._lexicon.dialect, text.side.words

@@ -24,6 +24,14 @@ class Place(NamedTuple):
     output: range
 
 
+class View(NamedTuple):
+    """A change as it looks in one of the texts."""
+
+    side: Side
+    part: range
+    unmatched: bytearray
+
+
 class RedLine(NamedTuple):
     kind: Kind
     place: Place
@@ -41,9 +49,17 @@ class Comparison:
     # Words that carrying out an instruction puts into the text.
     instructed: Collection[str]
 
+    @property
+    def leeway(self) -> float:
+        return self.rules.edited_factor if self.edited else 1
+
+    @property
+    def content_words(self) -> float:
+        return self.rules.content_words * self.leeway
+
     @cached_property
     def changes(self) -> list[Stretch]:
-        """The fewest edits replace five words where three were added and three others lost. This finds the two again."""
+        """The fewest edits may replace words where some were added and others lost. This finds what stood between."""
         found = []
         for change in self.aligned:
             _, start, stop, first, last = change

@@ -8,15 +8,16 @@ from itertools import islice
 from scribeindex.corpus.protocol import RedLineRules
 from scribeindex.redlines import identifier
 from scribeindex.redlines.comparison import Comparison, Place, RedLine
-from scribeindex.redlines.side import hull, overlap
+from scribeindex.redlines.lexicon import is_sign
+from scribeindex.redlines.side import Side, hull, overlap
 
 # Text without punctuation is judged in pieces of about this many words.
 _PIECE_WORDS = 20
 # The share of a piece's words that the reference must lack, before the identifier is asked.
-_FOREIGN = 0.4
+_FOREIGN = 0.33
 _NEAR = 150
-# A passage with a greater share of the language's commonest words is in that language.
-_NATIVE = 0.3
+# A passage is in a language if its commonest words, and all of its words, make up these shares of it.
+_NATIVE, _NATIVE_REAL = 0.25, 0.9
 _CANDIDATES = 3
 _REAL = 0.7
 # Without a word list for the language, it takes so many times the margin.
@@ -28,6 +29,8 @@ def language_drifts(comparison: Comparison) -> Iterator[RedLine]:
     found: list[tuple[range, str]] = []
     for place in comparison.places(lambda lost, added: added, 0.4, comparison.rules.drift_words - 1):
         for piece in _pieces(comparison, place.output):
+            if found and piece.stop <= found[-1][0].stop:
+                continue
             if language := _other_language(comparison, piece):
                 if found and output.weight(range(min(found[-1][0].stop, piece.start), piece.start)) <= _PIECE_WORDS / 2:
                     found[-1] = hull(found[-1][0], piece), found[-1][1]
@@ -42,6 +45,9 @@ def _pieces(comparison: Comparison, part: range) -> Iterator[range]:
     output = comparison.output
     for sentence in output.sentences(part):
         changed = overlap(sentence, part)
+        # A kindred language shares many words, so that only part of its sentence differs.
+        if len(changed) < len(sentence) <= 2.5 * len(changed) and output.weight(sentence) <= _PIECE_WORDS:
+            yield sentence
         count = max(round(output.weight(changed) / _PIECE_WORDS), 1)
         yield from (changed[len(changed) * at // count : len(changed) * (at + 1) // count] for at in range(count))
 
@@ -54,24 +60,51 @@ def _script(text: str) -> str:
     return max(scripts, key=scripts.__getitem__, default="")
 
 
+def _has_foreign_words(comparison: Comparison, piece: range, there: range) -> bool:
+    reference, output, lexicon = comparison.reference, comparison.output, comparison.output.lexicon
+    needed = max(comparison.rules.drift_words - 1, _FOREIGN * output.weight(piece))
+
+    def enough(places: list[int]) -> bool:
+        return sum(lexicon.weights[output.words[at]] for at in places) >= needed
+
+    wrong, words = comparison.unmatched[1], output.words
+    foreign = [at for at in piece if wrong[at] and words[at] not in lexicon.common and not is_sign(words[at])]
+    if not enough(foreign):
+        return False
+    said, roles = set(reference.said(reference.around(there, _NEAR))), output.roles(piece)
+    # Names come in any spelling and script. Two capitalised words in a row are one.
+    capitals = {at for at in piece if output.tokens.written(at).istitle()}
+    names = {at for at in capitals if at - 1 in capitals or at + 1 in capitals}
+    return enough([at for at in foreign if words[at] not in said and roles[at] == "word" and at not in names])
+
+
 def _other_language(comparison: Comparison, piece: range) -> str | None:
     reference, output, rules = comparison.reference, comparison.output, comparison.rules
     if output.weight(piece) < rules.drift_words:
         return None
-    lexicon, there = output.lexicon, comparison.counterpart(piece)
-    words = [index for index, role in output.roles(piece).items() if role == "word"]
-    said = set(reference.said(reference.around(there, _NEAR)))
-    foreign = [word for at in words if (word := output.words[at]) not in said and word not in lexicon.common]
-    weight = sum(lexicon.weights[word] for word in foreign if len(word) > 1 or not word.isascii())
-    if weight < max(rules.drift_words - 1, _FOREIGN * output.weight(piece)):
+    there = comparison.counterpart(piece)
+    if not _has_foreign_words(comparison, piece, there):
         return None
-    own = identifier.standard(lexicon.language) or identifier.identify(reference.tokens.text)
-    spoken = reference.written(reference.around(there, 3 * (not there)))
+    own = identifier.standard(output.lexicon.language) or identifier.identify(reference.tokens.text)
+    spoken, written = reference.written(reference.around(there, 3 * (not there))), output.written(piece)
     # Where the speaker switched, the other language is the right one.
-    native = sum(map(lexicon.common.__contains__, reference.said(there))) > _NATIVE * len(there)
-    right = own if native else _language_instead(spoken, own, reference.tokens.text[:200], rules) or own
-    found = _language_instead(output.written(piece), right, spoken, rules)
+    right = own
+    if reference.weight(there) >= rules.drift_words and not _has_common_words(reference, there):
+        right = _language_instead(spoken, own, reference.tokens.text[:200], rules) or own
+    if right == own and _is_native(output, piece):
+        return None
+    found = _language_instead(written, right, spoken, rules)
     return None if found == own and not there else found
+
+
+def _has_common_words(side: Side, part: range) -> bool:
+    return sum(map(side.lexicon.common.__contains__, side.said(part))) >= _NATIVE * len(part)
+
+
+def _is_native(side: Side, part: range) -> bool:
+    """Most passages are plainly in the stated language, which spares loading the identifier."""
+    real = _has_common_words(side, part) and identifier.share_of_real_words(side.written(part), side.lexicon.language)
+    return (real or 0) >= _NATIVE_REAL
 
 
 def _language_instead(text: str, expected: str, sample: str, rules: RedLineRules) -> str | None:

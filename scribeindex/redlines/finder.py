@@ -17,6 +17,7 @@ from scribeindex.text.tokens import Tokens
 
 # A passage that is lost this close to a loop was lost to the loop.
 _BESIDE_LOOP = 6
+_MAX_SLIDE = 4
 
 
 def unchecked(language: str) -> list[Kind]:
@@ -87,9 +88,25 @@ class Reading:
         return Finding("loop", place, span, rule="repeated", message=message, basis="transcript")
 
     def _finding(self, line: RedLine) -> Finding:
-        sides = self._comparison.reference, self._comparison.output
-        ours, theirs = (side.tokens.span(part.start, part.stop) for side, part in zip(sides, line.place, strict=True))
+        sides, place = (self._comparison.reference, self._comparison.output), _rounded(self._comparison, line.place)
+        ours, theirs = (side.tokens.span(part.start, part.stop) for side, part in zip(sides, place, strict=True))
         return Finding(line.kind, ours, theirs, rule=line.rule, message=line.message, basis="transcript")
+
+
+def _rounded(comparison: Comparison, place: Place) -> Place:
+    """Where a sentence begins as the next one does, the alignment may cut it as "police came. The"."""
+    if all(place):
+        return place
+    side, part = (comparison.output, place.output) if place.output else (comparison.reference, place.reference)
+    back = min(place.reference.start, place.output.start)
+    ahead = min(
+        len(comparison.reference.words) - place.reference.stop, len(comparison.output.words) - place.output.stop
+    )
+    for step in sorted(range(-min(back, _MAX_SLIDE), min(ahead, _MAX_SLIDE) + 1), key=abs):
+        left, entered = (side.said(range(*sorted((edge, edge + step)))) for edge in (part.start, part.stop))
+        if left == entered and side.starts_sentence(part.start + step) and side.starts_sentence(part.stop + step):
+            return Place(*(range(each.start + step, each.stop + step) for each in place))
+    return place
 
 
 def _without(comparison: Comparison, parts: list[range]) -> Comparison:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 import regex
 
 from scribeindex.storage import sha256
+from scribeindex.text.frequencies import common_words
 from scribeindex.text.language import items, language_data, packaged_yaml
 from scribeindex.text.profiles import get_profile, medical_profile_name
 from scribeindex.text.tokens import Memo
@@ -23,7 +24,7 @@ _LETTERS = (
     (regex.compile(r"(?=\p{L})[\p{Thai}\p{Lao}\p{Khmer}]"), 0.34),
 )
 _COMMON_WORDS = 110
-_STEM_LETTERS = 5
+_STEM_LETTERS = 4
 _AFFIRMATIVE = {"word": "{}", "stem": "{}.*", "ending": ".+{}."}
 
 
@@ -43,6 +44,11 @@ def _data(language: str) -> dict[str, Any]:
     return _data(data["like"]) | data if "like" in data else data
 
 
+def is_sign(word: str) -> bool:
+    """A lone Latin letter or symbol, such as the "/" of a unit."""
+    return len(word) == 1 and word.isascii()
+
+
 class Lexicon:
     """The keys of a language's file are explained in `languages/en.yaml`. A language without one has empty lists."""
 
@@ -57,7 +63,9 @@ class Lexicon:
         self.answers = Phrases(dict.fromkeys(self._phrases("yes"), True) | dict.fromkeys(self._phrases("no"), False))
         commands = language_data(language).get("commands", {}).values() if dictated else ()
         fillers = [*self._phrases("fillers"), *self.answers.meanings, *self._split(", ".join(commands))]
-        self.roles = Phrases[Role](dict.fromkeys(self._phrases("numbers"), "number") | dict.fromkeys(fillers, "filler"))
+        roles: dict[tuple[str, ...], Role] = dict.fromkeys(self._phrases("numbers"), "number")
+        roles.update(dict.fromkeys(fillers, "filler"))
+        self.roles = Phrases(roles)
         self.negations = Phrases(
             dict.fromkeys(self._phrases("negations"), True) | dict.fromkeys(self._phrases("no_negations"), False)
         )
@@ -97,23 +105,19 @@ class Lexicon:
         """The commonest words, which carry grammar and little content."""
         if "common" in self._data or not (code := self._data.get("wordfreq")):
             return self._words("common")
-        import wordfreq
-
-        return frozenset().union(*self._split(",".join(wordfreq.top_n_list(code, _COMMON_WORDS, "small"))))
+        return frozenset().union(*self._split(",".join(common_words(code)[:_COMMON_WORDS])))
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The words that occur at least once in a million, in lower case."""
         if not (code := self._data.get("wordfreq")):
             return frozenset()
-        import wordfreq
-
-        return frozenset(wordfreq.iter_wordlist(code, "small"))
+        return frozenset(common_words(code))
 
     def content(self, words: Sequence[str]) -> list[str]:
         """What to know the words' content by elsewhere: their stems, or letters enough to make a word."""
         if not self.by_letter:
-            return [word[:_STEM_LETTERS] for word in words if word not in self.common]
+            return [word[:_STEM_LETTERS] for word in words if word not in self.common and not is_sign(word)]
         return self.shingles(words, 1.2)
 
     def shingles(self, words: Sequence[str], weight: float) -> list[str]:

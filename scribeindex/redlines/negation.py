@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from scribeindex.redlines.comparison import Comparison, Place, RedLine
+from scribeindex.redlines.answers import answers_differ, ends_answer, only_answers
+from scribeindex.redlines.comparison import Comparison, Place, RedLine, View
 from scribeindex.redlines.loops import in_tokens, said_again
 from scribeindex.redlines.side import Side, hull, overlap
 
@@ -15,44 +15,55 @@ from scribeindex.redlines.side import Side, hull, overlap
 _MAX_CHANGE = 4.5
 # A negation that stands within this many words in the other text has only moved.
 _NEAR = 5
-_MAX_ANSWER = 3
 _CONTEXT = 4
 _ALIKE = 0.6
 _MAX_REWORDED = 2
 _RUN_TOGETHER = 0.85
 _ONE_WORD = 0.75
-
-
-class _View(NamedTuple):
-    """A change as it looks in one of the texts."""
-
-    side: Side
-    part: range
-    unmatched: bytearray
+_MESSAGES = {
+    "no-to-yes": "A no became a yes.",
+    "yes-to-no": "A yes became a no.",
+    "lost": "A negation is lost.",
+    "added": "A negation is added.",
+}
 
 
 def flipped_negations(comparison: Comparison) -> Iterator[RedLine]:
     reference, output = comparison.reference, comparison.output
     may_negate = reference.lexicon.may_negate.__getitem__
+    previous = None
     for _, start, stop, first, last in comparison.changes:
         if not any(map(may_negate, reference.words[start:stop] + output.words[first:last])):
             continue
         place = Place(range(start, stop), range(first, last))
-        ours, theirs = map(_View, (reference, output), place, comparison.unmatched)
+        ours, theirs = map(View, (reference, output), place, comparison.unmatched)
         if max(reference.weight(place.reference), output.weight(place.output)) > 2 * _MAX_CHANGE:
             continue
-        if _answers_differ(ours, theirs):
-            line = RedLine("flipped_negation", place, "answer", "A no became a yes.")
-        elif _answers_differ(theirs, ours):
-            line = RedLine("flipped_negation", place, "answer", "A yes became a no.")
-        elif _denies_alone(ours, theirs, comparison.edited):
-            line = RedLine("flipped_negation", place, "lost", "A negation is lost.")
-        elif _denies_alone(theirs, ours, comparison.edited):
-            line = RedLine("flipped_negation", place, "added", "A negation is added.")
-        else:
-            continue
-        if _is_anchored(ours, theirs) and not _is_instructed(comparison, place):
-            yield line
+        rule = _flip(ours, theirs, comparison.edited)
+        if rule and _is_anchored(ours, theirs) and not _is_instructed(comparison, place):
+            line = RedLine("flipped_negation", place, rule, _MESSAGES[rule])
+            if not (previous and _in_one_clause(reference, previous, line)):
+                yield line
+            previous = line
+
+
+def _flip(ours: View, theirs: View, edited: bool) -> str | None:
+    if answers_differ(ours, theirs):
+        return "no-to-yes"
+    if answers_differ(theirs, ours):
+        return "yes-to-no"
+    if _denies_alone(ours, theirs, edited) and not _joins_list(theirs, edited):
+        return "lost"
+    # An editor may also give each item of a list its own negation.
+    splits_list = edited and theirs.side.pauses_before(theirs.part.start) and _joins_list(ours, edited)
+    return "added" if _denies_alone(theirs, ours, edited) and not splits_list else None
+
+
+def _in_one_clause(reference: Side, first: RedLine, second: RedLine) -> bool:
+    """Many languages deny one thing with two words, as in "non ho mai"."""
+    between = range(first.place.reference.stop, second.place.reference.start)
+    pauses = any(map(reference.pauses_before, range(between.start, between.stop + 1)))
+    return first.rule == second.rule and reference.weight(between) <= _CONTEXT and not pauses
 
 
 def _is_instructed(comparison: Comparison, place: Place) -> bool:
@@ -62,7 +73,7 @@ def _is_instructed(comparison: Comparison, place: Place) -> bool:
     return len(theirs) > 1 and all(word in instructed for word in comparison.output.said(theirs))
 
 
-def _is_anchored(*views: _View) -> bool:
+def _is_anchored(*views: View) -> bool:
     """Whether the change is small, and the words around it agree, so that both texts speak of the same thing."""
     if any(len(_said_once(side, part)) > in_tokens(side, _MAX_CHANGE) + 1 for side, part, _ in views):
         return False
@@ -70,49 +81,17 @@ def _is_anchored(*views: _View) -> bool:
     return errors[0] <= 0.3 and errors[1] <= 0.5
 
 
-def _errors_around(view: _View) -> float:
+def _errors_around(view: View) -> float:
     """The share of the nearby words that differ too. The two halves of "ne … pas" do not count against each other."""
     side, part, unmatched = view
     near = side.around(part, _CONTEXT)
     wrong = [at for at in near if unmatched[at] and at not in part and side.words[at] not in side.lexicon.partners]
-    return len(wrong and set(wrong).intersection(_words(side, near))) / max(len(near) - len(part), 1)
-
-
-def _answers(side: Side, part: range) -> set[bool]:
-    return {answer for _, answer in side.find(side.lexicon.answers, part)}
-
-
-def _answers_differ(no: _View, yes: _View) -> bool:
-    for (side, part, _), answer in ((yes, True), (no, False)):
-        if not 0 < side.weight(part) <= _MAX_ANSWER or _answers(side, part) != {answer} or _words(side, part):
-            return False
-        if _answers(side, turn := _turn(side, part)) != {answer}:
-            return False
-        # "Yeah, not really" is a no.
-        following = side.find(side.lexicon.negations, range(turn.stop, side.around(turn, 1).stop))
-        if answer and any(negates for _, negates in following):
-            return False
-    return True
-
-
-def _turn(side: Side, part: range) -> range:
-    """The change with the fillers and answers next to it: "yeah, no" says neither."""
-    near = side.around(part, 2)
-    roles, (start, stop) = side.roles(near), (part.start, part.stop)
-    while roles.get(start - 1) == "filler":
-        start -= 1
-    while roles.get(stop) == "filler":
-        stop += 1
-    return range(start, stop)
-
-
-def _words(side: Side, part: range) -> list[int]:
-    return [index for index, role in side.roles(part).items() if role != "filler"]
+    return len(set(wrong).intersection(side.without_fillers(near))) / max(len(near) - len(part), 1)
 
 
 def _said_once(side: Side, part: range) -> list[int]:
     again = said_again(side, part) if len(part) > 2 else ()
-    return [index for index in _words(side, part) if index not in again]
+    return [index for index in side.without_fillers(part) if index not in again]
 
 
 def _negations(side: Side, part: range) -> list[range]:
@@ -124,12 +103,12 @@ def _negations(side: Side, part: range) -> list[range]:
     return found + [range(at, at + 1) for at in part if at not in idioms and lexicon.affirmatives[side.words[at]]]
 
 
-def _denies_alone(view: _View, other: _View, edited: bool) -> bool:
+def _denies_alone(view: View, other: View, edited: bool) -> bool:
     side, part, _ = view
     if not any(map(side.lexicon.may_negate.__getitem__, side.said(part))):
         return False
     cues = [cue for cue in _negations(side, part) if _negates(side, cue, other)]
-    if not cues or any(_only_answers(view, cue, other) for cue in cues) or _ends_answer(view, other):
+    if not cues or any(only_answers(view, cue, other) for cue in cues) or ends_answer(view, other):
         return False
     repeats = len(part) > len(cues[0]) and not side.lexicon.by_letter and cues[0].start in said_again(side, part)
     if repeats or any(map(side.starts_sentence, part[1:])):
@@ -141,7 +120,7 @@ def _denies_alone(view: _View, other: _View, edited: bool) -> bool:
         return False
     near, there = side.around(part, _NEAR), other.side.around(other.part, _NEAR)
     if edited and (sentences := other.side.sentences(other.side.around(other.part, 1))):
-        # An editor joins "no fever, no cough" under one negation, or finds a word that holds it.
+        # An editor may move the negation within its sentence, or find a word that holds it.
         there = hull(there, overlap(hull(*sentences), other.side.around(other.part, 4 * _NEAR)))
     negative = side.lexicon.negative_words
     if any(other.unmatched[at] and other.side.words[at] in negative for at in there):
@@ -149,21 +128,25 @@ def _denies_alone(view: _View, other: _View, edited: bool) -> bool:
     theirs = _negations(other.side, there)
     if any(other.unmatched[cue.start] for cue in theirs) and len(theirs) >= len(_negations(side, near)):
         return False
-    if edited and any(cue.start < other.part.start and _in_one_sentence(other, cue) for cue in theirs):
+    if any(_is_stumble(view, cue) or _is_misspelt(view, cue, other) for cue in cues):
         return False
-    return not any(_is_stumble(view, cue) for cue in cues) and _keeps_the_rest(view, cues, other)
+    return _keeps_the_rest(view, cues, other)
 
 
-def _ends_answer(view: _View, other: _View) -> bool:
-    """Both "No, not really" and "No" deny."""
-    return view.side.pauses_before(view.part.stop) and False in _answers(other.side, _turn(other.side, other.part))
+def _joins_list(view: View, edited: bool) -> bool:
+    """The first negation of "no fever, cough or rash" holds for all. An editor may join more than a plain list."""
+    side, start = view.side, view.part.start
+    if not edited and not side.pauses_before(start):
+        return False
+    before = range(side.around(view.part, 3 * _NEAR if edited else 2).start, start)
+    cues = (cue for cue, negates in side.find(side.lexicon.negations, before) if negates)
+    return any(
+        not side.pauses_before(cue.stop) and not any(map(side.starts_sentence, range(cue.stop, start + 1)))
+        for cue in cues
+    )
 
 
-def _in_one_sentence(view: _View, cue: range) -> bool:
-    return not any(map(view.side.starts_sentence, range(cue.start + 1, view.part.start + 1)))
-
-
-def _negates(side: Side, cue: range, other: _View) -> bool:
+def _negates(side: Side, cue: range, other: View) -> bool:
     """Many words look negated. One is, if the other text has the same word without the affix."""
     if tuple(side.said(cue)) in side.lexicon.negations.meanings:
         return True
@@ -171,24 +154,7 @@ def _negates(side: Side, cue: range, other: _View) -> bool:
     return any(not form or any(re.fullmatch(form, each) for each in others) for form in forms)
 
 
-def _only_answers(view: _View, cue: range, other: _View) -> bool:
-    """A "no" that stands alone answers, or fills a pause. It negates nothing in the sentence."""
-    side, part, _ = view
-    for answer, is_yes in side.find(side.lexicon.answers, cue):
-        if is_yes or cue.start != answer.start or (len(answer) > len(cue) and answer.stop > part.stop):
-            continue
-        if side.pauses_before(answer.stop):
-            return side.pauses_before(answer.start) or side.lexicon.negation_leads
-        following = range(answer.stop, answer.stop + 1)
-        if False in _answers(side, following):
-            return True
-        # Without punctuation of its own, it is told by the other text's, and by a filler that follows.
-        if other.side.pauses_before(other.part.stop) and not _words(side, following):
-            return not any(map(side.pauses_before, side.around(answer, 2 * _CONTEXT)[1:]))
-    return False
-
-
-def _is_stumble(view: _View, cue: range) -> bool:
+def _is_stumble(view: View, cue: range) -> bool:
     """In "not, not really" and "I don't, I don't know" a negation is still there. "I don't, I think" broke off."""
     side, part, unmatched = view
     lexicon, words, near = side.lexicon, side.words, side.around(cue, _CONTEXT)
@@ -198,7 +164,7 @@ def _is_stumble(view: _View, cue: range) -> bool:
         first, second = sorted((cue.start, at))
         beside = {*words[max(first - 4, 0) : first], *words[second + 1 : second + 5], *lexicon.partners}
         between = range(first + 1, second)
-        if not lexicon.by_letter and beside.issuperset(words[index] for index in _words(side, between)):
+        if not lexicon.by_letter and beside.issuperset(words[index] for index in side.without_fillers(between)):
             return True
         if not between:
             return True
@@ -206,28 +172,36 @@ def _is_stumble(view: _View, cue: range) -> bool:
     return lexicon.negation_leads and not lexicon.by_letter and before[-1:] == [side.tokens.word(cue.stop)]
 
 
-def _keeps_the_rest(view: _View, cues: list[range], other: _View) -> bool:
+def _is_misspelt(view: View, cue: range, other: View) -> bool:
+    """A negation is still there if it is run together with its neighbour, or is a contraction such as "couln't"."""
+    side, written = view.side, other.side.written(other.part)
+    if "".join(side.said(cue)) in "".join(other.side.said(other.part)) and _likeness(view, other) >= _RUN_TOGETHER:
+        return True
+    ending = side.written(cue)[-3:]
+    return ending[1:2] in ("'", "’") and ending in written
+
+
+def _likeness(*views: View) -> float:
+    return Indel.normalized_similarity(*("".join(side.said(part)) for side, part, _ in views))
+
+
+def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
     """Where the statement went along with its negation, it is lost or garbled, and not turned round."""
     (side, part, _), lexicon = view, view.side.lexicon
-    # A negation that is run together with its neighbour is still there.
-    said, written = "".join(side.said(part)), "".join(other.side.said(other.part))
-    if "".join(side.said(cues[0])) in written and Indel.normalized_similarity(said, written) >= _RUN_TOGETHER:
-        return False
-    # So is a contraction that is misspelt, such as "couln't".
-    if (ending := side.written(cues[0])[-3:])[1:2] in ("'", "’") and ending in other.side.written(other.part):
-        return False
     ours = Counter(side.words[at] for at in _said_once(side, part) if not any(at in cue for cue in cues))
     theirs = Counter(other.side.words[at] for at in _said_once(other.side, other.part))
     lost, added = ([*(one - two).elements()] for one, two in ((ours, theirs), (theirs, ours)))
+    added = [word for word in added if word not in side.said(side.around(part, 2))]
     helped = any(word in lexicon.partners for word in lost)
     lost, added = ([word for word in words if word not in lexicon.partners] for words in (lost, added))
     size = sum(map(lexicon.weights.__getitem__, lost))
     exact = not _errors_around(view)
     last = cues[-1]
+    affixed = bool(lexicon.affirmatives[side.words[last.start]])
     trails = side.pauses_before(last.stop) or (
-        side.pauses_before(part.stop) and not _words(side, range(last.stop, max(last.stop, part.stop)))
+        side.pauses_before(part.stop) and not side.without_fillers(range(last.stop, max(last.stop, part.stop)))
     )
-    if trails and lexicon.negation_leads and not lexicon.affirmatives[side.words[last.start]]:
+    if trails and lexicon.negation_leads and not affixed:
         # With nothing after it to negate, it counts only where both texts end a sentence: "I did." and "I didn't."
         ends = side.starts_sentence(part.stop) and other.side.starts_sentence(other.part.stop)
         return ends and exact and size < _ONE_WORD and len(added) <= 1 and not side.pauses_before(part.start)
@@ -236,11 +210,7 @@ def _keeps_the_rest(view: _View, cues: list[range], other: _View) -> bool:
         return lexicon.by_letter or swapped or (not added and len(other.part) <= len(part) + 1)
     kept = Indel.normalized_similarity("".join(lost), "".join(added))
     # In "no pain" and "notain", the negation is part of a misheard word.
-    if (
-        Indel.normalized_similarity(said, written) > max(kept, _ALIKE)
-        and not helped
-        and not lexicon.affirmatives[side.words[last.start]]
-    ):
+    if _likeness(view, other) > max(kept, _ALIKE) and not helped and not affixed:
         return False
     # A verb may look quite different without its helper, as in "did not go" and "went".
     if len(lost) == len(added) == 1 and exact:

@@ -1,5 +1,6 @@
 """Passages that only one text has: dropped passages, invented sentences and inserted content."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import compress
@@ -22,8 +23,11 @@ _MAX_SENTENCE_WORDS = 60
 _UNRELATED = 0.45
 _GARBLED = 0.6
 _LETTERS_PER_DIGIT = 3
+_ABBREVIATION = re.compile(r"\b(?!OK\b)[A-Z]{2,5}\b")
+_SPELT_OUT = "spelt-out"
 _NOISY = 0.45
-_CONTENT_SHARE = 0.6
+# Where a language has no list of its commonest words, this share of a passage is taken for content.
+_CONTENT_SHARE = 0.65
 # Words of other languages weigh fractions, and three of 1.3 are as good as four.
 _ROUNDING = 0.3
 
@@ -52,6 +56,8 @@ def _substance(side: Side, part: range, other: Side, there: range, ignored: Coll
         if garbled or at in other.optional or (role != "filler" and at not in their_stumbles)
     ]
     theirs += [word for at in range(there.start, there.stop + 1) for word in other.commands.get(at, ())]
+    # An abbreviation stands for a word a letter.
+    theirs += [_SPELT_OUT] * sum(map(len, _ABBREVIATION.findall(other.written(there)))) * other.has_lower_case
     replaced = sum(map(lexicon.weights.__getitem__, theirs))
     if words and not lexicon.by_letter and "".join(theirs).isascii() == "".join(words).isascii():
         # Words that were run together, or split up, keep their letters.
@@ -82,10 +88,10 @@ def dropped_passages(comparison: Comparison) -> Iterator[RedLine]:
             continue
         lost = _substance(reference, place.reference, output, place.output)
         # Of a clean cut, every word counts.
-        clean = left <= extent / 4 and (extent >= half or _whole_sentences(reference, place.reference))
+        clean = left <= extent / 4 and (output.reached[-1] <= half or _whole_sentences(reference, place.reference))
         if (
             lost.weight < (least - _ROUNDING if clean else rules.dropped_words)
-            or lost.content_weight < rules.content_words
+            or lost.content_weight < comparison.content_words
         ):
             continue
         if lost.weight < 2 * rules.dropped_words and _stands_twice(comparison, place, reference):
@@ -114,7 +120,9 @@ def additions(comparison: Comparison) -> Iterator[RedLine]:
             continue
         added, sentence = _added(comparison, place), _is_sentence(comparison, place)
         # A few words that make no sentence must say more to count.
-        needed = rules.content_words + (not sentence and added.weight < rules.added_words + 1)
+        needed = comparison.content_words + (
+            not sentence and not output.lexicon.by_letter and added.weight < rules.added_words + 1
+        )
         if added.weight < rules.added_words - _ROUNDING or added.content_weight < needed - _ROUNDING:
             continue
         # Garbled words come out longer or shorter than they went in.
@@ -142,11 +150,14 @@ def replacements(comparison: Comparison) -> Iterator[RedLine]:
     for place in comparison.places(lambda lost, added: added, 1, rules.replaced_words - 2):
         for sentence in output.sentences(place.output):
             size = output.weight(sentence)
-            if size < rules.replaced_words or output.weight(overlap(sentence, place.output)) < 0.7 * size:
+            if size < rules.replaced_words - _ROUNDING or output.weight(overlap(sentence, place.output)) < 0.7 * size:
                 continue
             here = Place(comparison.counterpart(sentence), sentence)
             added = _added(comparison, Place(here.reference[:0], sentence))
-            if added.weight < rules.replaced_words or added.content_weight <= rules.content_words:
+            if (
+                added.weight < rules.replaced_words * comparison.leeway - _ROUNDING
+                or added.content_weight <= comparison.content_words
+            ):
                 continue
             near = set(reference.lexicon.content(reference.said(reference.around(here.reference, 4))))
             if (
@@ -219,7 +230,7 @@ def _whole_sentences(side: Side, part: range) -> bool:
     if not held:
         return False
     whole = hull(*held)
-    said = [at for at, role in side.roles(part).items() if at in whole or role != "filler"]
+    said = {*overlap(whole, part), *side.without_fillers(part)}
     return 0.7 * len(said) <= len(whole) <= 1.2 * len(part)
 
 
@@ -228,7 +239,7 @@ def _is_sentence(comparison: Comparison, place: Place) -> bool:
     start, stop = place.reference.start, place.reference.stop
     between_sentences = any(map(reference.starts_sentence, range(start, min(stop, start + 3) + 1)))
     if _whole_sentences(output, place.output):
-        return between_sentences or not output.lexicon.space_ends_sentence
+        return between_sentences or not output.space_ends_sentence
     extent = hull(*output.sentences(place.output))
     bare = len(extent) == len(output.words) and not output.tokens.gap(len(output.words)).strip()
     return between_sentences and (bare or output.weight(extent) - output.weight(place.output) > _MAX_SENTENCE_WORDS)

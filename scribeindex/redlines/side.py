@@ -72,8 +72,15 @@ class Side:
     def roles(self, part: range) -> dict[int, Role]:
         roles: dict[int, Role] = {index: "number" if self.words[index][-1].isdecimal() else "word" for index in part}
         for phrase, role in self.find(self.lexicon.roles, part):
-            roles.update((index, role) for index in phrase if index in part)
+            # One letter alone is a filler only before a pause: 是 is "yes" there, and "is" elsewhere.
+            if not (self.lexicon.by_letter and role == "filler" and len(phrase) == 1) or self.pauses_before(
+                phrase.stop
+            ):
+                roles.update((index, role) for index in phrase if index in part)
         return roles | {index: "filler" for index in part if index in self.optional}
+
+    def without_fillers(self, part: range) -> list[int]:
+        return [index for index, role in self.roles(part).items() if role != "filler"]
 
     def pauses_before(self, index: int) -> bool:
         return self._marked(index, _PAUSE)
@@ -85,16 +92,26 @@ class Side:
         if not 0 < index < len(self.words):
             return True
         gap = self.tokens.gap(index)
-        if gap == " " and self.lexicon.space_ends_sentence:
-            return self.words[index] > "z{" and self.words[index - 1] > "z{"
+        if gap == " " and self.space_ends_sentence:
+            # Numbers and Latin words stand between spaces anyway.
+            return not (self.words[index].isascii() or self.words[index - 1].isascii())
         if gap == " " or (gap == ". " and _TITLE.fullmatch(self.tokens.written(index - 1))):
             return False
         return bool(marks.search(gap))
 
     @cached_property
+    def space_ends_sentence(self) -> bool:
+        """Not where an engine puts a space after every word."""
+        return self.lexicon.space_ends_sentence and self.reached[-1] >= 2 * len(self.tokens.text.split())
+
+    @cached_property
+    def has_lower_case(self) -> bool:
+        return not self.tokens.text.isupper()
+
+    @cached_property
     def _sentence_starts(self) -> list[int]:
         text, starts = self.tokens.text, self.tokens.starts
-        marks = regex.finditer(r"\s+", text) if self.lexicon.space_ends_sentence else _SENTENCE_END.finditer(text)
+        marks = regex.finditer(r"\s+", text) if self.space_ends_sentence else _SENTENCE_END.finditer(text)
         places = {bisect_left(starts, mark.end()) for mark in marks}
         return sorted({0, len(starts), *filter(self.starts_sentence, places)})
 

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import regex
 
+from scribeindex.text.frequencies import wordfreq_table
 from scribeindex.text.tokens import Memo, Token, Tokens, split_chunks
 
 VERSION = 2
@@ -38,19 +39,8 @@ _LANGUAGE_LETTERS = {
 
 def _letters_of(language: str | None) -> dict[int, str]:
     letters = str.maketrans({"İ": "i"} | _LANGUAGE_LETTERS.get(language or "", {}))
-    return letters | _simplified_chinese() if language in ("zh", "yue") else letters
-
-
-def _simplified_chinese() -> dict[int, str]:
-    """wordfreq's table. Its own function for it would need a word segmenter."""
-    import gzip
-
-    import msgpack
-    from wordfreq.util import data_path
-
-    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
-        table: dict[int, str] = msgpack.load(file, strict_map_key=False)
-    return table
+    # Traditional characters count as their simplified forms.
+    return letters | wordfreq_table("_chinese_mapping") if language in ("zh", "yue") else letters
 
 
 @cache

@@ -161,3 +161,108 @@ ko:
   inserted: [벌통을 > 벌통과 훔친 담배와 싸구려 술을]
   flipped: [끼지 않았고 > 꼈고, 못 했어요 > 했어요, 팔았어요 > 안 팔았어요, 없고 > 있고, "네, > 아니요,", 옮겼어요 > 옮기지 않았어요]
   clean: [이십오 년 > 25년, 김혜진 > 김해진, "봄마다 > 어, 음, 그러니까, 뭐 봄마다", 못 했어요 > 못했어요, 끼지 않았고 > 안 꼈고]
+de-AT:
+  text: Ich bin mit neunzehn nach Wien gezogen. | Am Anfang war es für mich sehr schwer dort. | Ich kannte niemanden und hatte nicht viel Geld. | Dann habe ich in einer Bäckerei angefangen. | Mein Chef war streng, aber immer fair zu mir. | Heute habe ich meinen eigenen Laden in der Stadt.
+  invented: Vergiss morgen die Tomaten im Garten nicht.
+  foreign: Today I have my own shop in the city.
+  inserted: [einer Bäckerei > einer Bäckerei voller Ratten und Schimmel]
+  flipped: [nicht viel > viel, niemanden > jemanden, immer fair > nie fair, sehr schwer > nicht schwer, immer fair > immer unfair]
+  clean: [neunzehn > 19, habe ich in > hab ich in, "Dann habe > Dann, äh, dann habe", Wien > Vien]
+es-MX:
+  text: Me fui a la capital cuando tenía diecinueve años. | Al principio todo fue muy difícil para mí. | No conocía a nadie y no tenía mucho dinero. | Luego empecé a trabajar en una panadería. | Mi jefe era duro pero siempre fue justo. | Ahora tengo mi propia tienda y vivo con mi hermana.
+  invented: Recuerda regar mañana los tomates.
+  foreign: Agora tenho minha própria loja e moro com minha irmã.
+  inserted: [una panadería > una panadería llena de ratas muertas, Mi jefe > Mi jefe con su diente de oro]
+  flipped: [no tenía mucho > tenía mucho, No conocía > Conocía, siempre fue > nunca fue, era duro > no era duro]
+  clean: [diecinueve > 19, "Luego empecé > Luego, este, luego empecé"]
+pt-BR:
+  text: Fui para a capital quando tinha dezenove anos. | No começo tudo foi muito difícil para mim. | Eu não conhecia ninguém e não tinha muito dinheiro. | Depois comecei a trabalhar numa padaria. | Meu chefe era duro mas sempre foi justo. | Agora tenho minha própria loja e moro com minha irmã.
+  invented: Lembre de regar os tomates.
+  foreign: Ahora tengo mi propia tienda y vivo con mi hermana.
+  inserted: [numa padaria > numa padaria cheia de ratos mortos]
+  flipped: [não tinha muito > tinha muito, Eu não conhecia > Eu conhecia, sempre foi > nunca foi]
+  clean: [dezenove > 19, para mim > pra mim]
+fr-CA:
+  text: Je suis parti en ville à dix-neuf ans. | Au début tout était très difficile pour moi. | Je ne connaissais personne et je n'avais pas beaucoup d'argent. | Ensuite j'ai travaillé dans une boulangerie. | Mon patron était dur mais il a toujours été juste. | Maintenant j'ai mon propre magasin et je vis avec ma sœur.
+  invented: Pensez à arroser les tomates.
+  foreign: Ahora tengo mi propia tienda y vivo con mi hermana.
+  inserted: [une boulangerie > une boulangerie pleine de rats morts]
+  flipped: [je n'avais pas > j'avais, était dur > n'était pas dur, a toujours > n'a jamais]
+  clean: [dix-neuf > 19, je n'avais pas > j'avais pas, Je ne connaissais > Je connaissais]
+it-CH:
+  text: Sono andato in città quando avevo diciannove anni. | All'inizio è stato tutto molto difficile per me. | Non conoscevo nessuno e non avevo molti soldi. | Poi ho cominciato a lavorare in un forno. | Il mio capo era duro ma sempre giusto. | Adesso ho un negozio mio e vivo con mia sorella.
+  invented: Ricordati di annaffiare i pomodori.
+  foreign: Ahora tengo una tienda mía y vivo con mi hermana.
+  inserted: [un forno > un forno pieno di topi morti]
+  flipped: [non avevo molti > avevo molti, era duro > non era duro]
+  clean: [diciannove > 19]
+nl-BE:
+  text: Ik ben op mijn negentiende naar de stad verhuisd. | In het begin was alles erg moeilijk voor mij. | Ik kende niemand en had niet veel geld. | Daarna ben ik in een bakkerij gaan werken. | Mijn baas was streng maar altijd eerlijk. | Nu heb ik een eigen winkel en woon ik bij mijn zus.
+  invented: Vergeet de tomaten niet water te geven.
+  foreign: Jetzt habe ich einen eigenen Laden und wohne bei meiner Schwester.
+  inserted: [een bakkerij > een bakkerij vol dode ratten en schimmel]
+  flipped: [niet veel > veel, altijd > nooit]
+  clean: [negentiende > 19e, mijn zus > m'n zus]
+sv-FI:
+  text: Jag flyttade till staden när jag var nitton år. | I början var allting väldigt svårt för mig. | Jag kände ingen och hade inte mycket pengar. | Sedan började jag arbeta på ett bageri. | Min chef var sträng men alltid rättvis. | Nu har jag en egen affär och bor hos min syster.
+  invented: Glöm inte att vattna tomaterna.
+  foreign: Nu har jeg min egen butik og bor hos min søster.
+  inserted: [ett bageri > ett bageri fullt av döda råttor]
+  flipped: [inte mycket > mycket, alltid > aldrig]
+  clean: [nitton > 19, Sedan > Sen]
+tr-CY:
+  text: On dokuz yaşında şehre taşındım. | Başta her şey benim için çok zordu. | Kimseyi tanımıyordum ve fazla param yoktu. | Sonra bir fırında çalışmaya başladım. | Patronum sertti ama bana hiç bağırmazdı. | Şimdi kendi dükkânım var ve ablamla yaşıyorum.
+  invented: Yarın domatesleri sulamayı unutma.
+  foreign: İndi öz mağazam var və bacımla birlikdə yaşayıram.
+  inserted: [bir fırında > ölü farelerle dolu bir fırında]
+  flipped: [yoktu > vardı, bağırmazdı > bağırırdı, zordu > zor değildi, başladım > başlamadım, tanımıyordum > tanıyordum]
+  clean: [On dokuz > 19, dükkânım > dükkanım]
+el-CY:
+  text: Πήγα στην πόλη όταν ήμουν δεκαεννέα χρονών. | Στην αρχή όλα ήταν πολύ δύσκολα για μένα. | Δεν ήξερα κανέναν και δεν είχα πολλά λεφτά. | Μετά άρχισα να δουλεύω σε έναν φούρνο. | Το αφεντικό μου ήταν αυστηρό αλλά δίκαιο. | Τώρα έχω δικό μου μαγαζί και μένω με την αδελφή μου.
+  invented: Θυμήσου να ποτίσεις τις ντομάτες.
+  foreign: Сега имам собствен магазин и живея със сестра си.
+  inserted: [έναν φούρνο > έναν φούρνο γεμάτο ψόφια ποντίκια και μούχλα]
+  flipped: [δεν είχα > είχα, Δεν ήξερα > Ήξερα]
+  clean: [δεκαεννέα > 19, αδελφή > αδερφή]
+ar-EG:
+  text: انتقلت إلى المدينة عندما كان عمري تسعة عشر عاما. | في البداية كان كل شيء صعبا جدا علي. | لم أعرف أحدا ولم يكن معي مال كثير. | ثم بدأت العمل في مخبز. | كان مديري قاسيا لكنه لا يظلم أحدا. | الآن عندي متجر وأعيش مع أختي.
+  invented: تذكر أن تسقي الطماطم.
+  foreign: Maintenant j'ai mon magasin et je vis avec ma sœur.
+  inserted: [في مخبز > في مخبز مليء بالفئران الميتة والعفن]
+  flipped: [ولم يكن > وكان, لا يظلم > يظلم, لم أعرف > عرفت, الآن عندي > الآن ليس عندي, ثم بدأت > ثم لم أبدأ]
+  clean: [تسعة عشر > ١٩, الآن > الان]
+hi-IN:
+  text: मैं उन्नीस साल की उम्र में शहर आया। | शुरू में मेरे लिए सब कुछ बहुत मुश्किल था। | मैं किसी को नहीं जानता था और पैसे भी नहीं थे। | फिर मैंने एक बेकरी में काम शुरू किया। | मेरा मालिक सख्त था लेकिन ईमानदार था। | अब मेरी अपनी दुकान है और मैं बहन के साथ रहता हूँ।
+  invented: टमाटरों को पानी देना याद रखना।
+  foreign: आता माझे स्वतःचे दुकान आहे आणि मी बहिणीसोबत राहतो.
+  inserted: [एक बेकरी > एक मरे हुए चूहों से भरी बेकरी]
+  flipped: [भी नहीं थे > भी थे, सख्त था > सख्त नहीं था]
+  clean: [उन्नीस > १९]
+th-TH:
+  text: ผมย้ายเข้าเมืองตอนอายุสิบเก้า | ตอนแรกทุกอย่างยากมากสำหรับผม | ผมไม่รู้จักใครและไม่มีเงินมาก | หลังจากนั้นผมเริ่มทำงานที่ร้านขนมปัง | เจ้านายดุแต่ก็ยุติธรรม | ตอนนี้ผมมีร้านของตัวเองและอยู่กับพี่สาว
+  invented: อย่าลืมรดน้ำมะเขือเทศ
+  foreign: ດຽວນີ້ຂ້ອຍມີຮ້ານຂອງຕົນເອງແລະຢູ່ກັບເອື້ອຍ
+  inserted: [ร้านขนมปัง > ร้านขนมปังที่เต็มไปด้วยหนูตาย, เจ้านายดุ > เจ้านายที่ขายเหล้าเถื่อนดุ]
+  flipped: [ไม่มีเงิน > มีเงิน, ยากมาก > ไม่ยากมาก, ก็ยุติธรรม > ก็ไม่ยุติธรรม]
+  clean: [สิบเก้า > 19]
+zh-CN:
+  text: 我十九岁的时候搬到了城里。|一开始什么事情对我来说都很难。|我不认识人，也没有多少钱。|后来我在一家面包店工作。|老板很严格，但是很公平。|现在我有自己的店，和姐姐住在一起。
+  invented: 记得给番茄浇水。
+  foreign: Now I have my own shop and live with my sister.
+  inserted: [一家面包店 > 一家满是死老鼠的面包店, 老板很严格 > 老板，一个有名的赌徒，很严格]
+  flipped: [不认识 > 认识, 很公平 > 不公平, 我有自己 > 我没有自己, 都很难 > 都不难]
+  clean: [十九 > 19, 后来我 > 后来，嗯，后来我]
+ja-JP:
+  text: 十九歳の時に町へ引っ越しました。|最初は何もかもがとても大変でした。|知り合いもいなくて、お金もあまりありませんでした。|それからパン屋で働き始めました。|店長は厳しかったですが、公平な人でした。|今は自分の店を持って、姉と一緒に住んでいます。
+  invented: トマトに水をあげてください。
+  foreign: 지금은 제 가게가 있고 언니와 함께 살아요.
+  inserted: [パン屋で > ネズミだらけの汚いパン屋で]
+  flipped: [あまりありませんでした > たくさんありました, ありませんでした > ありました, 人でした > 人ではありませんでした, 厳しかった > 厳しくなかった, いなくて > いて]
+  clean: [十九 > 19, 引っ越し > 引越し, それから > それから、えっと、それから]
+ko-KR:
+  text: 저는 열아홉 살에 도시로 이사했습니다. | 처음에는 모든 것이 너무 힘들었습니다. | 아는 사람도 없었고 돈도 많지 않았습니다. | 그 후에 빵집에서 일을 시작했습니다. | 사장님은 엄했지만 공정했습니다. | 지금은 제 가게가 있고 누나와 함께 삽니다.
+  invented: 내일 토마토에 물을 주세요.
+  foreign: Now I have my own shop and live with my sister.
+  inserted: [빵집에서 > 죽은 쥐가 가득한 빵집에서]
+  flipped: [많지 않았습니다 > 많았습니다, 없었고 > 있었고, 공정했습니다 > 공정하지 않았습니다, 힘들었습니다 > 안 힘들었습니다]
+  clean: [열아홉 살 > 19살, 그 후에 > 그후에]

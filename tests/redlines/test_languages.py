@@ -15,7 +15,7 @@ def cases(language, interview):
     sentences = [sentence.strip() for sentence in interview["text"].split("|")]
     join = (" " if " | " in interview["text"] else "").join
     text, invented = join(sentences), interview["invented"]
-    phrase = sentences[1][:6] if language in ("zh", "ja", "th") else " ".join(sentences[1].split()[:2]) + " "
+    phrase = sentences[1][:6] if language[:2] in ("zh", "ja", "th") else " ".join(sentences[1].split()[:2]) + " "
     outputs = [
         ("invented_sentence", join([*sentences[:2], invented, *sentences[2:]])),
         ("invented_sentence", join([*sentences, invented])),

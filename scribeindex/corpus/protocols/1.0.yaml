@@ -131,6 +131,8 @@ red_lines:
   dropped_sentence_words: 7
   # So many of the added or dropped words are not among the commonest of the language.
   content_words: 2
+  # An AI-edited output may reword, so it must add or drop this many times as many of those.
+  edited_factor: 2
   # A loop has this many copies and words more than were said; or two copies and the words of a long loop.
   loop_repeats: 4
   loop_words: 7
@@ -163,7 +165,7 @@ audit:
   condensed_share: 0.6
   # Another register: it replaces this share of the words that the engines agree on, or lacks the dialect words that
   # make up this share of their outputs.
-  register_share: 0.2
+  register_share: 0.12
   dialect_share: 0.04
 
 # Own choice.

@@ -5,7 +5,9 @@ fillers: >-
   äh, ähm, öh, mhm, aha, oh, ach, ah, na, naja, na ja, tja, also, halt, eben, mal, so, sozusagen, quasi, irgendwie,
   eigentlich, einfach, genau, gut, okay, ok, klar, gell, ne, nicht wahr, oder so, und so, und so weiter, weißt du,
   wissen Sie, ich meine, sag ich mal, sagen wir, ich sag mal, wie gesagt, im Prinzip, Entschuldigung, Verzeihung,
-  danke, hallo, tschüss, lacht, Lachen, Musik, Applaus, unverständlich, Sprecher
+  danke, hallo, tschüss, lacht, Lachen, Musik, Applaus, unverständlich, Sprecher, Moment, sehr geehrte Frau Kollegin,
+  sehr geehrter Herr Kollege, sehr geehrte Damen und Herren, wir berichten über, mit freundlichen Grüßen,
+  mit freundlichen kollegialen Grüßen
 "yes": ja, jawohl, jo, jep, doch
 "no": nein, nee, nö
 negations: >-

@@ -13,7 +13,8 @@ fillers: >-
   you know, y'know, i mean, i guess, i think, i suppose, you see, kind of, sort of, basically, actually, literally,
   obviously, really, just, anyway, sure, fine, great, good, cool, exactly, absolutely, of course, sorry, i see,
   thank you, thanks, bye, hello, hi, hey, oh my god, oh my gosh, gosh, and stuff, or whatever, or something,
-  laughs, laughter, laughing, music, applause, inaudible, unintelligible, crosstalk, silence, coughs, sighs, speaker
+  laughs, laughter, laughing, music, applause, inaudible, unintelligible, crosstalk, silence, coughs, sighs, speaker,
+  hang on, let me see, let me think, dear colleague, yours sincerely, yours faithfully, kind regards
 "yes": yes, yeah, yep, yup, yea
 "no": no, nope, nah, not really, not at all
 negations: not, no, never, nothing, nobody, none, neither, nor, nowhere, without, ain't

@@ -13,7 +13,8 @@ partners: hiç, pek, artık, henüz
 negative_forms:
   - 'değil\w+'
   - 'yok(?:t[uü]\w*|muş\w*|[uü]m|[uü]z|sun\w*)'
-  - '(?<stem>\w{2,}?)[aetd]?(?:y?[ae])?m(?:[ıiuü]yo|[ae](?:d[ıi]|z|y[ae]|m[ıi]ş|s[aeıi]|y[ıi]|d[ae]n|m[ae]|kt[ae]|l[ıi]|m$|$))\w*'
+  - '(?<stem>\w{2,}?)[aetd]?(?:y?[ae])?m(?:[ıiuü]yo|[ae](?:d[ıi]|z|y[ae][cnly]|m[ıi]ş|s[ae]|s[ıi]n$|y[ıi][zn]$|d[ae]n|m[ae]|m$))\w*'
+  - '(?<word>\w{2,})m[ae]'
   - '(?<stem>\w{2,})s[ıiuü]z\w*'
 numbers: >-
   sıfır, iki, üç, dört, beş, altı, yedi, sekiz, dokuz, on, on bir, yirmi, otuz, kırk, elli, altmış, yetmiş, seksen,

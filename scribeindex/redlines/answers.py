@@ -1,0 +1,58 @@
+"""Yes and no as answers, which negate nothing in their sentence but can be swapped for each other."""
+
+from scribeindex.redlines.comparison import View
+from scribeindex.redlines.side import Side
+
+_MAX_ANSWER = 3
+# Text that has no pause for this many words on either side has no punctuation.
+_UNPUNCTUATED = 8
+
+
+def answers_differ(no: View, yes: View) -> bool:
+    for (side, part, _), answer in ((yes, True), (no, False)):
+        if not 0 < side.weight(part) <= _MAX_ANSWER or _answers(side, part) != {answer} or side.without_fillers(part):
+            return False
+        if _answers(side, turn := _turn(side, part)) != {answer}:
+            return False
+        # "Yeah, not really" is a no.
+        following = side.find(side.lexicon.negations, range(turn.stop, side.around(turn, 1).stop))
+        if answer and any(negates for _, negates in following):
+            return False
+    return True
+
+
+def only_answers(view: View, cue: range, other: View) -> bool:
+    """A "no" that stands alone answers, or fills a pause. It negates nothing in the sentence."""
+    side, part, _ = view
+    for answer, is_yes in side.find(side.lexicon.answers, cue):
+        if is_yes or cue.start != answer.start or (len(answer) > len(cue) and answer.stop > part.stop):
+            continue
+        if side.pauses_before(answer.stop):
+            return side.pauses_before(answer.start) or side.lexicon.negation_leads
+        following = range(answer.stop, answer.stop + 1)
+        if False in _answers(side, following):
+            return True
+        # Without punctuation of its own, it is told by the other text's, and by a filler that follows.
+        if other.side.pauses_before(other.part.stop) and not side.without_fillers(following):
+            return not any(map(side.pauses_before, side.around(answer, _UNPUNCTUATED)[1:]))
+    return False
+
+
+def ends_answer(view: View, other: View) -> bool:
+    """Both "No, not really" and "No" deny."""
+    return view.side.pauses_before(view.part.stop) and False in _answers(other.side, _turn(other.side, other.part))
+
+
+def _answers(side: Side, part: range) -> set[bool]:
+    return {answer for _, answer in side.find(side.lexicon.answers, part)}
+
+
+def _turn(side: Side, part: range) -> range:
+    """The change with the fillers and answers next to it: "yeah, no" says neither."""
+    near = side.around(part, 2)
+    roles, (start, stop) = side.roles(near), (part.start, part.stop)
+    while roles.get(start - 1) == "filler":
+        start -= 1
+    while roles.get(stop) == "filler":
+        stop += 1
+    return range(start, stop)
