@@ -1,44 +1,78 @@
-"""Times a build of the 42 engines, and the share of it that the statistics take."""
+"""Times builds of the 42 engines with every recording page, beside Whisper's normaliser and jiwer on their WER alone.
 
+All times are wall time of whole processes, so run it on an idle machine.
+"""
+
+import filecmp
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
-from unittest.mock import patch
 
-from common import data_folder
+import psutil
+from common import data_folder, print_table
 
-from scribeindex.corpus.workspace import Workspace
-from scribeindex.registry import Registry
-from scribeindex.results import release
-from scribeindex.site.build import build
+PEER = """
+import sys, jiwer
+from pathlib import Path
+from common import consultations, engines
+from whisper_normalizer.english import EnglishTextNormalizer
+normalise, data = EnglishTextNormalizer(), Path(sys.argv[1])
+for engine in engines(data):
+    jiwer.wer(*([normalise(text) for text in side] for side in consultations(data, engine)))
+"""
 
-statistics: list[float] = []
+
+def measured(folder: Path, *arguments: object) -> list[float]:
+    """Wall seconds, CPU seconds, and the most memory in MB that the process and its workers held together."""
+    start, used, most = time.monotonic(), sum(os.times()[2:4]), 0
+    process = psutil.Popen([sys.executable, *map(str, arguments)], cwd=folder, stderr=subprocess.DEVNULL)
+    while True:
+        with suppress(psutil.TimeoutExpired):
+            if process.wait(0.5):
+                sys.exit(f"failed: {arguments}")
+            return [time.monotonic() - start, sum(os.times()[2:4]) - used, most / 1e6]
+        with suppress(psutil.NoSuchProcess):
+            most = max(most, sum(each.memory_full_info().pss for each in [process, *process.children(recursive=True)]))
 
 
-def timed(function: Callable[..., Any]) -> Callable[..., Any]:
-    def wrapper(*arguments: Any) -> Any:
-        start = time.process_time()
-        result = function(*arguments)
-        statistics.append(time.process_time() - start)
-        return result
+def same_bytes(one: Path, other: Path) -> bool:
+    names = [sorted(path.relative_to(root) for path in root.rglob("*") if path.is_file()) for root in (one, other)]
+    return names[0] == names[1] and all(filecmp.cmp(one / name, other / name, shallow=False) for name in names[0])
 
-    return wrapper
+
+def main(data: Path) -> None:
+    here, build = Path(__file__).resolve().parent, ("-m", "scribeindex", "build")
+    with tempfile.TemporaryDirectory() as folder:
+        full, grown = Path(folder, "full"), Path(folder, "grown")
+        measured(here, "-m", "scribeindex", "init", full, "--empty")
+        environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+        importing = [here / "import_primock57.sh", data.resolve() / "primock57-engines"]
+        subprocess.run(importing, cwd=full, env=environment, check=True, capture_output=True)
+        last = max((full / "data" / "primock57" / "runs").iterdir())
+        shutil.copytree(full, grown, ignore=shutil.ignore_patterns(last.name))
+        measured(grown, *build, "--local")
+        shutil.copytree(last, grown / last.relative_to(full))
+        rows = {
+            "Whisper's normaliser and jiwer, WER alone": measured(here, "-c", PEER, data.resolve()),
+            "Build with every recording page": measured(full, *build, "--local"),
+            "The same, after one run was added": measured(grown, *build, "--local"),
+            "Build of the figures alone": measured(full, *build),
+        }
+        peer = next(iter(rows.values()))[0]
+        table = [
+            [job, *(f"{each:.1f}" for each in row[:2]), f"{row[2]:.0f}", f"{peer / row[0]:.2f}"]
+            for job, row in rows.items()
+        ]
+        print_table("The build", ["Job", "Seconds", "CPU seconds", "MB", "Times the peer"], table)
+        size = sum(path.stat().st_size for path in (full / "local").rglob("*")) / 1e6
+        same = same_bytes(full / "local", grown / "local")
+        print(f"\nThe site has {size:.0f} MB. The rebuild gave {'the same' if same else 'OTHER'} bytes.")
 
 
 if __name__ == "__main__":
-    engines = (data_folder(__doc__) / "primock57-engines").resolve()
-    with tempfile.TemporaryDirectory() as folder:
-        workspace = Workspace.create(Path(folder))
-        environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-        script = Path(__file__).resolve().with_name("import_primock57.sh")
-        subprocess.run([script, engines], cwd=folder, env=environment, check=True, capture_output=True)
-        with patch.multiple(release, summarise=timed(release.summarise), leaderboard=timed(release.leaderboard)):
-            start = time.process_time()
-            build(workspace, Registry(), lambda items, title: items, private=False)
-            total = time.process_time() - start
-    print(f"Build: {total:.1f} CPU seconds. Statistics: {sum(statistics):.1f} s, or {sum(statistics) / total:.1%}.")
+    main(data_folder(__doc__))

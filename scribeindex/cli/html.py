@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from scribeindex.api import Job
 from scribeindex.cli.common import tracked
@@ -30,14 +31,15 @@ def write_report(
     setting, references = job.scorer.setting, [source.reference for source in job.sources]
     # An id needs no check here: it never becomes a file's name.
     recordings = [Recording.model_construct(id=each.id, duration_seconds=each.duration_seconds) for each in references]
-    described = {
+    described: dict[str, Any] = {
         "title": reference.resolve().name,
         "version": "–",
         "track": job.track,
         "language": setting.language or "und",
     }
     corpus = Corpus(Path(reference.resolve().name), Manifest.model_construct(**described, recordings=recordings))
-    runs, stored = [], {}
+    runs: list[Run] = []
+    stored = {}
     for name, (_, documents) in zip(_names([path for path, _ in outputs]), outputs, strict=True):
         about = {"form": job.form, "signal_path": "unknown", "repeats": 1, "origin": "imported"}
         runs.append(Run(Path(f"{len(runs) + 1}"), Configuration(title=name, engine=name, **about)))

@@ -78,10 +78,15 @@ class Outcome(NamedTuple):
     # For each run, as `Delivered.scored`, and its evidence file where that was made now.
     scored: list[list[dict[str, Any]]]
     evidence: dict[int, bytes]
-    # A member's first number counts the distinct texts of all runs in order.
+    # A member's first number counts in `outputs`.
     shared: list[Shared]
     flaws: list[Flaw]
     broken: dict[str, str]
+
+    @property
+    def outputs(self) -> list[tuple[int, dict[str, Any]]]:
+        """The distinct texts of all runs in order, each with its run."""
+        return [(run, output) for run, scored in enumerate(self.scored) for output in scored]
 
 
 @fewer_collections()

@@ -1,6 +1,7 @@
 """How figures are written, on pages and on the terminal."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 DASH = "–"
@@ -8,7 +9,8 @@ FORM_LABELS = {"verbatim": "verbatim", "edited": "AI-edited"}
 WORDING_RATES = ("words.rate", "characters.rate")
 
 
-class Numbers(NamedTuple):
+@dataclass(frozen=True)
+class Numbers:
     """A language's way to write numbers."""
 
     decimal: str = "."

@@ -179,7 +179,7 @@ def _result_pages(task: Task) -> list[Page]:
             place = {"page": page, "id": piece["id"], "version": number, "times": len(output["repeats"])}
             findings += [finding | place for finding in output["listed"]]
             outputs += [((page, number), piece["texts"], output["text"], output["findings"])] * len(output["repeats"])
-    frequent = most_frequent(outputs, _MOST_FREQUENT)
+    frequent: dict[str, list[Any]] = most_frequent(outputs, _MOST_FREQUENT)
     for entry in (entry for entries in frequent.values() for entry in entries):
         entry["places"] = list(dict.fromkeys(_passage_of(task, *place, start) for place, start in entry["places"]))
     pages = []

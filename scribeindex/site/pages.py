@@ -1,7 +1,6 @@
 """Renders the Markdown of the site from the JSON of releases, and from nothing else."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -59,7 +58,7 @@ class Pages:
 
     def _write_release(self, release: PublishedRelease, before: PublishedRelease | None) -> None:
         name = release.name
-        cited = {"settings": self._settings, "content_hash": content_hash(release.folder)}
+        cited: dict[str, Any] = {"settings": self._settings, "content_hash": content_hash(release.folder)}
         self._page(f"{name}/index", "release.md", release, before=before, **cited)
         if before:
             self._page(f"{name}/changes", "changes.md", release, changes=changes(before, release))
@@ -71,7 +70,7 @@ class Pages:
                 self._page(f"{name}/corpora/{view.name}/{page}", template, release, view.name, **context)
 
     def _page(self, path: str, template: str, release: PublishedRelease, folder: str = "", **context: Any) -> None:
-        link = replace(Links(f"{path}.html", self._t.code, release.name), corpus=folder)
+        link = Links(f"{path}.html", self._t.code, release.name, folder)
         shared = {"release": release, "protocol": release.protocol, "views": self._views[release.name], "report": False}
         text = render(template, link, releases=self._releases, current=self._releases[-1].name, **shared, **context)
         self._put(f"{path}.md", text.encode())
