@@ -125,7 +125,8 @@ class CorpusWriter:
             contents.runs, self._names, self._families, self._book.places, summaries, strict=True
         ):
             result = {
-                "configuration": run.configuration.model_dump(mode="json", exclude={"format"}) | {"family": family},
+                "configuration": run.configuration.public().model_dump(mode="json", exclude={"format"})
+                | {"family": family},
                 "signature": scorer.signature(self._recipe.track, run.configuration.form),
                 "outputs_hash": outputs_hash(contents.outputs[run.name]),
                 **summary,

@@ -209,3 +209,11 @@ def test_a_verdict_applies_on_every_build_until_its_text_changes(clinic, tmp_pat
         clinic,
     )
     assert counts() == (0, 1, 1)
+
+
+def test_addresses_among_a_runs_settings_are_not_published(clinic, tmp_path):
+    settings = ["--set", "base_url=http://asr.ward.example", "--set", "model=large"]
+    cli("import", "run", "ward", tmp_path / "alpha", "--name", "gamma", *settings, "-w", clinic)
+    cli("build", "-w", clinic)
+    assert result(clinic, "gamma")["configuration"]["settings"] == {"base_url": "[private]", "model": "large"}
+    assert not any(b"ward.example" in data for data in published(clinic).values())
