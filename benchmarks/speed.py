@@ -1,115 +1,212 @@
-"""Times ScribeIndex beside its peers, in one run. Each figure is the best of three, in CPU seconds."""
+"""Times every feature beside its peers: on the command line, from Python, and in the build."""
 
+import argparse
 import json
-import os
+import re
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-import jiwer
-from common import consultations, data_folder, json_lines, print_table
-from whisper_normalizer.english import EnglishTextNormalizer
+from common import consultations, json_lines, print_table
+from timing import Cost, call, process
 
-import scribeindex
-from scribeindex.text.medical import medical_tokeniser
-from scribeindex.text.tokens import Memo
+Sides = tuple[list[str], list[str]]
 
-PEER = """
+HERE = Path(__file__).parent
+DICTATIONS = HERE.parent / "data" / "dictation-de"
+HEADER = ["Job", "Peer", "Ours, s", "Peer's, s", "Times as fast", "By the clock"]
+PIPELINE = "Whisper's normaliser and jiwer"
+PIPELINE_PROGRAM = """
 import json, sys, jiwer
 from whisper_normalizer.english import EnglishTextNormalizer
 normalise = EnglishTextNormalizer()
 print(jiwer.wer(*([normalise(json.loads(line)["text"]) for line in open(path)] for path in sys.argv[1:])))
 """
+TALK = ["--language", "en", "--track", "consultation"]
 
 
-def seconds(job: Callable[[], object], times: int = 3) -> float:
-    def used() -> float:
-        return time.process_time() + sum(os.times()[2:4])
-
-    spent = []
-    for _ in range(times):
-        start = used()
-        job()
-        spent.append(used() - start)
-    return min(spent)
+def row(title: str, peer: str, ours: Cost, theirs: Cost) -> list[object]:
+    return [title, peer, ours.cpu, theirs.cpu, f"{theirs.cpu / ours.cpu:.2f}", f"{theirs.wall / ours.wall:.2f}"]
 
 
-def row(
-    title: str, peer: str, ours: Callable[[], object], theirs: Callable[[], object], times: int = 3
-) -> list[object]:
-    mine, other = seconds(ours), seconds(theirs, times)
-    return [title, peer, mine, other, f"{other / mine:.1f}"]
+def talks(data: Path) -> Sides:
+    """jiwer splits at spaces alone, so line breaks would give it another job."""
+    sides = consultations(data, "deepgram-nova-3-medical")
+    references, outputs = ([" ".join(text.split()) for text in side] for side in sides)
+    return references, outputs
 
 
-def process(*command: object) -> Callable[[], object]:
-    return lambda: subprocess.run([sys.executable, *map(str, command)], check=True, capture_output=True)
-
-
-def forgetful_wer(references: list[str], outputs: list[str]) -> float | None:
-    """With the tokeniser's cache emptied, since a real job has not seen its words before."""
-    for cache in vars(medical_tokeniser("en").vocabulary).values():
-        if isinstance(cache, Memo):
-            cache.clear()
-    return scribeindex.wer(references, outputs, "en-med-wer")
-
-
-def main(data: Path) -> None:
+def utterances(data: Path) -> Sides:
     swiss = data / "swiss-german-engines"
     texts = {line["id"]: line["text"] for line in json_lines(swiss / "references.jsonl")}
     lines = [line for path in sorted((swiss / "outputs").iterdir()) for line in json_lines(path)]
-    short = [texts[line["id"]] for line in lines], [line["text"] for line in lines]
-    # jiwer splits at spaces alone, so line breaks would give it another job.
-    references, outputs = (
-        [" ".join(text.split()) for text in side] for side in consultations(data, "deepgram-nova-3-medical")
-    )
-    inputs = {
-        f"{len(lines):,} utterances": short,
-        "55 consultations": (references, outputs),
-        f"one text of {sum(len(text.split()) for text in references):,} words": (
-            [" ".join(references)],
-            [" ".join(outputs)],
-        ),
+    return [texts[line["id"]] for line in lines], [line["text"] for line in lines]
+
+
+def joined(sides: Sides, count: int) -> Sides:
+    return [" ".join(sides[0][:count])], [" ".join(sides[1][:count])]
+
+
+def words_in(sides: Sides) -> str:
+    return f"{sum(len(text.split()) for text in sides[0]):,} words"
+
+
+def written(folder: Path, sides: Sides) -> list[Path]:
+    files = [folder / "references.jsonl", folder / "outputs.jsonl"]
+    for path, side in zip(files, sides, strict=True):
+        path.write_text("".join(json.dumps({"id": index, "text": text}) + "\n" for index, text in enumerate(side)))
+    return files
+
+
+def one_dictation(folder: Path, count: int) -> list[Path]:
+    """The first dictations as one, with all their instructions."""
+    paths = sorted((DICTATIONS / "references").iterdir())[:count]
+    scripts = [re.search(r"^script: \|\n((?:  .*\n|\n)+)", path.read_text("utf-8"), re.MULTILINE)[1] for path in paths]
+    script = "".join(re.sub(r"#(?=\w)", f"#n{number}", each) for number, each in enumerate(scripts))
+    outputs = (DICTATIONS / "runs" / "faster-whisper-base" / "outputs" / f"{path.stem}.1.json" for path in paths)
+    (folder / "long.yaml").write_text(f"language: de\nscript: |\n{script}", "utf-8")
+    (folder / "long.txt").write_text(" ".join(json.loads(path.read_bytes())["text"] for path in outputs), "utf-8")
+    return [folder / "long.yaml", folder / "long.txt"]
+
+
+def growth(data: Path, folder: Path) -> None:
+    sides = talks(data)
+    jobs: dict[str, Callable[[int], list[object]]] = {
+        "5 consultations, and 50": lambda n: [*written(folder, (sides[0][: 5 * n], sides[1][: 5 * n])), *TALK],
+        "1 consultation, and 10 as one": lambda n: [*written(folder, joined(sides, n)), *TALK],
+        "5 consultations as one, and 50 as one": lambda n: [*written(folder, joined(sides, 5 * n)), *TALK],
+        "6 dictations as one, and 60 as one": lambda n: [*one_dictation(folder, 6 * n)],
+        "The same as AI-edited": lambda n: [*one_dictation(folder, 6 * n), "--form", "edited"],
     }
     rows = []
-    for name, ours, theirs in (("WER", scribeindex.wer, jiwer.wer), ("CER", scribeindex.cer, jiwer.cer)):
+    for title, arguments in jobs.items():
+        small, large = (process("scribeindex", "score", *arguments(size), "--json", times=2) for size in (1, 10))
+        factors = (f"{factor:.1f}" for factor in (large.cpu / small.cpu, large.megabytes / small.megabytes))
+        rows.append([title, small.cpu, large.cpu, round(large.megabytes), *factors])
+    print_table("Ten times the size", ["Input", "Small, s", "Large, s", "Large, MB", "Time ×", "Memory ×"], rows)
+
+
+def commands(data: Path, folder: Path) -> None:
+    pairs = {
+        "de": ("Ramipril 5 mg morgens, kein Fieber, Leukozyten normal.", "Ramipril 50 mg morgens, Fieber, Leukozüten"),
+        "en": ("Ramipril 5 mg daily, no fever, leukocytes normal.", "Ramipril 50 mg daily, fever, lucosites normal"),
+    }
+    short, rows = [folder / "reference.txt", folder / "output.txt"], []
+    for language, texts in pairs.items():
+        for path, text in zip(short, texts, strict=True):
+            path.write_text(text, "utf-8")
+        peer = process("jiwer", "-r", short[0], "-h", short[1], times=9)
+        jobs = [["score", *short, "--language", language]]
+        if language == "en":
+            jobs += [["errors", *short, "--language", language], ["facts", short[0], "--language", language]]
+        for job in jobs:
+            rows.append(
+                row(f"`{job[0]}`, one short pair, {language}", "jiwer", process("scribeindex", *job, times=5), peer)
+            )
+    rows.append(row("`--help`", "jiwer", process("scribeindex", "--help", times=9), peer))
+    files = written(folder, talks(data))
+    peer = process("python", "-c", PIPELINE_PROGRAM, *files)
+    for title, job in {
+        "`score --metrics words --json`": ["score", *files, *TALK, "--metrics", "words", "--json"],
+        "`score --json`": ["score", *files, *TALK, "--json"],
+        "`score`": ["score", *files, *TALK],
+        "`score --html`": ["score", *files, *TALK, "--html", folder / "report.html"],
+        "`score --track handover`": ["score", *files, "--track", "handover"],
+        "`score --track interview`": ["score", *files, "--language", "en", "--track", "interview"],
+        "`errors`": ["errors", *files, *TALK],
+        "`facts --json`": ["facts", files[0], *TALK, "--json"],
+        "`audit`": ["audit", *files, "--language", "en"],
+    }.items():
+        rows.append(row(f"{title}, 55 consultations", PIPELINE, process("scribeindex", *job, times=2), peer))
+    print_table("Command line", HEADER, rows)
+
+
+def _wer_peers() -> dict[str, Callable[[list[str], list[str]], object]]:
+    import bewer
+    import jiwer
+    import kaldialign
+    import meeteval
+    import werx
+
+    def by_bewer(references: list[str], outputs: list[str]) -> float:
+        dataset = bewer.Dataset()
+        for reference, output in zip(references, outputs, strict=True):
+            dataset.add(ref=reference, hyp=output)
+        return dataset.metrics.wer().value
+
+    return {
+        "werx": werx.wer,
+        "jiwer": jiwer.wer,
+        "kaldialign": lambda *sides: list(map(kaldialign.edit_distance, *(map(str.split, side) for side in sides))),
+        "meeteval": lambda *sides: list(map(meeteval.wer.siso_word_error_rate, *sides)),
+        "bewer": by_bewer,
+    }
+
+
+def rates(data: Path, folder: Path) -> None:
+    import jiwer
+
+    import scribeindex
+
+    short, long = utterances(data), talks(data)
+    inputs = {
+        f"{len(short[0]):,} utterances": short,
+        "55 consultations": long,
+        f"one text of {words_in(joined(long, 7))}": joined(long, 7),
+    }
+    rows = []
+    for name, ours, peers in (("WER", scribeindex.wer, _wer_peers()), ("CER", scribeindex.cer, {"jiwer": jiwer.cer})):
         for title, sides in inputs.items():
-            slow = name == "CER" and len(sides[0]) == 1
-            rows.append(
-                row(f"{name}, {title}", "jiwer", partial(ours, *sides), partial(theirs, *sides), 1 if slow else 3)
-            )
+            cost = call(partial(ours, *sides), 9)
+            costs = {peer: call(partial(job, *sides), 9 if peer == "werx" else 3) for peer, job in peers.items()}
+            rows += [row(f"{name}, {title}", peer, cost, costs[peer]) for peer in sorted(costs, key=costs.get)]
+    print_table("WER and CER from Python", HEADER, rows)
 
-    normalise, peer = EnglishTextNormalizer(), "Whisper's normaliser and jiwer"
 
-    def normalised_wer() -> float:
-        return jiwer.wer(list(map(normalise, references)), list(map(normalise, outputs)))
+def metrics(data: Path, folder: Path) -> None:
+    import jiwer
+    from whisper_normalizer.english import EnglishTextNormalizer
 
-    def all_metrics() -> object:
-        return scribeindex.score(references, outputs, language="en", track="consultation")
+    import scribeindex
 
-    rows.append(
-        row("WER under en-med-wer, 55 consultations", peer, lambda: forgetful_wer(references, outputs), normalised_wer)
+    sides, normalise = talks(data), EnglishTextNormalizer()
+    peer = call(lambda: jiwer.wer(*(list(map(normalise, side)) for side in sides)))
+    score = partial(scribeindex.score, language="en", track="consultation")
+    # Another engine's outputs load the rules. The timed call comes once, as a second would find its words cached.
+    names = list(score(*consultations(data, "openai-whisper-1", "day1")).figures)
+
+    def jobs() -> Iterator[tuple[str, Cost]]:
+        yield "All metrics", call(partial(score, *sides), 1)
+        yield "All metrics, words seen before", call(partial(score, *sides))
+        yield "`wer` under `en-med-wer`, words seen before", call(partial(scribeindex.wer, *sides, "en-med-wer"))
+        for name in names:
+            yield f"Only `{name}`, words seen before", call(partial(score, *sides, metrics=[name]), 2)
+
+    print_table(
+        "Metrics from Python, 55 consultations", HEADER, [row(title, PIPELINE, cost, peer) for title, cost in jobs()]
     )
-    rows.append(row("All consultation metrics, rules loaded", f"{peer}, WER alone", all_metrics, normalised_wer))
-    with tempfile.TemporaryDirectory() as folder:
-        files = [Path(folder, name) for name in ("references.jsonl", "outputs.jsonl")]
-        for path, side in zip(files, (references, outputs), strict=True):
-            path.write_text("".join(json.dumps({"id": index, "text": text}) + "\n" for index, text in enumerate(side)))
-        command = ["-m", "scribeindex", "score", *files, "--language", "en", "--track", "consultation", "--json"]
-        for title, more in (("WER with every finding", ["--metrics", "words"]), ("all metrics with every finding", [])):
-            rows.append(
-                row(
-                    f"Command line, {title}",
-                    f"{peer}, as a process",
-                    process(*command, *more),
-                    process("-c", PEER, *files),
-                )
-            )
-    print_table("Speed", ["Job", "Peer", "Ours", "Peer's", "Times as fast"], rows)
 
+
+def sclite(data: Path, folder: Path) -> None:
+    subprocess.run([sys.executable, HERE / "sclite.py"], check=True)
+
+
+def build(data: Path, folder: Path) -> None:
+    subprocess.run([sys.executable, HERE / "build.py", data], check=True)
+
+
+# Processes come first, while this one is small: their peak memory counts it in.
+PARTS = {part.__name__: part for part in (growth, commands, rates, metrics, sclite, build)}
 
 if __name__ == "__main__":
-    main(data_folder(__doc__))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with the public data sets; see docs/validation.md")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    chosen = parser.parse_args()
+    for name in (name for name in PARTS if name in chosen.only):
+        with tempfile.TemporaryDirectory() as scratch:
+            PARTS[name](chosen.data, Path(scratch))
+        sys.stdout.flush()
