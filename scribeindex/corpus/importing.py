@@ -58,13 +58,15 @@ def read_untidy(source: Path, pattern: str | None, registry: Registry, notify: N
             raise InputError(f"no file fits the pattern '{pattern}'", source)
         if others := [path.name for path, match in matches.items() if not match]:
             notify(f"{source}: not read, as they do not fit the pattern: {listing(others, 5)}")
-        documents = [
-            replace(document, id=match[1]) if _is_whole_file(document) else document
+        ids = {
+            file: match[1]
             for path, match in matches.items()
             if match
-            for document in read_files(
-                readable_files(path, registry, notify, reader), registry, problems, notify, reader
-            )
+            for file in readable_files(path, registry, notify, reader)
+        }
+        documents = [
+            replace(document, id=ids[document.path]) if _is_whole_file(document) and document.path in ids else document
+            for document in read_files(ids, registry, problems, notify, reader)
         ]
     problems.raise_if_any()
     return [replace(document, id=safe_name(document.id)) for document in documents]

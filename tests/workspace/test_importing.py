@@ -44,6 +44,14 @@ def test_two_files_for_one_recording_need_a_pattern(clinic, tmp_path):
     assert stored(clinic, "gamma", "Quellmann.1")["text"] == "final"
 
 
+@pytest.mark.parametrize("options", [[], ["--pattern", "{id}.json"]])
+def test_a_saved_reply_that_reports_an_error_is_an_aborted_run(clinic, tmp_path, options):
+    write(tmp_path / "gamma", {"Quellmann.json": '{"text": ""}', "Obermoser.json": '{"error": "no credit"}'})
+    assert "no credit" in cli("import", "run", "ward", tmp_path / "gamma", *options, "-w", clinic).stderr
+    statuses = [stored(clinic, "gamma", f"{name}.1")["status"] for name in ("Quellmann", "Obermoser")]
+    assert statuses == ["completed", "aborted"]
+
+
 def test_folders_become_repeats_under_one_name(clinic, tmp_path):
     cli("import", "run", "ward", tmp_path / "alpha", tmp_path / "beta", "--name", "both", "-w", clinic)
     assert [stored(clinic, "both", f"Tiefenbach.{repeat}")["status"] for repeat in (1, 2)] == ["completed", "aborted"]
