@@ -139,9 +139,9 @@ def shared_letters(words: Sequence[str], others: Sequence[str]) -> Counter[tuple
     """For each pair of indices, how much of the two words faces each other when the letters of all are aligned."""
     ours, theirs = ([index for index, word in enumerate(side) for _ in word] for side in (words, others))
     shared: Counter[tuple[int, int]] = Counter()
-    for tag, start, stop, output_start, output_stop in Levenshtein.opcodes("".join(words), "".join(others)):
-        for pair in zip(ours[start:stop], theirs[output_start:output_stop], strict=False):
-            shared[pair] += 2 if tag == "equal" else 1
+    for block in Levenshtein.opcodes("".join(words), "".join(others)):
+        for pair in zip(ours[block.src_start : block.src_end], theirs[block.dest_start : block.dest_end], strict=False):
+            shared[pair] += 2 if block.tag == "equal" else 1
     return shared
 
 

@@ -4,13 +4,14 @@ import gzip
 from functools import cache
 from importlib.metadata import distribution
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import msgpack
 
 
 def wordfreq_table(name: str) -> Any:
-    path = distribution("wordfreq").locate_file(f"wordfreq/data/{name}.msgpack.gz")
+    path = Path(str(distribution("wordfreq").locate_file(f"wordfreq/data/{name}.msgpack.gz")))
     return msgpack.unpackb(gzip.decompress(path.read_bytes()), strict_map_key=False)
 
 
