@@ -139,15 +139,15 @@ def _best_chain(sounds: Sequence[str], others: Sequence[str]) -> tuple[float, li
     if len(sounds) == len(others) == 1:
         gain = _fit(sounds[0], others[0], lone=True)
         return gain, [Match(0, 1, 0, 1)] if gain else []
-    chains: list[tuple[float, list[Match]]] = [(0, [])]
+    # The best chain that ends at each pair of places.
+    chains: dict[tuple[int, int], tuple[float, list[Match]]] = {(0, 0): (0, [])}
     for gain, match in _candidates(sounds, others):
-        total, chain = max(each for each in chains if not each[1] or _precedes(each[1][-1], match))
-        chains.append((total + gain + _GAIN_OF_JOINING, [*chain, match]))
-    return max(chains)
-
-
-def _precedes(first: Match, second: Match) -> bool:
-    return first.stop <= second.start and first.output_stop <= second.output_start
+        start, stop, first, last = match
+        total, chain = max([each for (at, other_at), each in chains.items() if at <= start and other_at <= first])
+        chains[stop, last] = max(
+            chains.get((stop, last), chains[0, 0]), (total + gain + _GAIN_OF_JOINING, [*chain, match])
+        )
+    return max(chains.values())
 
 
 def _candidates(sounds: Sequence[str], others: Sequence[str]) -> Iterator[tuple[float, Match]]:
