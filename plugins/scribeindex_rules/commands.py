@@ -14,6 +14,7 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?] +|\n(?:- )?)$")
 _SENTENCE_END = re.compile(r"(?:(?<!\b\w)(?<!\b\d\d)(?<!\b[DM][rs])(?<!\bMrs)(?<!\bProf)\.|[!?:]) +|\n(?:- )?")
 _ABBREVIATION = re.compile(r"\b\w\. ?\w\.$")
 _CONTEXT = 80
+_MOST_WORDS_DELETED = 20
 
 
 class Commands:
@@ -26,6 +27,7 @@ class Commands:
         self._literal_after, self._numeric, self._only_apart = (
             set(lower_items(data[name])) for name in ("literal_after", "numeric", "only_apart")
         )
+        self._opener = re.compile(rf"(?<= )(?:{'|'.join(map(capitalised, lower_items(data['openers'])))}) ")
         self._tokenise = medical_tokeniser(language)
         self._phrases = sorted(self._effects, key=len, reverse=True)
         spelt = "|".join(f"({phrase.replace(' ', '[ -]+').replace('ss', '(?:ss|ß)')})" for phrase in self._phrases)
@@ -39,11 +41,22 @@ class Commands:
             follows_command = bool(previous) and not between.strip(f"{_MARKS} ")
             if self._is_literal(words, text, match, follows_command):
                 continue
-            done = _after(done, previous, between)
-            previous = self._effects[words]
-            done = _carry_out(done, previous, follows_command)
+            said, effect = _after(done, previous, between), self._effects[words]
+            carried_out = (
+                self._less_a_sentence(said) if effect == _DELETE_SENTENCE else _carry_out(said, effect, follows_command)
+            )
+            if carried_out is None:
+                continue
+            done, previous = carried_out, effect
             place = match.end()
         return _after(done, previous, text[place:]).strip() if previous else text
+
+    def _less_a_sentence(self, done: str) -> str | None:
+        """None where the last sentence's start is unsure. The command then stays, and nothing is lost."""
+        said = done.rstrip(f"{_MARKS} \n")
+        start = max((end.end() for end in _SENTENCE_END.finditer(said)), default=0)
+        start = max((opener.start() for opener in self._opener.finditer(said, start)), default=start)
+        return said[:start] if len(said[start:].split()) <= _MOST_WORDS_DELETED else None
 
     def _is_literal(self, words: str, text: str, match: re.Match[str], follows_command: bool) -> bool:
         if words not in self._ambiguous:
@@ -62,11 +75,8 @@ class Commands:
 
 
 def _carry_out(done: str, effect: str, follows_command: bool) -> str:
-    if effect in (_DELETE_SENTENCE, _DELETE_WORD):
-        said = done.rstrip(f"{_MARKS} \n")
-        if effect == _DELETE_WORD:
-            return re.sub(r"\S+$", "", said)
-        return said[: max((end.end() for end in _SENTENCE_END.finditer(said)), default=0)]
+    if effect == _DELETE_WORD:
+        return re.sub(r"\S+$", "", done.rstrip(f"{_MARKS} \n"))
     if not follows_command:
         # The engine's own full stop stays in front of a new line or bracket, and gives way to a spoken mark.
         opening = effect.startswith(("\n", " "))

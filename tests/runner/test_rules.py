@@ -43,6 +43,13 @@ def rules(language):
         ("en", "drugs bullet point aspirin bullet point apixaban", "drugs\n- Aspirin\n- Apixaban"),
         ("en", "he has a bad delete last word mild cough", "he has a mild cough"),
         ("en", "Dr. Smith saw her. Mr. Jones came in. Scratch that.", "Dr. Smith saw her."),
+        (
+            "en",
+            "A bleed is seen No shift The sinuses are clear Scratch that. Fluid.",
+            "A bleed is seen No shift Fluid.",
+        ),
+        ("de", "Blutung links Die Nebenhöhlen sind frei streich das Erguss", "Blutung links Erguss"),
+        ("en", "and a bleed " * 8 + "scratch that fluid", "and a bleed " * 8 + "scratch that fluid"),
         ("en", "give 5 to 10 mg, sorry, 10 to 20 mg", "give 10 to 20 mg"),
         ("en", "base excess -1, sorry, 2", "base excess 2"),
         ("en", "seen on Monday, sorry, Tuesday", "seen on Tuesday"),

@@ -25,6 +25,8 @@ delete_sentence: >-
   streich das, streiche das, das streichen, streichen Sie das, das bitte streichen, lösch das, lösche das,
   das löschen, löschen Sie das, das bitte löschen, Satz streichen, Satz löschen, letzten Satz streichen,
   letzten Satz löschen, den letzten Satz streichen, den letzten Satz löschen
+# With a capital, these start a sentence where the engine set no full stop.
+openers: der, die, das, den, ein, eine, er, es, wir, ich, kein, keine, bitte, im, in, am, bei, nach, seit, unter
 delete_word: Wort streichen, Wort löschen, letztes Wort streichen, letztes Wort löschen
 
 # A sure cue announces a correction. A weak one has other uses, and counts only between two like values.

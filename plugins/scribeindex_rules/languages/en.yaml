@@ -33,6 +33,8 @@ only_apart: stop
 delete_sentence: >-
   scratch that, strike that, delete that, scrap that, delete last sentence, delete the last sentence,
   delete that sentence, scratch last sentence, strike the last sentence
+# With a capital, these start a sentence where the engine set no full stop.
+openers: the, there, an, this, that, these, he, she, it, we, they, his, her, no, please, in, on, at, for, after, if
 delete_word: delete last word, delete the last word, delete that word, scratch last word
 
 # A sure cue announces a correction. A weak one has other uses, and counts only between two like values.
