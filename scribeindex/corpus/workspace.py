@@ -119,14 +119,18 @@ class Workspace:
         }
         if root.is_file():
             raise InputError("is a file, not a folder", root)
-        if taken := [name for name in [*files, "data", "published", "site", "local"] if (root / name).exists()]:
+        # The settings are written last. What an interrupted attempt left before them is no obstacle.
+        left = [name for name, text in files.items() if (root / name).is_file() and read_text(root / name) == text]
+        names = [*files, "data", "published", "site", "local"]
+        if taken := [name for name in names if (root / name).exists() and (name == SETTINGS_FILE or name not in left)]:
             raise InputError(f"holds {listing(taken)} already, which a workspace needs; choose a new folder", root)
-        if with_sample:
-            shutil.copytree(bundled(_SAMPLE), root / "data" / "sample", copy_function=shutil.copyfile)
         if not (root / ".gitignore").exists():
             write_text(root / ".gitignore", "/site/\n")
         for name, text in files.items():
-            write_text(root / name, text)
+            write_atomically(root / name, text)
+        if with_sample:
+            shutil.copytree(bundled(_SAMPLE), root / "data" / ".sample", copy_function=shutil.copyfile)
+            (root / "data" / ".sample").rename(root / "data" / "sample")
         return cls.open(root)
 
     @property
@@ -181,4 +185,5 @@ class Workspace:
 
 
 def keep_out_of_git(folder: Path) -> None:
-    (folder / ".gitignore").write_text("# This may hold patient data. Delete this file to commit it.\n*\n", "utf-8")
+    if not (folder / ".gitignore").is_file():
+        write_atomically(folder / ".gitignore", "# This may hold patient data. Delete this file to commit it.\n*\n")
