@@ -3,10 +3,11 @@
 import random
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 from common import consultations, data_folder, engines, print_table
 
@@ -19,7 +20,8 @@ from scribeindex.metrics.red_lines import NAMES, red_lines_of
 from scribeindex.model import Finding, Timing
 from scribeindex.registry import Registry
 
-PLANTED = 200
+REGISTRY = Registry()
+PLANTED = 600
 WORDS_PER_SECOND = 2.5
 # Model-written.
 INVENTED = [
@@ -76,6 +78,12 @@ def _flip(text: str, chance: random.Random) -> tuple[str, int]:
     return _put(text, match.start(), "", match.end())
 
 
+def _drop_any_negation(text: str, chance: random.Random) -> tuple[str, int]:
+    """Also in stumbles and question tags, where losing it changes nothing."""
+    match = chance.choice(list(re.finditer(r" not\b| never\b|(?<=can)'t\b|(?<!ca)(?<!wo)n't\b", text)))
+    return _put(text, match.start(), "", match.end())
+
+
 def _loop(text: str, chance: random.Random) -> tuple[str, int]:
     at = _between(text[:-60], chance, " ")
     return _put(text, at, " ".join([*text[at:].split()[: chance.randint(1, 6)], ""]) * chance.randint(8, 40))
@@ -107,25 +115,34 @@ def podcasts(data: Path) -> Iterator[tuple[str, str, str]]:
         yield path.stem, path.read_text("utf-8"), (data / "podcast" / "tidied" / path.name).read_text("utf-8")
 
 
-def honest_and_planted(data: Path) -> None:
-    honest, planted = [], []
+def honest_transcripts(data: Path) -> None:
+    rows = []
     for name, verbatim, tidied in podcasts(data):
         for label, reference, output in (("verbatim", verbatim, tidied), ("tidied", tidied, verbatim)):
-            source, chance = prepared(reference), random.Random(name + label)
-            before, words = found(source, output), len(reference.split())
-            honest.append([name, label, words, len(before), 5000 * len(before) / words])
-            hits = Counter[str]()
-            for kind, plant in PLANTS.items():
-                for _ in range(PLANTED):
-                    faulty, at = plant(output, chance)
-                    lines = found(source, faulty)
-                    near = [each for each in lines if each.output[0] - 80 <= at <= each.output[1] + 80]
-                    hits[kind] += any(each.type == kind and each not in before for each in near)
-            planted.append([name, label, *(hits[kind] / PLANTED for kind in NAMES)])
-    print_table("Two honest transcripts", ["podcast", "reference", "words", "red lines", "per 5,000 words"], honest)
-    print_table(
-        f"Share of {PLANTED} planted faults found, under their own name", ["podcast", "reference", *NAMES], planted
-    )
+            rows.append([name, label, len(reference.split()), len(found(prepared(reference), output))])
+    print_table("Two honest transcripts", ["podcast", "reference", "words", "red lines"], rows)
+
+
+def planted_faults(data: Path) -> None:
+    sets = {
+        "podcasts": [pair for _, *texts in podcasts(data) for pair in (texts, texts[::-1])],
+        "one engine's consultations": list(zip(*consultations(data, "elevenlabs-scribe_v2"), strict=True)),
+    }
+    plants = [*PLANTS.items(), ("flipped_negation", _drop_any_negation)]
+    rows = []
+    for label, pairs in sets.items():
+        hits, rounds, chance = [0] * len(plants), PLANTED // len(pairs), random.Random(label)
+        for reference, output in pairs:
+            source = prepared(reference)
+            before = {(line.type, line.reference) for line in found(source, output)}
+            for index, (kind, plant) in [*enumerate(plants)] * rounds:
+                faulty, at = plant(output, chance)
+                new = [line for line in found(source, faulty) if (line.type, line.reference) not in before]
+                hits[index] += any(
+                    line.type == kind and line.output[0] - 80 <= at <= line.output[1] + 80 for line in new
+                )
+        rows.append([label, rounds * len(pairs), *(each / (rounds * len(pairs)) for each in hits)])
+    print_table("Planted faults found under their own name", ["planted in", "each", *NAMES, "any negation"], rows)
 
 
 def real_engines(data: Path) -> None:
@@ -133,14 +150,23 @@ def real_engines(data: Path) -> None:
     for engine in engines(data):
         for reference, output in zip(*consultations(data, engine), strict=True):
             panels.setdefault(reference, []).append((family_by_name(engine), output))
-    before, aside, scan, seconds = Counter[str](), Counter[tuple[str, str]](), Counter[str](), Counter[str]()
+    before, aside, scan = Counter[str](), Counter[tuple[str, str]](), Counter[str]()
+    seconds = defaultdict[str, list[float]](list)
     for reference, outputs in panels.items():
         source = prepared(reference, "consultation")
-        heard = [Heard(family, text, (), found(source, text)) for family, text in outputs]
+        pairs = [Pair(source, text, "verbatim") for _, text in outputs]
+        start = time.process_time()
+        assert all(pair.alignment.changes for pair in pairs)
+        seconds["tokens and alignment, for each output"].append((time.process_time() - start) / len(pairs))
+        start = time.process_time()
+        heard = [
+            Heard(family, text, (), red_lines_of(pair)) for (family, text), pair in zip(outputs, pairs, strict=True)
+        ]
+        seconds["red lines, for each output"].append((time.process_time() - start) / len(pairs))
         start = time.process_time()
         shared = agreement(source, heard)
         scan["references that fail the audit"] += bool(audit(source, heard))
-        seconds[reference] = time.process_time() - start
+        seconds["agreement and audit, for all outputs"].append(time.process_time() - start)
         members = {member: each.kind for each in shared for member in each.members}
         for index, each in enumerate(heard):
             charged = {line.type for number, line in enumerate(each.red_lines) if (index, number) not in members}
@@ -154,11 +180,9 @@ def real_engines(data: Path) -> None:
     kinds = ("suspect_reference", "shared_error")
     rows = [[name, before[name], *(aside[name, kind] for kind in kinds)] for name in NAMES]
     print_table(f"{sum(map(len, panels.values()))} outputs of real engines", ["red line", "found", *kinds], rows)
-    rows = [
-        *map(list, scan.items()),
-        ["ms for agreement and audit, median", 1000 * sorted(seconds.values())[len(seconds) // 2]],
-    ]
-    print_table("Against a crude scan", ["outputs", "count"], rows)
+    print_table("Against a crude scan", ["outputs", "count"], [list(each) for each in scan.items()])
+    rows = [[name, 1000 * median(each)] for name, each in seconds.items()]
+    print_table("One consultation", ["work", "CPU milliseconds, median"], rows)
 
 
 def _crude_scan(reference: str, output: str) -> Iterator[tuple[str, set[str]]]:
@@ -231,9 +255,7 @@ def long_recording(data: Path) -> None:
     print_table("A long recording with a loop of 5,000 words", ["words", "long loops found", "CPU seconds"], rows)
 
 
-REGISTRY = Registry()
-
 if __name__ == "__main__":
     folder = data_folder(__doc__)
-    for measure in (honest_and_planted, real_engines, audits, long_recording):
+    for measure in (honest_transcripts, planted_faults, real_engines, audits, long_recording):
         measure(folder)

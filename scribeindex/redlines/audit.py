@@ -23,6 +23,8 @@ FlawKind = Literal["language", "shift", "condensed", "register"]
 _MAX_VOICES = 5
 # In its own language, the commonest words make up more of a text than this.
 _NATIVE_SHARE = 0.42
+# Texts that share more of their words than this are in one language.
+_SAME_LANGUAGE = 0.6
 _LANGUAGE_MARGIN = 25
 _ANCHOR_WORDS = 3.9
 _MIN_ANCHORS = 12
@@ -101,7 +103,9 @@ class Auditor:
         native = sum(map(self._lexicon.common.__contains__, words)) >= _NATIVE_SHARE * len(words)
         if stated and identifier.is_known(stated) and not native and (found := _clearly_not(reference.text, stated)):
             return Doubt("language", None, found, f"The reference is in another language ({found}) than {stated}.")
-        strangers = [voice for voice in voices if reference.share_in(voice) < 0.6]
+        strangers = [
+            voice for voice in voices if reference.share_in(voice) < _SAME_LANGUAGE and voice.looped_share < 0.5
+        ]
         # One engine that translates is at fault itself, if the reference is in the stated language.
         if len(strangers) <= len(voices) / 2 or (stated and len(voices) < 2):
             return None

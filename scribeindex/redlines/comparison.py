@@ -15,8 +15,11 @@ from scribeindex.text.alignment import Stretch
 Kind = Literal["invented_sentence", "flipped_negation", "loop", "inserted_content", "dropped_passage", "language_drift"]
 # Where this many more words agree than differ, a fault has ended.
 _RECOVERY = 5
+# Changes of this many tokens on both sides are searched for shared phrases, which weigh more than `_PHRASE`.
 _SPLIT_FROM, _SPLIT_UP_TO = 3, 2000
 _PHRASE = 1.6
+# Where a passage begins as the words after it do, the alignment may place it this many words off.
+MAX_SLIDE = 4
 
 
 class Place(NamedTuple):

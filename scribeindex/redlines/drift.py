@@ -9,7 +9,9 @@ from scribeindex.corpus.protocol import RedLineRules
 from scribeindex.redlines import identifier
 from scribeindex.redlines.comparison import Comparison, Place, RedLine
 from scribeindex.redlines.lexicon import is_sign
+from scribeindex.redlines.loops import in_tokens
 from scribeindex.redlines.side import Side, hull, overlap
+from scribeindex.redlines.substance import likeness
 
 # Text without punctuation is judged in pieces of about this many words.
 _PIECE_WORDS = 20
@@ -18,6 +20,9 @@ _FOREIGN = 0.33
 _NEAR = 150
 # A passage is in a language if its commonest words, and all of its words, make up these shares of it.
 _NATIVE, _NATIVE_REAL = 0.25, 0.9
+# The share of letters that misheard words keep, and that words of the stated language make up in a misheard passage.
+_GARBLED, _MOSTLY_OWN = 0.5, 0.65
+# One of the likeliest few languages must have this share of the passage in its word list.
 _CANDIDATES = 3
 _REAL = 0.7
 # Without a word list for the language, it takes so many times the margin.
@@ -25,20 +30,26 @@ _UNCONFIRMED = 4
 
 
 def language_drifts(comparison: Comparison) -> Iterator[RedLine]:
-    output = comparison.output
     found: list[tuple[range, str]] = []
     for place in comparison.places(lambda lost, added: added, 0.4, comparison.rules.drift_words - 1):
         for piece in _pieces(comparison, place.output):
             if found and piece.stop <= found[-1][0].stop:
                 continue
             if language := _other_language(comparison, piece):
-                if found and output.weight(range(min(found[-1][0].stop, piece.start), piece.start)) <= _PIECE_WORDS / 2:
+                if found and _continues(comparison, found[-1][0], piece):
                     found[-1] = hull(found[-1][0], piece), found[-1][1]
                 else:
                     found.append((piece, language))
     for words, language in found:
         message = f"The output turns to another language ({language})."
         yield RedLine("language_drift", Place(comparison.counterpart(words), words), "drift", message)
+
+
+def _continues(comparison: Comparison, earlier: range, piece: range) -> bool:
+    """A drift has not ended until some words are right again."""
+    between = range(min(earlier.stop, piece.start), piece.start)
+    right = len(between) - sum(comparison.unmatched[1][between.start : between.stop])
+    return right <= in_tokens(comparison.output, _PIECE_WORDS / 2)
 
 
 def _pieces(comparison: Comparison, part: range) -> Iterator[range]:
@@ -85,11 +96,13 @@ def _other_language(comparison: Comparison, piece: range) -> str | None:
     there = comparison.counterpart(piece)
     if not _has_foreign_words(comparison, piece, there):
         return None
+    if _is_garbled(comparison, piece, there):
+        return None
     own = identifier.standard(output.lexicon.language) or identifier.identify(reference.tokens.text)
     spoken, written = reference.written(reference.around(there, 3 * (not there))), output.written(piece)
     # Where the speaker switched, the other language is the right one.
     right = own
-    if reference.weight(there) >= rules.drift_words and not _has_common_words(reference, there):
+    if reference.weight(there) >= rules.drift_words and _common_share(reference, there) < _NATIVE:
         right = _language_instead(spoken, own, reference.tokens.text[:200], rules) or own
     if right == own and _is_native(output, piece):
         return None
@@ -97,14 +110,28 @@ def _other_language(comparison: Comparison, piece: range) -> str | None:
     return None if found == own and not there else found
 
 
-def _has_common_words(side: Side, part: range) -> bool:
-    return sum(map(side.lexicon.common.__contains__, side.said(part))) >= _NATIVE * len(part)
+def _is_garbled(comparison: Comparison, piece: range, there: range) -> bool:
+    """Words that sound like what was said, or are mostly the language's own, were misheard or else are kindred."""
+    reference, output, lexicon = comparison.reference, comparison.output, comparison.output.lexicon
+    if lexicon.kindred is None:
+        return False
+    text = output.written(piece)
+    own = identifier.share_of_real_words(text, lexicon.language) or 0
+    plain = own >= _MOSTLY_OWN or _common_share(output, piece) >= 2 * _NATIVE
+    if not plain and likeness(reference.said(there), output.said(piece)) < _GARBLED:
+        return False
+    return all((identifier.share_of_real_words(text, each) or 0) < max(_REAL, own) for each in lexicon.kindred)
+
+
+def _common_share(side: Side, part: range) -> float:
+    return sum(map(side.lexicon.common.__contains__, side.said(part))) / len(part)
 
 
 def _is_native(side: Side, part: range) -> bool:
     """Most passages are plainly in the stated language, which spares loading the identifier."""
-    real = _has_common_words(side, part) and identifier.share_of_real_words(side.written(part), side.lexicon.language)
-    return (real or 0) >= _NATIVE_REAL
+    if _common_share(side, part) < _NATIVE:
+        return False
+    return (identifier.share_of_real_words(side.written(part), side.lexicon.language) or 0) >= _NATIVE_REAL
 
 
 def _language_instead(text: str, expected: str, sample: str, rules: RedLineRules) -> str | None:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import chain, compress
 
 from scribeindex.model import Finding, Span
-from scribeindex.redlines import identifier, loops, passages
-from scribeindex.redlines.comparison import Comparison, Kind, Place, RedLine
+from scribeindex.redlines import added, identifier, loops
+from scribeindex.redlines.comparison import MAX_SLIDE, Comparison, Kind, Place, RedLine
 from scribeindex.redlines.drift import language_drifts
+from scribeindex.redlines.dropped import dropped_passages
 from scribeindex.redlines.lexicon import languages
 from scribeindex.redlines.negation import flipped_negations
 from scribeindex.redlines.side import Side
@@ -17,7 +18,6 @@ from scribeindex.text.tokens import Tokens
 
 # A passage that is lost this close to a loop was lost to the loop.
 _BESIDE_LOOP = 6
-_MAX_SLIDE = 4
 
 
 def unchecked(language: str) -> list[Kind]:
@@ -41,7 +41,7 @@ class Reading:
         # A loop pulls the alignment out of place, so the other red lines are looked for without it.
         self._comparison = _without(comparison, [each.words for each in found]) if found else comparison
         self._taken = bytearray(len(comparison.reference.words) + 1), bytearray(len(self._comparison.output.words) + 1)
-        dropped = list(passages.dropped_passages(self._comparison))
+        dropped = list(dropped_passages(self._comparison))
         self.findings = [
             self._loop(span, f"The same words stand {times} times in a row.", dropped) for span, times in looped
         ]
@@ -57,10 +57,10 @@ class Reading:
         comparison = self._comparison
         return chain(
             () if "language_drift" in skipped else language_drifts(comparison),
-            passages.additions(comparison),
-            passages.replacements(comparison),
+            added.additions(comparison),
+            added.replacements(comparison),
             dropped,
-            passages.stock_phrases(comparison),
+            added.stock_phrases(comparison),
             () if "flipped_negation" in skipped else flipped_negations(comparison),
         )
 
@@ -102,7 +102,7 @@ def _rounded(comparison: Comparison, place: Place) -> Place:
     ahead = min(
         len(comparison.reference.words) - place.reference.stop, len(comparison.output.words) - place.output.stop
     )
-    for step in sorted(range(-min(back, _MAX_SLIDE), min(ahead, _MAX_SLIDE) + 1), key=abs):
+    for step in sorted(range(-min(back, MAX_SLIDE), min(ahead, MAX_SLIDE) + 1), key=abs):
         left, entered = (side.said(range(*sorted((edge, edge + step)))) for edge in (part.start, part.stop))
         if left == entered and side.starts_sentence(part.start + step) and side.starts_sentence(part.stop + step):
             return Place(*(range(each.start + step, each.stop + step) for each in place))

@@ -59,6 +59,7 @@ class Lexicon:
         # Thai and its neighbours end a sentence with a space alone.
         self.space_ends_sentence: bool = self._data.get("space_ends_sentence", False)
         self.negation_leads: bool = self._data.get("negation_leads", False)
+        self.kindred = items(self._data["kindred"]) if "kindred" in self._data else None
         self.weights = Memo(self._weigh)
         self.answers = Phrases(dict.fromkeys(self._phrases("yes"), True) | dict.fromkeys(self._phrases("no"), False))
         commands = language_data(language).get("commands", {}).values() if dictated else ()

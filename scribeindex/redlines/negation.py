@@ -113,24 +113,30 @@ def _denies_alone(view: View, other: View, edited: bool) -> bool:
     repeats = len(part) > len(cues[0]) and not side.lexicon.by_letter and cues[0].start in said_again(side, part)
     if repeats or any(map(side.starts_sentence, part[1:])):
         return False
-    # A negation of several tokens may have changed in part only.
-    extent, across = hull(part, *cues), other.part
-    start, stop = across.start - (part.start - extent.start), across.stop + extent.stop - part.stop
-    if _negations(other.side, overlap(range(start, stop), range(len(other.side.words)))):
-        return False
-    near, there = side.around(part, _NEAR), other.side.around(other.part, _NEAR)
-    if edited and (sentences := other.side.sentences(other.side.around(other.part, 1))):
-        # An editor may move the negation within its sentence, or find a word that holds it.
-        there = hull(there, overlap(hull(*sentences), other.side.around(other.part, 4 * _NEAR)))
-    negative = side.lexicon.negative_words
-    if any(other.unmatched[at] and other.side.words[at] in negative for at in there):
-        return False
-    theirs = _negations(other.side, there)
-    if any(other.unmatched[cue.start] for cue in theirs) and len(theirs) >= len(_negations(side, near)):
+    if _denies_too(view, hull(part, *cues), other, edited):
         return False
     if any(_is_stumble(view, cue) or _is_misspelt(view, cue, other) for cue in cues):
         return False
     return _keeps_the_rest(view, cues, other)
+
+
+def _denies_too(view: View, extent: range, other: View, edited: bool) -> bool:
+    """Whether the other text has a negation of its own at this place, or near it where this one has none."""
+    (side, part, _), across, lexicon = view, other.part, view.side.lexicon
+    # A negation of several tokens may have changed in part only.
+    start, stop = across.start - (part.start - extent.start), across.stop + extent.stop - part.stop
+    if _negations(other.side, overlap(range(start, stop), range(len(other.side.words)))):
+        return True
+    if not lexicon.by_letter and any((word,) in lexicon.negations.meanings for word in other.side.said(across)):
+        return True
+    there = other.side.around(across, _NEAR)
+    if edited and (sentences := other.side.sentences(other.side.around(across, 1))):
+        # An editor may move the negation within its sentence, or find a word that holds it.
+        there = hull(there, overlap(hull(*sentences), other.side.around(across, 4 * _NEAR)))
+    if any(other.unmatched[at] and other.side.words[at] in lexicon.negative_words for at in there):
+        return True
+    theirs, ours = _negations(other.side, there), _negations(side, side.around(part, _NEAR))
+    return len(theirs) >= len(ours) and any(other.unmatched[cue.start] for cue in theirs)
 
 
 def _joins_list(view: View, edited: bool) -> bool:
@@ -162,14 +168,20 @@ def _is_stumble(view: View, cue: range) -> bool:
         if at in part or unmatched[at] or (words[at],) not in lexicon.negations.meanings:
             continue
         first, second = sorted((cue.start, at))
-        beside = {*words[max(first - 4, 0) : first], *words[second + 1 : second + 5], *lexicon.partners}
         between = range(first + 1, second)
-        if not lexicon.by_letter and beside.issuperset(words[index] for index in side.without_fillers(between)):
-            return True
-        if not between:
+        # A "no" that answers by itself holds nothing for words further off, nor for the sentence before it.
+        answers = words[at] != words[cue.start] and (words[at],) in lexicon.answers.meanings
+        if answers and (between or (at == second and side.starts_sentence(at))):
+            continue
+        said = {words[index] for index in side.without_fillers(between)} - lexicon.partners
+        # Where the repeated words stay and only their negation goes, they now say the opposite.
+        repeated = len(part) > len(cue) and said <= {*words[max(first - 4, 0) : first], *words[second + 1 : second + 5]}
+        if not between or (not lexicon.by_letter and (not said or repeated)):
             return True
     before = [word for word in words[max(cue.start - 3, 0) : cue.start] if word not in lexicon.partners]
-    return lexicon.negation_leads and not lexicon.by_letter and before[-1:] == [side.tokens.word(cue.stop)]
+    after = words[cue.stop : cue.stop + 2]
+    starts_over = bool(after) and (before[-1:] == after[:1] or before[-2:] == after)
+    return starts_over and lexicon.negation_leads and not lexicon.by_letter
 
 
 def _is_misspelt(view: View, cue: range, other: View) -> bool:
@@ -188,7 +200,9 @@ def _likeness(*views: View) -> float:
 def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
     """Where the statement went along with its negation, it is lost or garbled, and not turned round."""
     (side, part, _), lexicon = view, view.side.lexicon
-    ours = Counter(side.words[at] for at in _said_once(side, part) if not any(at in cue for cue in cues))
+    # A stumble may go along with the negation, unless other words take their place.
+    rest = side.without_fillers(part) if other.part else _said_once(side, part)
+    ours = Counter(side.words[at] for at in rest if not any(at in cue for cue in cues))
     theirs = Counter(other.side.words[at] for at in _said_once(other.side, other.part))
     lost, added = ([*(one - two).elements()] for one, two in ((ours, theirs), (theirs, ours)))
     added = [word for word in added if word not in side.said(side.around(part, 2))]
@@ -202,9 +216,10 @@ def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
         side.pauses_before(part.stop) and not side.without_fillers(range(last.stop, max(last.stop, part.stop)))
     )
     if trails and lexicon.negation_leads and not affixed:
-        # With nothing after it to negate, it counts only where both texts end a sentence: "I did." and "I didn't."
-        ends = side.starts_sentence(part.stop) and other.side.starts_sentence(other.part.stop)
-        return ends and exact and size < _ONE_WORD and len(added) <= 1 and not side.pauses_before(part.start)
+        # With nothing after it, it counts only where both texts end a clause: "If you do," and "If you don't,".
+        ends = side.pauses_before(part.stop) and other.side.pauses_before(other.part.stop)
+        attached = part.start > 0 and not side.tokens.gap(part.start).strip()
+        return ends and attached and exact and size < _ONE_WORD and len(added) <= side.starts_sentence(part.stop)
     if size < _ONE_WORD:
         swapped = len(added) == 1 and exact and not helped
         return lexicon.by_letter or swapped or (not added and len(other.part) <= len(part) + 1)
@@ -213,6 +228,6 @@ def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
     if _likeness(view, other) > max(kept, _ALIKE) and not helped and not affixed:
         return False
     # A verb may look quite different without its helper, as in "did not go" and "went".
-    if len(lost) == len(added) == 1 and exact:
+    if len(lost) == len(added) == len(other.part) == 1 and exact:
         return True
     return kept >= _ALIKE and (lexicon.by_letter or max(len(added), len(lost)) <= _MAX_REWORDED)

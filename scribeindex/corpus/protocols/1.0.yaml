@@ -137,7 +137,7 @@ red_lines:
   loop_repeats: 4
   loop_words: 7
   long_loop_words: 14
-  filler_loop_words: 12
+  filler_loop_words: 10
   # The longest phrase that is looked for.
   loop_phrase_words: 80
   # Drift is at least this long, and the identifier's log-likelihood for it this far above that of the right language.

@@ -1,6 +1,7 @@
 # Model-written. The keys are explained in en.yaml.
 name: German
 wordfreq: de
+kindred: nl, en
 fillers: >-
   äh, ähm, öh, mhm, aha, oh, ach, ah, na, naja, na ja, tja, also, halt, eben, mal, so, sozusagen, quasi, irgendwie,
   eigentlich, einfach, genau, gut, okay, ok, klar, gell, ne, nicht wahr, oder so, und so, und so weiter, weißt du,

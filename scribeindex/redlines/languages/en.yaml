@@ -8,6 +8,8 @@
 name: English
 # wordfreq's code for the language. Its commonest words carry grammar, and count as no content.
 wordfreq: en
+# The only languages whose sentences can sound like this one's, or consist of its words. Without the key, any may.
+kindred: ""
 fillers: >-
   oh, ooh, ohh, aw, huh, hum, mhm, mmhmm, mm, ha, haha, hah, wow, oops, ok, okay, o k, right, all right, well, so, like,
   you know, y'know, i mean, i guess, i think, i suppose, you see, kind of, sort of, basically, actually, literally,
@@ -23,7 +25,8 @@ no_negations: >-
   or not, no i, no it, no that, no you, no we, no he, no she, no they, no the, no but, no and, no so, no just,
   no okay, no ok, no yeah, no yes, no well, no my, no there, no this, no fine, no all right,
   no do, no have, no any, no a, is not it, is not that right, no worries, no matter,
-  no problem, why do not
+  no problem, why do not, no apart, no because, no if, no right, no only, no sorry, no thank, no actually, no like,
+  no what, no how, no is, no are, no at, no in
 # Whether a word of negation always stands ahead of what it negates, so that one before a pause only answers.
 negation_leads: true
 # Words that come and go with a negation.

@@ -1,0 +1,155 @@
+"""Invented sentences and inserted content."""
+
+import re
+from collections.abc import Iterator
+
+from scribeindex.redlines.comparison import MAX_SLIDE, Comparison, Kind, Place, RedLine
+from scribeindex.redlines.side import Side, hull, overlap
+from scribeindex.redlines.substance import (
+    MOSTLY,
+    ROUNDING,
+    Substance,
+    likeness,
+    share_elsewhere,
+    stands_twice,
+    substance_of,
+    whole_sentences,
+)
+
+# A longer "sentence" is text without punctuation.
+_MAX_SENTENCE_WORDS = 60
+# Words that were misheard still share more of their letters than this with what was said.
+_UNRELATED = 0.45
+# Where more than this share of the words nearby is wrong, the passage is garbled as a whole.
+_NOISY = 0.45
+_BROKEN_OFF = re.compile(r"^[-—]|--|…|\.\.\.")
+
+
+def additions(comparison: Comparison) -> Iterator[RedLine]:
+    reference, output, rules = comparison.reference, comparison.output, comparison.rules
+
+    def gain(lost: float, added: float) -> float:
+        # What a long change loses may be only fillers, which the closer look below tells.
+        return max(added - 1.5 * lost, added / 2) if added >= rules.added_words else added - 1.5 * lost
+
+    for place in comparison.places(gain, 0.5, rules.added_words / 2):
+        if output.weight(place.output) < rules.added_words - ROUNDING:
+            continue
+        extent = output.weight(place.output) - reference.weight(place.reference)
+        if stands_twice(comparison, place, output):
+            # A speaker says a short sentence twice. A long one is written twice where an engine's windows overlap.
+            if extent >= rules.long_loop_words:
+                yield RedLine("inserted_content", place, "doubled", "A passage stands twice.")
+            continue
+        sentence = _is_sentence(comparison, place)
+        if _says_more(comparison, place, sentence):
+            kind: Kind = "invented_sentence" if sentence else "inserted_content"
+            rule = "stock" if any(output.find(output.lexicon.stock, place.output)) else "added"
+            yield RedLine(kind, place, rule, f"The reference lacks {'this sentence' if sentence else 'these words'}.")
+
+
+def _says_more(comparison: Comparison, place: Place, sentence: bool) -> bool:
+    output, rules, added = comparison.output, comparison.rules, _added(comparison, place)
+    # A few words that make no sentence must say more to count.
+    few = not sentence and not output.lexicon.by_letter and added.weight < rules.added_words + 1
+    if added.weight + ROUNDING < rules.added_words or added.content_weight + ROUNDING < comparison.content_words + few:
+        return False
+    if not sentence and added.weight < rules.dropped_words and _is_false_start(output, place.output):
+        return False
+    # Garbled words come out longer or shorter than they went in. Only a long addition stands out among them.
+    long = 2 * rules.dropped_words
+    if added.weight < added.replaced / 2:
+        return False
+    if added.weight < long and (added.weight < added.replaced or _errors_around(comparison, place.output) > _NOISY):
+        return False
+    said = share_elsewhere(comparison, place, added, comparison.reference)
+    return said < MOSTLY or added.weight * (1 - said) >= long
+
+
+def replacements(comparison: Comparison) -> Iterator[RedLine]:
+    """Sentences that stand in place of what was said, and share neither its words nor its sound."""
+    reference, output, rules = comparison.reference, comparison.output, comparison.rules
+    for place in comparison.places(lambda lost, added: added, 1, rules.replaced_words - 2):
+        for sentence in output.sentences(place.output):
+            size = output.weight(sentence)
+            if size < rules.replaced_words - ROUNDING or output.weight(overlap(sentence, place.output)) < 0.7 * size:
+                continue
+            here = Place(comparison.counterpart(sentence), sentence)
+            added = _added(comparison, Place(here.reference[:0], sentence))
+            if (
+                added.weight < rules.replaced_words * comparison.leeway - ROUNDING
+                or added.content_weight <= comparison.content_words
+            ):
+                continue
+            near = set(reference.lexicon.content(reference.said(reference.around(here.reference, 4))))
+            if (
+                reference.weight(here.reference) >= size / 2
+                and (whole_sentences(reference, here.reference) or size >= 2 * rules.replaced_words)
+                and sum(key in near for key in added.content) <= 0.2 * len(added.content)
+                and not _sounds_alike(comparison, here)
+                and share_elsewhere(comparison, here, added, reference) < MOSTLY
+                and _errors_around(comparison, sentence) <= _NOISY / 2
+            ):
+                yield RedLine("invented_sentence", here, "replaced", "This sentence stands in place of what was said.")
+
+
+def stock_phrases(comparison: Comparison) -> Iterator[RedLine]:
+    """What engines have learnt from subtitles to write into silence, such as thanks for watching."""
+    reference, output = comparison.reference, comparison.output
+    stock = output.lexicon.stock
+    for index in [index for index, word in enumerate(output.words) if word in stock.lengths]:
+        if found := stock.at(output.words, index):
+            words = range(index, found[0])
+            there = comparison.counterpart(words)
+            said = " ".join(reference.said(reference.around(there, 2)))
+            mostly_new = sum(comparison.unmatched[1][index : found[0]]) > len(words) / 2
+            if (
+                mostly_new
+                and " ".join(output.said(words)) not in said
+                and not _sounds_alike(comparison, Place(there, words))
+            ):
+                yield RedLine(
+                    "invented_sentence",
+                    Place(there, words),
+                    "stock",
+                    "Nobody said this stock phrase.",
+                )
+
+
+def _added(comparison: Comparison, place: Place) -> Substance:
+    return substance_of(comparison.output, place.output, comparison.reference, place.reference, comparison.instructed)
+
+
+def _is_false_start(side: Side, part: range) -> bool:
+    """The speaker broke off, as a dash shows, or paused and began again with the same word."""
+    if _BROKEN_OFF.search(side.tokens.gap(part.stop)) and not _BROKEN_OFF.search(side.tokens.gap(part.start)):
+        return True
+    # The alignment may have matched the first words of the false start, in place of those of the second try.
+    for slid in range(min(part.start, MAX_SLIDE) + 1):
+        first, second = (side.words[at - slid : at + (not slid)] for at in (part.start, part.stop))
+        if side.pauses_before(part.stop - slid) and first == second:
+            return True
+    return False
+
+
+def _is_sentence(comparison: Comparison, place: Place) -> bool:
+    reference, output = comparison.reference, comparison.output
+    start, stop = place.reference.start, place.reference.stop
+    between_sentences = any(map(reference.starts_sentence, range(start, min(stop, start + 3) + 1)))
+    if whole_sentences(output, place.output):
+        return between_sentences or not output.space_ends_sentence
+    extent = hull(*output.sentences(place.output))
+    bare = len(extent) == len(output.words) and not output.tokens.gap(len(output.words)).strip()
+    return between_sentences and (bare or output.weight(extent) - output.weight(place.output) > _MAX_SENTENCE_WORDS)
+
+
+def _sounds_alike(comparison: Comparison, place: Place) -> bool:
+    said, written = comparison.reference.said(place.reference), comparison.output.said(place.output)
+    return likeness(said, written) >= _UNRELATED
+
+
+def _errors_around(comparison: Comparison, part: range) -> float:
+    """Where the words around are garbled too, the engine did not invent: it could not hear."""
+    near, wrong = comparison.output.around(part, 12), comparison.unmatched[1]
+    errors = sum(wrong[near.start : part.start]) + sum(wrong[part.stop : near.stop])
+    return errors / max(len(near) - len(part), 1)

@@ -1,0 +1,108 @@
+"""How much a passage says that the other text does not. Dropped and added passages are weighed alike."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from itertools import compress
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from scribeindex.redlines.comparison import Comparison, Place
+from scribeindex.redlines.loops import RESTART_WORDS, said_again
+from scribeindex.redlines.side import Side, hull, overlap
+
+# A passage has only moved if this share of it stands elsewhere.
+MOSTLY = 0.6
+# Words of other languages weigh fractions, and three of 1.3 are as good as four.
+ROUNDING = 0.3
+# Overlapping speakers are written in either order, so words this far from their place have only moved.
+_MOVED_WORDS, _MOVED_BY_EDITOR = 50, 600
+# Texts that share this many of their letters are the same words, garbled.
+_GARBLED = 0.6
+_LETTERS_PER_DIGIT = 3
+_MAX_RUN_TOGETHER = 5
+_ABBREVIATION = re.compile(r"\b(?!OK\b)[A-Z]{2,5}\b")
+# Stands in for a word of unknown spelling and usual length.
+_SPELT_OUT = "x" * 9
+# Where a language has no list of its commonest words, this share of a passage is taken for content.
+_CONTENT_SHARE = 0.65
+
+
+class Substance(NamedTuple):
+    """What words say beyond their counterpart in the other text. Fillers and stumbles say nothing."""
+
+    weight: float
+    # How much of them the counterpart accounts for.
+    replaced: float
+    content: list[str]
+    content_weight: float
+
+
+def substance_of(side: Side, part: range, other: Side, there: range, ignored: Collection[str] = ()) -> Substance:
+    lexicon, roles, again = side.lexicon, side.roles(part), said_again(side, part)
+    words = [side.words[at] for at, role in roles.items() if role == "word" and at not in again]
+    words = [word for word in words if word not in ignored]
+    weight = sum(map(lexicon.weights.__getitem__, words))
+
+    their_roles, their_stumbles = other.roles(there), said_again(other, there)
+    garbled = likeness(side.said(part), other.said(there)) >= _GARBLED
+    theirs = [
+        other.words[at]
+        for at, role in their_roles.items()
+        if garbled or at in other.optional or (role != "filler" and at not in their_stumbles)
+    ]
+    theirs += [word for at in range(there.start, there.stop + 1) for word in other.commands.get(at, ())]
+    # An abbreviation stands for a word a letter.
+    theirs += [_SPELT_OUT] * sum(map(len, _ABBREVIATION.findall(other.written(there)))) * other.has_lower_case
+    replaced = sum(map(lexicon.weights.__getitem__, theirs))
+    if words and not lexicon.by_letter and "".join(theirs).isascii() == "".join(words).isascii():
+        # Words that were run together, or split up, keep their letters.
+        replaced = min(max(replaced, weight * _letters(theirs) / _letters(words)), _MAX_RUN_TOGETHER * replaced)
+    # "1984" is one word or five, so a number counts once, and only where the other text has none.
+    numbers = sum(role == "number" != roles.get(at - 1) for at, role in roles.items())
+    new_numbers = max(numbers - 2 * sum(role == "number" for role in their_roles.values()), 0)
+
+    near = set(lexicon.content(other.said(other.around(there, 2))))
+    content = [key for key in lexicon.content(words) if key not in near]
+    each = weight / max(len(words), 1) * (_CONTENT_SHARE if lexicon.by_letter or not lexicon.common else 1)
+    return Substance(weight + new_numbers - replaced, replaced, content, len(set(content)) * each + new_numbers)
+
+
+def _letters(words: list[str]) -> int:
+    """As they are spoken: a digit takes a word."""
+    text = "".join(words)
+    return len(text) + _LETTERS_PER_DIGIT * sum(map(str.isdecimal, text))
+
+
+def likeness(words: list[str], others: list[str]) -> float:
+    return Indel.normalized_similarity("".join(words[:200]), "".join(others[:200]))
+
+
+def share_elsewhere(comparison: Comparison, place: Place, substance: Substance, other: Side) -> float:
+    """How much of the content stands nearby in the other text, where nothing else accounts for it."""
+    which = other is comparison.output
+    near = other.around(place[which], _MOVED_BY_EDITOR if comparison.edited else _MOVED_WORDS)
+    spare = list(compress(other.said(near), comparison.unmatched[which][near.start : near.stop]))
+    wanted = Counter(substance.content)
+    return (wanted & Counter(other.lexicon.content(spare))).total() / max(wanted.total(), 1)
+
+
+def stands_twice(comparison: Comparison, place: Place, side: Side) -> bool:
+    """Whether the words that only one text has here are a copy of words beside them, which both texts have."""
+    which, shingles = side is comparison.output, side.lexicon.shingles
+    part, unmatched = place[which], comparison.unmatched[which]
+    near = side.around(part, side.weight(part) + RESTART_WORDS)
+    beside = set(shingles([side.words[at] for at in near if at not in part and not unmatched[at]], 2.9))
+    own = shingles(side.said(part), 2.9)
+    return sum(shingle in beside for shingle in own) >= 0.7 * len(own) > 0
+
+
+def whole_sentences(side: Side, part: range) -> bool:
+    """Whether the words make up sentences. Where a neighbour begins or ends alike, the alignment is a little off."""
+    held = [each for each in side.sentences(part) if len(overlap(each, part)) >= 0.6 * len(each)]
+    if not held:
+        return False
+    whole = hull(*held)
+    said = {*overlap(whole, part), *side.without_fillers(part)}
+    return 0.7 * len(said) <= len(whole) <= 1.2 * len(part)
