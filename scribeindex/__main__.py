@@ -1,3 +1,4 @@
+import atexit
 import gc
 import sys
 
@@ -17,6 +18,9 @@ def main() -> None:
         from scribeindex.sclite.command import main as sclite
 
         sys.exit(sclite(sys.argv[2:], _printable))
+    # Commands make many small records and little garbage, and the last collection at exit would find none.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     from scribeindex.cli import main as commands
 
     commands()

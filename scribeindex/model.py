@@ -65,7 +65,16 @@ class Finding(NamedTuple):
     seconds: float | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in zip(self._fields, self, strict=True) if value not in (None, "")}
+        found: dict[str, Any] = {
+            "type": self.type,
+            "reference": self.reference,
+            "output": self.output,
+            "basis": self.basis,
+        }
+        # Most findings are word errors, which have nothing else.
+        if self.severity or self.rule or self.message or self.case or self.seconds is not None:
+            found |= {key: value for key, value in zip(self._fields, self, strict=True) if value not in (None, "")}
+        return found
 
 
 @dataclass(frozen=True, slots=True)
