@@ -87,7 +87,8 @@ class Rate:
     denominator: str | Mapping[str, float]
     better: Literal["lower", "higher"] = "lower"
     # A share counts how many of the denominator's items have a property, and gets a Wilson interval.
-    kind: Literal["rate", "share"] = "rate"
+    # Events have no upper limit, such as loops per hour, and get a Poisson interval where they are rare.
+    kind: Literal["rate", "share", "events"] = "rate"
     # Shown in percent unless it has a unit.
     unit: str | None = None
 

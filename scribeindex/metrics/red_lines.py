@@ -82,8 +82,15 @@ RED_LINES = Metric(
     f"1+{data_version()}",
     _count,
     [
-        Rate("per_hour", "Red lines per audio hour", {"timed": 3600}, "audio_seconds", unit=""),
-        Rate("per_10000_words", "Red lines per 10,000 words", {"total": 10_000}, "reference_words", unit=""),
+        Rate("per_hour", "Red lines per audio hour", {"timed": 3600}, "audio_seconds", kind="events", unit=""),
+        Rate(
+            "per_10000_words",
+            "Red lines per 10,000 words",
+            {"total": 10_000},
+            "reference_words",
+            kind="events",
+            unit="",
+        ),
         Rate("output_ratio", "Output ratio", "output_words", "reference_words", unit=""),
         Rate("repetition", "Repetition", "repeated_words", "output_words"),
     ],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtrit
+from scipy.special import gammaincinv, stdtrit
 
 from scribeindex.corpus.protocol import Statistics
 
@@ -26,6 +26,8 @@ class Ratio(NamedTuple):
     below: Values
     # "share" and "count" are whole things, of which a share cannot pass its denominator. An "amount" is a time.
     kind: str
+    # Where an amount is made of single events: what one of them adds to `above`.
+    event: float | None = None
 
     def estimate(self) -> float | None:
         return float(self.above.sum() / total) if (total := self.below.sum()) else None
@@ -78,6 +80,10 @@ def bounds(ratio: Ratio, settings: Statistics) -> Bounds | None:
     if estimate is None or recordings < 2:
         return None
     with_events = int(np.count_nonzero(ratio.above))
+    if ratio.event and with_events < MIN_RECORDINGS_WITH_EVENTS:
+        # Poisson's exact interval for the number of affected recordings, each with as many events as those seen.
+        each = (ratio.above.sum() / with_events if with_events else ratio.event) / ratio.below.sum()
+        return lambda levels: each * np.nan_to_num(gammaincinv(with_events + (levels > 0.5), levels))
     if ratio.kind != "amount" and estimate <= 1:
         with_events = min(with_events, int(np.count_nonzero(ratio.above != ratio.below)))
         if ratio.kind == "share" or with_events < MIN_RECORDINGS_WITH_EVENTS:

@@ -77,7 +77,7 @@ class Rate(_Part):
     numerator: str | dict[str, float]
     denominator: str | dict[str, float]
     better: Literal["lower", "higher"]
-    kind: Literal["rate", "share"]
+    kind: Literal["rate", "share", "events"]
     unit: str | None
 
 

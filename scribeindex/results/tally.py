@@ -52,6 +52,8 @@ class Tally:
     def ratio(self, name: str) -> Ratio:
         rate = self.rates[name]
         above, below = rate.sides(self.columns)
+        if rate.kind == "events":
+            return Ratio(above, below, "amount", max(rate.weights()[0].values()))
         return Ratio(above, below, "amount" if rate.unit is not None else "share" if rate.kind == "share" else "count")
 
     def value(self, measure: str) -> float | None:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 
 from scribeindex.corpus.protocol import built_in_protocol
+from scribeindex.model import Rate
 from scribeindex.results import score
 from scribeindex.results.comparison import compare_all, holm, paired_test, rank_ranges
 from scribeindex.results.intervals import Ratio, design_effect, interval, wilson
@@ -160,3 +161,12 @@ def test_an_aborted_run_removes_exactly_its_own_counters(rows, data):
 def test_the_parts_of_the_score_are_linear_and_clamped(f1, affected, rework, completion, expected):
     rates = dict(zip(score.INPUTS.values(), (f1, affected, rework, completion), strict=True))
     assert list(score.parts(rates, PROTOCOL).values()) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("events", "expected"), [([], (0, 3.689)), ([1], (0.0253, 5.572)), ([3, 3], (0.7266, 21.67))])
+def test_rare_events_get_poissons_interval(events, expected):
+    """Ten recordings of 1,000 words, so the rate is the count. The limits for 0, 1 and 2 are those of the tables."""
+    rate = Rate("rate", "", {"events": 10_000}, "words", kind="events", unit="")
+    runs = [[{"events": count, "words": 1000}] for count in events + [0] * (10 - len(events))]
+    tally = Tally.of(runs, ["events", "words"], {"rate": rate}, built_in_protocol())
+    assert tally.interval("rate") == pytest.approx(expected, rel=2e-3)
