@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from common import consultations, json_lines, print_table
+from common import consultations, engines, json_lines, print_table
 from timing import Cost, call, process
 
 Sides = tuple[list[str], list[str]]
@@ -23,7 +23,8 @@ PIPELINE_PROGRAM = """
 import json, sys, jiwer
 from whisper_normalizer.english import EnglishTextNormalizer
 normalise = EnglishTextNormalizer()
-print(jiwer.wer(*([normalise(json.loads(line)["text"]) for line in open(path)] for path in sys.argv[1:])))
+for output in sys.argv[2:]:
+    print(jiwer.wer(*([normalise(json.loads(line)["text"]) for line in open(path)] for path in (sys.argv[1], output))))
 """
 TALK = ["--language", "en", "--track", "consultation"]
 
@@ -121,6 +122,13 @@ def commands(data: Path, folder: Path) -> None:
         "`audit`": ["audit", *files, "--language", "en"],
     }.items():
         rows.append(row(f"{title}, 55 consultations", PIPELINE, process("scribeindex", *job, times=2), peer))
+    six = [consultations(data, engine) for engine in engines(data)]
+    six = [sides for sides in six if sides[0] == talks(data)[0]][::6][:6]
+    outputs = [written(folder, sides)[1].rename(folder / f"{number}.jsonl") for number, sides in enumerate(six)]
+    peer = process("python", "-c", PIPELINE_PROGRAM, files[0], *outputs, times=1)
+    for option in ([], ["--json"]):
+        ours = process("scribeindex", "score", files[0], *outputs, *TALK, *option, times=2)
+        rows.append(row(f"`{' '.join(['score', *option])}`, {len(six)} engines on them", PIPELINE, ours, peer))
     print_table("Command line", HEADER, rows)
 
 

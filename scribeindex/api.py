@@ -9,11 +9,12 @@ from warnings import warn
 from scribeindex.corpus.protocol import check_form, read_protocol
 from scribeindex.corpus.reference import Reference, plain_reference
 from scribeindex.errors import InputError, listing, unknown
-from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import FORMS, Document, Form
 from scribeindex.registry import Registry
-from scribeindex.results.report import Report
-from scribeindex.results.scoring import Scorer, choose_profile, fewer_collections
+from scribeindex.results.recipe import Recipe
+from scribeindex.results.report import DocumentReport, Report
+from scribeindex.results.scoring import fewer_collections
 from scribeindex.text.language import language_code
 from scribeindex.text.profiles import language_of_profile
 from scribeindex.text.rates import Texts, paired_texts
@@ -47,10 +48,10 @@ class Job:
         if len(languages) > 1:
             raise InputError(f"the references are in several languages ({listing(languages)}); score each apart")
         language = language or next(iter(languages), None) or language_of_profile(profile or chosen.profile)
-        setting = Setting(rules, chosen, language, choose_profile(rules, self.track, language, profile))
-        self.metrics = None if metrics is None else tuple(metrics)
-        self.scorer = Scorer(registry, setting, self.metrics)
-        self.sources = [Source(reference, setting) for reference in references]
+        wanted = None if metrics is None else tuple(metrics)
+        self.recipe = Recipe(rules, self.track, language, profile=profile, metrics=wanted)
+        self.scorer = self.recipe.scorer(registry)
+        self.sources = [Source(reference, self.scorer.setting) for reference in references]
 
     def score(self, outputs: Iterable[str | Document]) -> Report:
         pairs = (
@@ -60,7 +61,8 @@ class Job:
             for source, output in zip(self.sources, outputs, strict=True)
         )
         with fewer_collections():
-            return Report(self.scorer, self.track, self.form, pairs)
+            documents = [DocumentReport(self.scorer, pair, self.scorer.count(pair)) for pair in pairs]
+        return Report(self.scorer, self.track, self.form, documents)
 
 
 @cache

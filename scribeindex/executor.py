@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from scribeindex.errors import InputError
@@ -29,7 +29,8 @@ class Pool:
     executor: Executor
     size: int
     remote: bool = False
-    _seconds_alone: float = 0
+    # A small job is done before other processes would have started, so this one works alone at first.
+    seconds_alone: float = field(default_factory=lambda: _SECONDS_BEFORE_SHARING)
 
     def map(
         self,
@@ -61,12 +62,11 @@ class Pool:
 
     def _start(self, work: Callable[[_Item], _Result], item: _Item, result: _Result | None) -> Future[_Result]:
         if result is None:
-            # A small job is done before other processes would have started.
-            if self.remote or (self.size > 1 and self._seconds_alone > _SECONDS_BEFORE_SHARING):
+            if self.remote or (self.size > 1 and self.seconds_alone <= 0):
                 return self.executor.submit(work, item)
             start = time.monotonic()
             result = work(item)
-            self._seconds_alone += time.monotonic() - start
+            self.seconds_alone -= time.monotonic() - start
         done: Future[_Result] = Future()
         done.set_result(result)
         return done

@@ -14,7 +14,6 @@ from scribeindex.executor import open_pool
 from scribeindex.model import Document
 from scribeindex.registry import Registry
 from scribeindex.results.crew import Cache, Crew
-from scribeindex.results.recording import Recipe
 from scribeindex.site.language import LANGUAGES
 from scribeindex.site.report import html_report
 from scribeindex.storage import write_atomically
@@ -27,6 +26,7 @@ def write_report(
     reference: Path,
     outputs: Sequence[tuple[Path, list[Document]]],
     registry: Registry,
+    jobs: int | None,
 ) -> None:
     setting, references = job.scorer.setting, [source.reference for source in job.sources]
     # An id needs no check here: it never becomes a file's name.
@@ -44,11 +44,10 @@ def write_report(
         about = {"form": job.form, "signal_path": "unknown", "repeats": 1, "origin": "imported"}
         runs.append(Run(Path(f"{len(runs) + 1}"), Configuration(title=name, engine=name, **about)))
         stored[runs[-1].name] = [[Output.completed("output", 1, each.text, times=each.times)] for each in documents]
-    recipe = Recipe(setting.protocol, job.track, setting.language, profile=setting.profile.name, metrics=job.metrics)
     code = code or (setting.language if setting.language in LANGUAGES else "en")
-    with open_pool() as pool:
+    with open_pool(jobs) as pool:
         page = html_report(
-            Contents(corpus, references, runs, stored, {}), recipe, registry, Crew(pool, Cache(), tracked), code
+            Contents(corpus, references, runs, stored, {}), job.recipe, registry, Crew(pool, Cache(), tracked), code
         )
     write_atomically(file, page)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from scribeindex.api import DEFAULT_TRACK, Job
-from scribeindex.cli.common import FORM, PATH, load_plugins, print_json, say, tracked
+from scribeindex.cli.common import FORM, PATH, jobs_option, load_plugins, print_json, say, tracked
 from scribeindex.corpus.reference import read_references
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.folders import as_output, pair_up, read_documents
@@ -17,6 +17,9 @@ from scribeindex.text.language import language_code
 
 if TYPE_CHECKING:
     from scribeindex.results.comparison import Comparison
+
+# Below this, other processes would cost more than they save.
+_CHARACTERS_FOR_ONE_CORE = 200_000
 
 
 @click.command()
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every recording and finding.")
 @click.option("--html", type=PATH, metavar="FILE", help="Write a report with every finding, in one file.")
 @click.option("--html-language", type=click.Choice(["de", "en"]), help="The report's.  [default: that of the texts]")
+@jobs_option
 def score(
     reference: Path,
     outputs: tuple[Path, ...],
@@ -47,6 +51,7 @@ def score(
     as_json: bool,
     html: Path | None,
     html_language: str | None,
+    jobs: int | None,
 ) -> None:
     """Score each HYP against REF. Both are files, or folders whose files pair up by name."""
     if html and (html.suffix.lower() not in (".html", ".htm") or html.is_dir()):
@@ -80,12 +85,17 @@ def score(
     if html:
         from scribeindex.cli.html import write_report
 
-        write_report(html, html_language, job, reference, list(zip(outputs, texts, strict=True)), registry)
+        write_report(html, html_language, job, reference, list(zip(outputs, texts, strict=True)), registry, jobs)
         say(f"Wrote {html}. It quotes the texts, and so may hold patient data.")
         if not as_json:
             return
     names = [str(path) for path in outputs]
-    reports = [job.score(tracked(each, f"Scoring {name}")) for name, each in zip(names, texts, strict=True)]
+    if jobs != 1 and sum(len(each.text) for column in texts for each in column) > _CHARACTERS_FOR_ONE_CORE:
+        from scribeindex.cli.cores import score_on_all_cores
+
+        reports = score_on_all_cores(job, texts, as_json, jobs)
+    else:
+        reports = [job.score(tracked(each, f"Scoring {name}")) for name, each in zip(names, texts, strict=True)]
     measure, comparisons = _compare(reports)
     if not as_json:
         from scribeindex.cli.terminal import print_reports

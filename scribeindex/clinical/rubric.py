@@ -100,6 +100,8 @@ class Judge:
             # It is one of its qualities or actions that is denied.
             was, now = self._values("action" if fact and fact.kind == "drug" else "quality", fact, output)
         stated = f"{'certainty' if feature == 'uncertain' else feature} is {now or 'missing'}"
+        if was.startswith("not "):
+            return f"{stated}, where the reference has “{was}”."
         return f"{stated}, not {was}." if was else f"{stated}, which the reference does not say."
 
     def _values(self, feature: str, fact: Fact | None, output: Fact | None) -> tuple[str, str]:

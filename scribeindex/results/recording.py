@@ -1,59 +1,15 @@
 """Scores all runs on one recording. This is a build's unit of work, and may be done on another machine."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Any, NamedTuple
-from uuid import uuid4
 
-from scribeindex.corpus.manifest import ConceptKind
-from scribeindex.corpus.protocol import Protocol
 from scribeindex.corpus.reference import Reference
-from scribeindex.corpus.verdicts import Verdict
-from scribeindex.errors import InputError
-from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.metrics.pair import Pair, Source
 from scribeindex.metrics.panel import Flaw, Heard, Shared, agreement, audit
 from scribeindex.model import Finding, Form, Timing
-from scribeindex.registry import Registry
 from scribeindex.results.layout import encoded, rounded
-from scribeindex.results.scoring import Scorer, choose_profile, fewer_collections
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """All that it takes to make a corpus's scorer in another process."""
-
-    protocol: Protocol = field(compare=False)
-    track: str
-    language: str | None
-    terms: Mapping[ConceptKind, Sequence[str]] = field(default_factory=dict, compare=False)
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict, compare=False)
-    profile: str | None = None
-    metrics: tuple[str, ...] | None = None
-    identity: str = field(default_factory=lambda: uuid4().hex)
-
-    def setting(self) -> Setting:
-        profile = choose_profile(self.protocol, self.track, self.language, self.profile)
-        return Setting(
-            self.protocol, self.protocol.track(self.track), self.language, profile, self.terms, self.verdicts
-        )
-
-    def scorer(self, registry: Registry) -> Scorer:
-        return Scorer(registry, self.setting(), self.metrics)
-
-
-@lru_cache(maxsize=1)
-def _prepared(recipe: Recipe) -> tuple[Registry, Setting]:
-    return Registry(), recipe.setting()
-
-
-def scorer_here(recipe: Recipe, versions: Mapping[str, str]) -> Scorer:
-    """With just the metrics in `versions`. Each task gets its own, so that no task depends on those before it."""
-    scorer = Scorer(*_prepared(recipe), recipe.metrics)
-    scorer.keep_only(versions)
-    if scorer.versions != versions:
-        raise InputError("a worker has other metric plugins; install the same ones everywhere")
-    return scorer
+from scribeindex.results.recipe import Recipe, scorer_here
+from scribeindex.results.scoring import Scorer, fewer_collections
 
 
 class Delivered(NamedTuple):

@@ -19,7 +19,8 @@ from scribeindex.results.crew import Cache, Crew
 from scribeindex.results.description import audio_address, describe, outputs_hash, speakers
 from scribeindex.results.layout import Put, encoded, evidence_file, reference_file, result_file, rounded, slug
 from scribeindex.results.leaderboard import leaderboard
-from scribeindex.results.recording import Delivered, Outcome, Recipe, Task, score_recording
+from scribeindex.results.recipe import Recipe
+from scribeindex.results.recording import Delivered, Outcome, Task, score_recording
 from scribeindex.results.scoring import Scorer, fewer_collections
 from scribeindex.results.summary import summarise
 from scribeindex.results.tally import Tally

@@ -1,6 +1,5 @@
 """The typed report that `scribeindex.score` returns, and its JSON."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -201,9 +200,9 @@ class DocumentReport(_Figures):
 class Report(_Figures):
     """The figures pooled over all documents. A metric that was not scored is None."""
 
-    def __init__(self, scorer: Scorer, track: str, form: Form, pairs: Iterable[Pair]) -> None:
+    def __init__(self, scorer: Scorer, track: str, form: Form, documents: list[DocumentReport]) -> None:
         self.scorer, self.track, self.form = scorer, track, form
-        self.documents = [DocumentReport(scorer, pair, scorer.count(pair)) for pair in pairs]
+        self.documents = documents
         self.counters = scorer.pool([document.counters for document in self.documents])
         self.signature = scorer.signature(track, form)
 

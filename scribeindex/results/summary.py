@@ -7,7 +7,7 @@ import numpy as np
 
 from scribeindex.model import Counters
 from scribeindex.results.layout import rounded
-from scribeindex.results.recording import Recipe, scorer_here
+from scribeindex.results.recipe import Recipe, scorer_here
 from scribeindex.results.scoring import Scorer
 from scribeindex.results.tally import Tally
 from scribeindex.sclite.summary import sys_rows

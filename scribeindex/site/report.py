@@ -15,7 +15,7 @@ from scribeindex.corpus.contents import Contents
 from scribeindex.registry import Registry
 from scribeindex.results.crew import Crew
 from scribeindex.results.published import PublishedCorpus
-from scribeindex.results.recording import Recipe
+from scribeindex.results.recipe import Recipe
 from scribeindex.results.release import CorpusWriter
 from scribeindex.results.releases import EVERYTHING, describe_release
 from scribeindex.site.evidence import evidence_pages

@@ -169,3 +169,16 @@ def test_swiss_german_scores_from_its_json_lines(shared):
     )
     assert len(result["documents"]) == 863
     assert result["words"]["rate"] == pytest.approx(0.25, abs=0.02)
+
+
+def test_several_cores_give_the_same_report_as_one(tmp_path, monkeypatch):
+    for name, text in (
+        ("ref", "Kein Fieber. Ramipril {} mg."),
+        ("a", "Fieber. Ramipril {} mg."),
+        ("b", "Ramipril {}0 mg."),
+    ):
+        write(tmp_path / name, {f"{dose}.txt": text.format(dose) for dose in range(1, 31)})
+    arguments = ["score", tmp_path / "ref", tmp_path / "a", tmp_path / "b", "--language", "de"]
+    monkeypatch.setattr("scribeindex.cli.score._CHARACTERS_FOR_ONE_CORE", 0)
+    for options in ([], ["--json"]):
+        assert cli(*arguments, *options, "--jobs", 2).stdout == cli(*arguments, *options, "--jobs", 1).stdout
