@@ -13,7 +13,8 @@ from scribeindex.corpus.workspace import Corpus
 from scribeindex.executor import open_pool
 from scribeindex.model import Document
 from scribeindex.registry import Registry
-from scribeindex.results.crew import Cache, Crew
+from scribeindex.results.cache import Cache
+from scribeindex.results.crew import Crew
 from scribeindex.site.language import LANGUAGES
 from scribeindex.site.report import html_report
 from scribeindex.storage import write_atomically

@@ -46,13 +46,11 @@ def copy_frozen(source: Path, destination: Path) -> None:
     changed = []
     for line in (source / SUMS_FILE).read_text("utf-8").splitlines():
         digest, name = line.split("  ", 1)
-        content = (source / name).read_bytes() if (source / name).is_file() else None
-        if content is not None and sha256(content) == digest:
-            put(name, content)
+        path = source / name
+        if path.is_file() and sha256(path.read_bytes()) == digest:
+            put(name, path)
         else:
-            changed.append(
-                Problem(f"{'is missing' if content is None else 'was changed'}, and {advice}", source / name)
-            )
+            changed.append(Problem(f"{'was changed' if path.is_file() else 'is missing'}, and {advice}", path))
     if changed:
         raise Altered(changed[:20])
     for name in (SUMS_FILE, FROZEN_FILE):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,10 @@ from scribeindex.errors import InputError
 from scribeindex.storage import json_text, sha256
 
 FORMAT = 1
+# A file's bytes, or a file that has them and is not going to change.
+Content = bytes | Path
 # Takes a file's path in a release, and its content.
-Put = Callable[[str, bytes], object]
+Put = Callable[[str, Content], object]
 Get = Callable[[str], bytes]
 
 
@@ -71,15 +74,26 @@ def read_json(path: Path) -> dict[str, Any]:
     return decoded(path.read_bytes(), path)
 
 
+def bytes_of(content: Content) -> bytes:
+    return content if isinstance(content, bytes) else content.read_bytes()
+
+
 def into(folder: Path) -> Put:
     """For a folder that is moved into place once it is whole."""
     made: set[Path] = set()
 
-    def put(name: str, content: bytes) -> None:
+    def put(name: str, content: Content) -> None:
         path = folder / name
         if path.parent not in made:
             path.parent.mkdir(parents=True, exist_ok=True)
             made.add(path.parent)
-        path.write_bytes(content)
+        if isinstance(content, bytes):
+            path.write_bytes(content)
+            return
+        try:
+            path.hardlink_to(content)
+        except OSError:
+            # Not every file system has links.
+            shutil.copyfile(content, path)
 
     return put

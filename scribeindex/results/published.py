@@ -1,13 +1,13 @@
 """A release as its JSON has it. Pages, downloads and comparisons are made from this, and from nothing else."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
 from scribeindex.model import Rate
 from scribeindex.results import schema
-from scribeindex.results.layout import Get, corpus_folders, result_file
+from scribeindex.results.layout import Get, corpus_folders, reference_file, result_file
 
 FROZEN_FILE = "frozen.json"
 
@@ -30,6 +30,10 @@ def rows_of(table: dict[str, Any] | None) -> list[dict[str, Any]]:
     return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]] if table else []
 
 
+def _read(folder: Path, name: str) -> bytes:
+    return (folder / name).read_bytes()
+
+
 @dataclass
 class PublishedCorpus:
     folder: Path
@@ -37,7 +41,7 @@ class PublishedCorpus:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
-        return cls(folder, lambda name: (folder / name).read_bytes())
+        return cls(folder, partial(_read, folder))
 
     @cached_property
     def data(self) -> dict[str, Any]:
@@ -51,6 +55,14 @@ class PublishedCorpus:
             entry | schema.checked(schema.Result, self.get(file), self.folder / file)
             for entry, file in zip(self.data["results"], files, strict=True)
         ]
+
+    @cached_property
+    def references(self) -> dict[str, dict[str, Any]]:
+        """By page, where the words are published."""
+        files = {each["page"]: reference_file(each["page"]) for each in self.data["recordings"] if each["page"]}
+        return {
+            page: schema.checked(schema.Reference, self.get(file), self.folder / file) for page, file in files.items()
+        }
 
     @cached_property
     def rates(self) -> dict[str, Rate]:

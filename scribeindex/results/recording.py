@@ -23,6 +23,10 @@ class Delivered(NamedTuple):
     # For each distinct text its repeats, counters and red lines, if an earlier build left them.
     scored: list[dict[str, Any]] | None = None
 
+    def delivered(self, output: Mapping[str, Any]) -> tuple[str, tuple[Timing, ...]]:
+        """The text and times of one of those."""
+        return self.texts[output["repeats"][0] - 1] or ("", ())
+
 
 class Task(NamedTuple):
     reference: Reference
@@ -58,8 +62,7 @@ def score_recording(recipe: Recipe, versions: Mapping[str, str], task: Task) -> 
                 evidence[index] = encoded({"outputs": shown, "aborted": run.aborted}, indent=None)
         scored.append(outputs)
         for output in outputs:
-            text, times = run.texts[output["repeats"][0] - 1] or ("", ())
-            heard.append(Heard(run.family, text, times, [Finding(*line) for line in output["red_lines"]]))
+            heard.append(Heard(run.family, *run.delivered(output), [Finding(*line) for line in output["red_lines"]]))
     shared = agreement(source, heard) if "red_lines" in versions else []
     return Outcome(
         scored, evidence, shared, audit(source, heard) if scorer.setting.track.audited else [], scorer.broken

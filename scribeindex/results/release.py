@@ -4,6 +4,7 @@ Figures, in `corpus.json` and `result.json`, name recordings by number and hold 
 the evidence files, which are written only where the manifest permits it.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -13,9 +14,11 @@ from scribeindex.corpus.families import family_of
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.protocol import Protocol
 from scribeindex.corpus.runs import Output, Run
+from scribeindex.model import Finding
 from scribeindex.registry import Registry
 from scribeindex.results.book import PLACE_COLUMNS, Book
-from scribeindex.results.crew import Cache, Crew
+from scribeindex.results.cache import Cache, Made
+from scribeindex.results.crew import Crew
 from scribeindex.results.description import audio_address, describe, outputs_hash, speakers
 from scribeindex.results.layout import Put, encoded, evidence_file, reference_file, result_file, rounded, slug
 from scribeindex.results.leaderboard import leaderboard
@@ -63,46 +66,46 @@ class CorpusWriter:
         self._put("corpus.json", encoded(description | rounded(ranking)))
 
     def _score(self, crew: Crew) -> None:
-        keys: list[list[str]] = []
+        cached: deque[list[tuple[str, Made | None]]] = deque()
         work = partial(score_recording, self._recipe, self._scorer.versions)
-        for index, (task, outcome) in enumerate(crew.each(work, self._tasks(crew, keys))):
+        for index, (task, outcome) in enumerate(crew.each(work, self._tasks(crew, cached))):
             for metric, cause in outcome.broken.items():
                 self._scorer.drop(metric, cause)
-            for run, (key, scored) in enumerate(zip(keys[index], outcome.scored, strict=True)):
-                crew.cache.put(key, (scored, outcome.evidence.get(run)))
-            for run, evidence in outcome.evidence.items():
-                self._put(evidence_file(self._names[run], self._page(index)), evidence)
+            for run, (key, made) in enumerate(cached.popleft()):
+                files = {"evidence": outcome.evidence[run]} if run in outcome.evidence else {}
+                for content in (made or crew.cache.put(key, Made(outcome.scored[run], files))).files.values():
+                    self._put(evidence_file(self._names[run], self._page(index)), content)
             self._book.enter(task.reference, outcome)
-            self._write_sources(index, outcome)
+            self._write_sources(index, task, outcome)
 
-    def _tasks(self, crew: Crew, keys: list[list[str]]) -> Iterator[Task]:
-        """One for each recording. Adds each run's key in the cache to `keys`."""
+    def _tasks(self, crew: Crew, cached: deque[list[tuple[str, Made | None]]]) -> Iterator[Task]:
+        """One for each recording. Adds to `cached` each run's key, and what the cache has for it."""
         contents, with_evidence = self._contents, self._permitted.text
         for index, reference in crew.tracked(list(enumerate(contents.references)), f"Scoring {contents.corpus.name}"):
             runs, salt = [], (self._signature(), repr(reference), with_evidence)
-            keys.append([])
-            for run, name, family in zip(contents.runs, self._names, self._families, strict=True):
+            cached.append([])
+            for run, family in zip(contents.runs, self._families, strict=True):
                 delivered = _delivered(run, family, contents.outputs[run.name][index])
-                keys[-1].append(crew.cache.key(salt, repr(delivered[1:])))
-                scored, evidence = crew.cache.get(keys[-1][-1]) or (None, None)
-                if evidence:
-                    self._put(evidence_file(name, self._page(index)), evidence)
-                runs.append(delivered._replace(scored=scored))
+                key = crew.cache.key(salt, delivered.form, repr(delivered.texts), delivered.aborted)
+                cached[-1].append((key, made := crew.cache.get(key)))
+                runs.append(delivered._replace(scored=made.data if made else None))
             yield Task(reference, runs, with_evidence)
 
     def _signature(self) -> str:
         return self._scorer.signature(self._recipe.track, "verbatim")
 
-    def _write_sources(self, index: int, outcome: Outcome) -> None:
+    def _write_sources(self, index: int, task: Task, outcome: Outcome) -> None:
         if self._permitted.text:
-            reference, outputs = self._contents.references[index], outcome.outputs
+            reference, outputs = task.reference, outcome.outputs
             texts: dict[str, Any] = {"target": reference.texts.target, "transcript": reference.texts.transcript}
             for shared in outcome.shared:
                 members = [
                     {"result": self._names[outputs[at][0]], "repeats": outputs[at][1]["repeats"], "red_line": line}
                     for at, line in shared.members
                 ]
-                texts.setdefault("set_aside", []).append({**shared._asdict(), "members": members})
+                (run, first), line = outputs[shared.members[0][0]], shared.members[0][1]
+                heard = task.runs[run].delivered(first)[0][slice(*Finding(*first["red_lines"][line]).output)]
+                texts.setdefault("set_aside", []).append({**shared._asdict(), "heard": heard, "members": members})
             self._put(reference_file(self._page(index)), encoded(texts))
         corpus = self._contents.corpus
         if self._permitted.audio and (audio := corpus.audio_of(corpus.manifest.recordings[index])):
@@ -130,7 +133,7 @@ class CorpusWriter:
                 | {"family": family},
                 "signature": scorer.signature(self._recipe.track, run.configuration.form),
                 "outputs_hash": outputs_hash(contents.outputs[run.name]),
-                **summary,
+                **summary.data,
             }
             if "red_lines" in scorer.versions:
                 result["red_lines"] = {"columns": PLACE_COLUMNS, "rows": places}

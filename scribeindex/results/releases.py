@@ -150,7 +150,7 @@ class Stage:
             put(path.relative_to(source).as_posix(), encoded(result))
         patterns = ["references/*.json", "results/*/recordings/*.json"] * permitted.text + ["audio/*"] * permitted.audio
         for path in (path for pattern in patterns for path in source.glob(pattern)):
-            put(path.relative_to(source).as_posix(), path.read_bytes())
+            put(path.relative_to(source).as_posix(), path)
 
 
 def _finished(folder: Path) -> PublishedRelease:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from scribeindex.model import Counters
+from scribeindex.results.cache import Made
 from scribeindex.results.layout import rounded
 from scribeindex.results.recipe import Recipe, scorer_here
 from scribeindex.results.scoring import Scorer
@@ -16,7 +17,7 @@ _HEADLINES = ("score", "facts.f1", "severity.affected_share", "words.rate")
 _PERCENTILES = (0, 25, 50, 75, 90, 95, 100)
 
 
-def summarise(recipe: Recipe, versions: Mapping[str, str], run: Mapping[str, Any]) -> dict[str, Any]:
+def summarise(recipe: Recipe, versions: Mapping[str, str], run: Mapping[str, Any]) -> Made:
     """`run` holds each recording's `groups`, `seconds`, `outputs` and `speakers`, and by number the `counters`."""
     by_number: dict[int, list[Counters | None]] = run["counters"]
     runs = list(by_number.values())
@@ -66,7 +67,7 @@ def summarise(recipe: Recipe, versions: Mapping[str, str], run: Mapping[str, Any
     )
     if run["speakers"] and completed and "words" in versions:
         summary["speakers"] = sys_rows((run["speakers"][number - 1], _words(each)) for number, _, each in completed)
-    return summary
+    return Made(summary)
 
 
 def _words(counters: Counters) -> Counters:

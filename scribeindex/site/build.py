@@ -12,7 +12,8 @@ from scribeindex.errors import InputError
 from scribeindex.executor import Pool
 from scribeindex.registry import Registry
 from scribeindex.results import freezing
-from scribeindex.results.crew import Cache, Crew, Tracker
+from scribeindex.results.cache import Cache
+from scribeindex.results.crew import Crew, Tracker
 from scribeindex.results.layout import into, release_folders
 from scribeindex.results.published import PublishedRelease
 from scribeindex.results.releases import Release, Stage, load_releases
@@ -22,7 +23,7 @@ from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import LANGUAGES, language
 from scribeindex.site.links import Links
 from scribeindex.site.pages import Pages
-from scribeindex.site.publishing import run_mkdocs
+from scribeindex.site.publishing import EVIDENCE_FILES, run_mkdocs
 from scribeindex.site.view import CorpusView
 
 _FOLDERS = ("published", "site", "local")
@@ -95,9 +96,8 @@ class Builder:
         freezing.freeze(folder)
 
     def _write_pages(self, stage: Path, releases: list[PublishedRelease]) -> dict[str, Pages]:
-        pages = {code: Pages(stage, releases, self.workspace.settings, language(code)) for code in LANGUAGES}
-        for each in pages.values():
-            each.write()
+        pages = {code: Pages(stage, releases, self.workspace.settings, code) for code in LANGUAGES}
+        self.pool.together_here(*(each.write for each in pages.values()))
         into(stage)(".gitattributes", _ATTRIBUTES)
         _keep_own_files(self.workspace.published, stage)
         return pages
@@ -113,6 +113,9 @@ class Builder:
         for code, folder in LANGUAGES.items():
             if folder:
                 apart[code].rename(site / folder)
+        put = into(site)
+        for path in (path for pattern in EVIDENCE_FILES for path in stage.glob(pattern)):
+            put(path.relative_to(stage).as_posix(), path)
 
     def _write_evidence(self, releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
         put = into(site)
@@ -120,8 +123,8 @@ class Builder:
             for corpus in release.corpora:
                 views = [CorpusView(corpus, language(code)) for code in LANGUAGES]
                 link = Links(release=release.name, corpus=corpus.folder.name)
-                for code, name, page in evidence_pages(views, link, releases[-1].name, crew):
-                    put(f"{LANGUAGES[code]}{release.name}/corpora/{link.corpus}/{name}.html", page)
+                for name, page in evidence_pages(views, link, releases[-1].name, crew):
+                    put(name, page)
 
 
 def _keep_own_files(published: Path, stage: Path) -> None:

@@ -8,7 +8,11 @@ from typing import Any, NamedTuple
 SHADES = 5
 _LABEL_HEIGHT = 14
 _LETTER_WIDTH = 6.6
-_MAX_LABEL_LETTERS = 34
+_MAX_LETTERS = 40
+_MANY_DOTS = 12
+# Where a label may stand: its text anchor, and how far right of its dot and below it.
+_SPOTS = (("start", 9, 0), ("end", -9, 0), ("middle", 0, -15), ("middle", 0, 15), ("start", -6, -15), ("start", -6, 15))
+Box = tuple[float, float, float, float]
 
 
 class Scale(NamedTuple):
@@ -26,8 +30,8 @@ def linear(values: Iterable[float | None], from_zero: bool = False) -> Scale:
     known = [value for value in values if value is not None] + [0] * from_zero or [0]
     low, high = min(known), max(known)
     width = high - low or abs(high) or 1
-    power = 10 ** math.floor(math.log10(width / 5))
-    step = next(power * factor for factor in (1, 2, 5, 10) if width / (power * factor) <= 5)
+    power = 10 ** math.floor(math.log10(width / 7))
+    step = next(power * factor for factor in (1, 2, 5, 10) if width / (power * factor) <= 7)
     first, last = math.floor(round(low / step, 6)), math.ceil(round(high / step, 6))
     return Scale([round(tick * step, 9) for tick in range(first, max(last, first + 1) + 1)])
 
@@ -74,28 +78,33 @@ class Scatter:
 
     def labels(self) -> list[tuple[str, float, float, str]]:
         """Each with its place and its text anchor."""
-        taken = [(x - 5, y - 5, x + 5, y + 5) for x, y in map(self.place, self.points)]
+        dots = [(x - 5, y - 5, x + 5, y + 5) for x, y in map(self.place, self.points)]
+        taken: list[Box] = []
         labels = []
         for point in dict.fromkeys([*(self.misleading or ()), *self.points]):
-            text = (
-                point.title if len(point.title) <= _MAX_LABEL_LETTERS else f"{point.title[: _MAX_LABEL_LETTERS - 1]}…"
-            )
-            (x, y), size = self.place(point), _LETTER_WIDTH * len(text)
-            for anchor, right, down in [(side, right, down) for down in (0, -14, 14) for side, right in _SIDES]:
-                left, top = x + right - size * (anchor == "end"), y + down - _LABEL_HEIGHT / 2
-                box = (left, top, left + size, top + _LABEL_HEIGHT)
-                inside = left >= 0 and box[2] <= self.width and box[3] <= self.height + 2
-                if inside and not any(_overlap(box, other) for other in taken):
-                    taken.append(box)
-                    labels.append((text, round(x + right, 1), round(y + down + 4, 1), anchor))
-                    break
+            (x, y), picked = self.place(point), point in (self.misleading or ())
+            text = point.title if len(point.title) <= _MAX_LETTERS else f"{point.title[: _MAX_LETTERS - 1]}…"
+            # Among many dots, only a label right beside its own can be told whose it is.
+            spots = _SPOTS if picked or len(self.points) < _MANY_DOTS else _SPOTS[:2]
+            boxes = {spot: _box(x + spot[1], y + spot[2], _LETTER_WIDTH * len(text), spot[0]) for spot in spots}
+            hidden = {
+                spot: sum(_overlap(box, dot) for dot in dots)
+                for spot, box in boxes.items()
+                if box[0] >= 0 and box[2] <= self.width and not any(_overlap(box, other) for other in taken)
+            }
+            spot = min(hidden, key=hidden.__getitem__, default=None)
+            if spot and (picked or not hidden[spot]):
+                taken.append(boxes[spot])
+                labels.append((text, round(x + spot[1], 1), round(y + spot[2] + 4, 1), spot[0]))
         return labels
 
 
-_SIDES = (("start", 9), ("end", -9))
+def _box(x: float, y: float, width: float, anchor: str) -> Box:
+    left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+    return left, y - _LABEL_HEIGHT / 2, left + width, y + _LABEL_HEIGHT / 2
 
 
-def _overlap(one: Sequence[float], other: Sequence[float]) -> bool:
+def _overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 

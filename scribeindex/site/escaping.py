@@ -1,6 +1,7 @@
 """Users' text stays text in every page."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Undefined
@@ -19,6 +20,11 @@ def page_title(text: str) -> Markup:
 def markdown_text(value: Any) -> Markup:
     """`html.escape` is not enough inside Markdown, where links, pipes and line breaks have meaning too."""
     if isinstance(value, Markup | Undefined):
-        return Markup(str(value))
-    text = _SPACE.sub(" ", str(value)).strip()
+        return value if isinstance(value, Markup) else Markup(str(value))
+    return _escaped(str(value))
+
+
+@lru_cache(maxsize=2**14)
+def _escaped(text: str) -> Markup:
+    text = _SPACE.sub(" ", text).strip()
     return Markup(_ACTIVE.sub(lambda match: f"&#{ord(match[1])};" if match[1] else match[0], text))

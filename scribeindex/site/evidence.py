@@ -12,21 +12,22 @@ from typing import Any
 from markupsafe import escape
 
 from scribeindex.metrics.confusions import most_frequent
+from scribeindex.results.cache import Made
 from scribeindex.results.crew import Crew
-from scribeindex.results.layout import decoded, evidence_file, reference_file
+from scribeindex.results.layout import Content, decoded, evidence_file
 from scribeindex.results.published import value_of
 from scribeindex.results.scoring import fewer_collections
 from scribeindex.site import marking
 from scribeindex.site.display import Measure
-from scribeindex.site.language import language
+from scribeindex.site.language import LANGUAGES, language
 from scribeindex.site.links import Links, ReportLinks
 from scribeindex.site.templates import render
 from scribeindex.site.view import CorpusView
 
 _MOST_FREQUENT = 30
 Task = dict[str, Any]
-# Its language, its name within the corpus, and its HTML.
-Page = tuple[str, str, bytes]
+# Its path in the site, or its id in the report, and its HTML.
+Page = tuple[str, Content]
 
 
 def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew: Crew) -> Iterator[Page]:
@@ -34,15 +35,13 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew:
     corpus, results = views[0].corpus, views[0].results
     shared = {"link": asdict(link), "report": isinstance(link, ReportLinks), "current": current}
     recordings = [(number, each["page"]) for number, each in enumerate(corpus.data["recordings"], 1) if each["page"]]
-    texts = {
-        page: decoded(corpus.get(reference_file(page)), corpus.folder / reference_file(page)) for _, page in recordings
-    }
+    texts = corpus.references
     about = [{view.t.code: _about(view, result) for view in views} for result in results]
 
     def piece(result: str, page: str) -> Task:
         set_aside = [
             [member["repeats"][0], member["red_line"], place["kind"]]
-            for place in texts[page].get("set_aside", ())
+            for place in texts[page]["set_aside"]
             for member in place["members"]
             if member["result"] == result
         ]
@@ -57,8 +56,8 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew:
 
     versions: list[list[list[str]]] = []
     starts: dict[tuple[str, str], list[list[int]]] = {}
-    for task, (pages, shown, output_starts) in crew.remembered(_recording_pages, recording_tasks(), "recording"):
-        yield from pages
+    for task, ((shown, output_starts), pages) in crew.remembered(_recording_pages, recording_tasks(), "recording"):
+        yield from pages.items()
         versions.append(shown)
         starts[results[len(versions) - 1]["name"], task["page"]] = output_starts
         if len(versions) == len(results):
@@ -75,8 +74,8 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew:
         return shared | {"about": words, "recordings": pieces}
 
     result_tasks = map(result_task, [result["name"] for result in results if recordings], about)
-    for _, pages in crew.remembered(_result_pages, result_tasks, "result"):
-        yield from pages
+    for _, made in crew.remembered(_result_pages, result_tasks, "result"):
+        yield from made.files.items()
 
 
 def _about(view: CorpusView, result: dict[str, Any]) -> dict[str, Any]:
@@ -110,8 +109,10 @@ def _placed(link: Links, code: str, name: str) -> Links:
 
 
 def _page(link: Links, code: str, name: str, template: str, **context: Any) -> Page:
-    report = isinstance(link, ReportLinks)
-    return code, name, render(template, _placed(link, code, name), report=report, **context).encode()
+    link, report = _placed(link, code, name), isinstance(link, ReportLinks)
+    return link.here if report else LANGUAGES[code] + link.here, render(
+        template, link, report=report, **context
+    ).encode()
 
 
 def _link(task: Task) -> Links:
@@ -127,7 +128,7 @@ def _outputs(piece: Task) -> dict[str, Any]:
 
 
 @fewer_collections()
-def _recording_pages(task: Task) -> tuple[list[Page], list[list[str]], list[list[int]]]:
+def _recording_pages(task: Task) -> Made:
     """The page in each language, and for each distinct output its marked passages and where they start."""
     texts, evidence = task["texts"], _outputs(task)
     for output in evidence["outputs"]:
@@ -151,11 +152,8 @@ def _recording_pages(task: Task) -> tuple[list[Page], list[list[str]], list[list
         }
         pages.append(_page(_link(task), code, name, "recording.html", **context, **evidence))
     cut = [output["passages"] for output in evidence["outputs"]]
-    return (
-        pages,
-        [[str(each.output) for each in passages] for passages in cut],
-        [[each.output_start for each in passages] for passages in cut],
-    )
+    shown = [[str(each.output) for each in passages] for passages in cut]
+    return Made((shown, [[each.output_start for each in passages] for passages in cut]), dict(pages))
 
 
 def _all_systems(view: CorpusView, link: Links, current: str, task: Task, versions: list[list[list[str]]]) -> Page:
@@ -172,7 +170,7 @@ def _all_systems(view: CorpusView, link: Links, current: str, task: Task, versio
 
 
 @fewer_collections()
-def _result_pages(task: Task) -> list[Page]:
+def _result_pages(task: Task) -> Made:
     findings, outputs = [], []
     for page, piece in task["recordings"].items():
         for number, output in enumerate(_outputs(piece)["outputs"], 1):
@@ -189,7 +187,7 @@ def _result_pages(task: Task) -> list[Page]:
         pages += [
             _page(_link(task), code, f"results/{about['name']}/{name}", f"{name}.html", **context) for name in names
         ]
-    return pages
+    return Made(None, dict(pages))
 
 
 def _passage_of(task: Task, page: str, version: int, start: int) -> tuple[str, str, int, int]:

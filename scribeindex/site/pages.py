@@ -11,7 +11,7 @@ from scribeindex.results.changes import changes
 from scribeindex.results.freezing import content_hash
 from scribeindex.results.layout import into
 from scribeindex.results.published import PublishedRelease
-from scribeindex.site.language import Language
+from scribeindex.site.language import language
 from scribeindex.site.links import Links
 from scribeindex.site.templates import render
 from scribeindex.site.view import CorpusView
@@ -45,16 +45,17 @@ def corpus_pages(view: CorpusView) -> Iterator[tuple[str, str, dict[str, Any]]]:
 class Pages:
     """One language's pages. `releases` has the current one last."""
 
-    def __init__(self, root: Path, releases: Sequence[PublishedRelease], settings: Settings, t: Language) -> None:
-        self._put, self._releases, self._settings, self._t = into(root / t.folder), releases, settings, t
-        self._views = {each.name: [CorpusView(corpus, t) for corpus in each.corpora] for each in releases}
+    def __init__(self, root: Path, releases: Sequence[PublishedRelease], settings: Settings, code: str) -> None:
+        self._releases, self._settings, self._t = releases, settings, language(code)
+        self._folder = root / self._t.folder
+        self._views = {each.name: [CorpusView(corpus, self._t) for corpus in each.corpora] for each in releases}
 
     def write(self) -> None:
         for before, release in zip([None, *self._releases], self._releases, strict=False):
             self._write_release(release, before)
         self._page("index", "home.md", self._releases[-1])
         for asset in sorted(bundled("site_templates/assets").iterdir()):
-            self._put(f"assets/{asset.name}", asset.read_bytes())
+            into(self._folder)(f"assets/{asset.name}", asset.read_bytes())
 
     def _write_release(self, release: PublishedRelease, before: PublishedRelease | None) -> None:
         name = release.name
@@ -73,7 +74,7 @@ class Pages:
         link = Links(f"{path}.html", self._t.code, release.name, folder)
         shared = {"release": release, "protocol": release.protocol, "views": self._views[release.name], "report": False}
         text = render(template, link, releases=self._releases, current=self._releases[-1].name, **shared, **context)
-        self._put(f"{path}.md", text.encode())
+        into(self._folder)(f"{path}.md", text.encode())
 
     def navigation(self) -> list[Any]:
         t, (*earlier, current) = self._t.words, self._releases

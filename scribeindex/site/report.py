@@ -14,6 +14,7 @@ from markupsafe import Markup
 from scribeindex.corpus.contents import Contents
 from scribeindex.registry import Registry
 from scribeindex.results.crew import Crew
+from scribeindex.results.layout import Content, bytes_of
 from scribeindex.results.published import PublishedCorpus
 from scribeindex.results.recipe import Recipe
 from scribeindex.results.release import CorpusWriter
@@ -31,9 +32,9 @@ _FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---\n", re.DOTALL)
 
 def html_report(contents: Contents, recipe: Recipe, registry: Registry, crew: Crew, code: str) -> str:
     """Nothing is written to the disk on the way."""
-    files: dict[str, bytes] = {}
+    files: dict[str, Content] = {}
     CorpusWriter(contents, recipe, registry, EVERYTHING, files.__setitem__).write(crew)
-    view = CorpusView(PublishedCorpus(Path("report"), files.__getitem__), language(code))
+    view = CorpusView(PublishedCorpus(Path("report"), lambda name: bytes_of(files[name])), language(code))
     protocol = json.loads(describe_release("", recipe.protocol))["protocol"]
     link = ReportLinks(language=code)
 
@@ -44,7 +45,7 @@ def html_report(contents: Contents, recipe: Recipe, registry: Registry, crew: Cr
     for name, template, context in pages:
         text = render(template, replace(link, here=name), protocol=protocol, report=True, **context)
         sections[name] = Markup(markdown.reset().convert(_FRONT_MATTER.sub("", text)))
-    sections |= {name: Markup(page.decode()) for _, name, page in evidence_pages([view], link, "", crew)}
+    sections |= {name: Markup(bytes_of(page).decode()) for name, page in evidence_pages([view], link, "", crew)}
 
     assets = {path.name: Markup(path.read_text("utf-8")) for path in bundled("site_templates/assets").iterdir()}
     allowed = base64.b64encode(hashlib.sha256(assets["scribeindex.js"].encode()).digest()).decode()

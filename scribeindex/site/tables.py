@@ -1,11 +1,13 @@
-"""Lets our tables pass Markdown unread. It would parse each of them twice, which takes most of MkDocs' time."""
+"""Lets our tables pass Markdown unread. It would parse each twice, which takes most of MkDocs' time."""
 
 import re
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-_TABLE = re.compile(r'^<div class="scroll"[^\n]*<table .*?</table></div>$', re.MULTILINE | re.DOTALL)
+_TABLE = re.compile(
+    r'^<div class="scroll"[^\n]*<table .*?</table></div>$|^<details.*?^</details>$', re.MULTILINE | re.DOTALL
+)
 # Ahead of Markdown's own search for HTML, and of MkDocs' search for anchors.
 _PRIORITY = 24
 

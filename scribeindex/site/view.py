@@ -190,6 +190,16 @@ class CorpusView:
             strips.setdefault(place["recording"], {}).setdefault(place["type"], []).append(place)
         return strips
 
+    def suspected(self) -> list[dict[str, Any]]:
+        """Where independent engines agree against a reference whose words are published."""
+        return [
+            place | {"recording": recording, "said": texts[place["basis"]][slice(*place["reference"])]}
+            for recording in self.recordings
+            if (texts := self.corpus.references.get(recording["page"])) and not recording["left_out"]
+            for place in texts["set_aside"]
+            if place["kind"] == "suspect_reference"
+        ]
+
     def comparison(self) -> dict[str, Any]:
         """What the page's script needs to set any two systems side by side."""
         headlines = [*_COMPARED, *([self.red_rate.key] if self.red_rate else [])]

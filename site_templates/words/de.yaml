@@ -183,7 +183,7 @@ board:
   ranking: Rangliste
   systems: Systeme
   reading: >-
-    Der Punkt ist der gemessene Wert, der Balken und die kleinen Zahlen sind sein <a href="{interval}">Intervall
+    Der Strich ist der gemessene Wert, der Balken und die kleinen Zahlen sind sein <a href="{interval}">Intervall
     ({confidence})</a>. Wo sich zwei Ränge überlappen, stützen die Daten keine Reihenfolge.
   unranked: Diese Disziplin hat keine Rangfolge und keine Genauigkeitszahl. Sie zählt rote Linien, also Fehler, nach denen ein Transkript nicht zitierbar ist.
   empty: Auf diesem Korpus lief noch kein System.
@@ -283,6 +283,8 @@ red:
     Wo unabhängige Systeme gegen die Referenz übereinstimmen, ist die Referenz verdächtig, und keinem wird es
     angerechnet. Ein Längenverhältnis weit unter 1 heißt ausgelassene Rede, eines weit über 1 mit viel Wiederholung
     heißt Schleifen.
+  suspected: Vermutete Fehler der Referenzen
+  heard: Worin die Systeme übereinstimmen
   before: Gefunden
   set_aside: Zurückgestellt
   after: Angerechnet

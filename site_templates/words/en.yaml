@@ -139,7 +139,7 @@ board:
   ranking: Ranking
   systems: Systems
   reading: >-
-    The dot is the measured value, and the bar and the small figures are its <a href="{interval}">{confidence}
+    The mark is the measured value, and the bar and the small figures are its <a href="{interval}">{confidence}
     interval</a>. Where two ranks overlap, the data supports no order.
   unranked: This track has no ranking and no accuracy figure. It counts red lines, the faults that make a transcript unfit to quote.
   empty: No system has been run on this corpus yet.
@@ -238,6 +238,8 @@ red:
   checks_about: >-
     Where independent engines agree against the reference, the reference is suspect, and none of them is charged. An
     output ratio far below 1 means dropped speech, and one far above 1 with much repetition means loops.
+  suspected: Suspected errors of the references
+  heard: What the engines agree on
   before: Found
   set_aside: Set aside
   after: Charged

@@ -42,11 +42,17 @@ def test_a_rebuild_on_several_cores_scores_only_what_is_new_and_gives_the_bytes_
     cache = ward / ".scribeindex" / "cache" / "published"
     kept = {path.name: path.stat().st_mtime_ns for path in cache.iterdir()}
     (cache / min(kept)).write_bytes(b"[")
+    for edited in (
+        "site/1.0/corpora/ward/results/beta/findings.html",
+        "published/1.0/corpora/ward/results/beta/recordings/*.json",
+    ):
+        next(ward.glob(edited)).write_text("edited in place")
     write(tmp_path / "gamma", {"Quellmann.txt": "Fieber.", "Obermoser.txt": "", "Tiefenbach.txt": "Husten."})
     cli("import", "run", "ward", tmp_path / "gamma", "-w", ward)
     monkeypatch.setattr(executor, "_SECONDS_BEFORE_SHARING", -1)
     cli("build", "--jobs", 2, "-w", ward)
-    assert [name for name, stamp in kept.items() if (cache / name).stat().st_mtime_ns != stamp] == [min(kept)]
+    redone = {name.partition(".")[0] for name, stamp in kept.items() if (cache / name).stat().st_mtime_ns != stamp}
+    assert min(kept) in redone and len(redone) <= 3
     assert built(ward) == clean_build(ward)
     edit(ward / "data" / "ward" / "references" / "Quellmann.txt", "5 mg", "50 mg")
     cli("build", "-w", ward)
