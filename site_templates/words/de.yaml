@@ -62,7 +62,7 @@ not_checked: nicht geprüft
 languages: {
   ar: Arabisch, de: Deutsch, el: Griechisch, en: Englisch, es: Spanisch, fr: Französisch, hi: Hindi, it: Italienisch,
   ja: Japanisch, ko: Koreanisch, nl: Niederländisch, pt: Portugiesisch, sv: Schwedisch, th: Thai, tr: Türkisch,
-  zh: Chinesisch,
+  zh: Chinesisch, und: Sprache nicht angegeben,
 }
 
 nav: {home: Start, results: Ergebnisse, method: Methode, earlier: Frühere Releases, crumbs: Sie sind hier}

@@ -20,6 +20,7 @@ not_checked: not checked
 languages: {
   ar: Arabic, de: German, el: Greek, en: English, es: Spanish, fr: French, hi: Hindi, it: Italian, ja: Japanese,
   ko: Korean, nl: Dutch, pt: Portuguese, sv: Swedish, th: Thai, tr: Turkish, zh: Chinese,
+  und: language not stated,
 }
 
 nav: {home: Home, results: Results, method: Method, earlier: Earlier releases, crumbs: Where you are}

@@ -1,10 +1,12 @@
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from scribeindex.corpus.runs import Output
 from support import cli, cli_json, edit, tree, write
 
 PRIVATE = ("Quellmann", "Obermoser", "Zwetschgenkuchen", "Quetschkommode", "Ramipril 50", "linken Radius")
@@ -217,3 +219,39 @@ def test_addresses_among_a_runs_settings_are_not_published(clinic, tmp_path):
     cli("build", "-w", clinic)
     assert result(clinic, "gamma")["configuration"]["settings"] == {"base_url": "[private]", "model": "large"}
     assert not any(b"ward.example" in data for data in published(clinic).values())
+
+
+def test_every_track_builds_with_nothing_to_count(tmp_path):
+    """With no run, an empty output, only aborted ones, an empty reference, and no reference that passes the audit."""
+    root = tmp_path / "workspace"
+    cli("init", root, "--empty")
+    foreign = "Wir zogen an die Küste, als ich neun war, weil mein Vater im Hafen Arbeit gefunden hatte. " * 3
+    corpora = [(track, track, "en", "No fever.") for track in ("medical-dictation", "medical-scribe", "handover")]
+    corpora += [
+        ("blank", "consultation", "en", ""),
+        ("foreign", "interview", "en", foreign),
+        ("zulu", "interview", "zu", "Yebo"),
+    ]
+    for name, track, language, text in [("unheard", "interview", "en", "Yes."), *corpora]:
+        write(tmp_path / name, {"a.txt": text})
+        options = ["--track", track, "--language", language, "--publish", "text"]
+        cli("import", "corpus", name, tmp_path / name, *options, "-w", root)
+    for name, *_ in corpora:
+        for run in ("silent", "failed"):
+            cli("import", "run", name, write(tmp_path / run, {"a.txt": ""}), "-w", root)
+        failed = root / "data" / name / "runs" / "failed"
+        (failed / "checksums.json").unlink()
+        write(
+            failed / "outputs", {"a.1.json": Output(recording="a", repeat=1, status="aborted", cause="error").as_json()}
+        )
+    cli("build", "-w", root)
+    pages = {
+        name: (root / "site/1.0/corpora" / name / "index.html").read_text("utf-8")
+        for name in ("unheard", "foreign", "zulu")
+    }
+    assert "No system has been run" in pages["unheard"]
+    assert "No reference passed the audit" in pages["foreign"]
+    assert "not checked" in pages["zulu"]
+    assert not [
+        name for name, data in tree(root / "published").items() if re.search(rb">\s*(?:None|nan)\b(?!\.)", data)
+    ]
