@@ -10,6 +10,7 @@ _LABEL_HEIGHT = 14
 _LETTER_WIDTH = 6.6
 _MAX_LETTERS = 40
 _MANY_DOTS = 12
+_CLEAR_GAP = 1.1
 # Where a label may stand: its text anchor, and how far right of its dot and below it.
 _SPOTS = (("start", 9, 0), ("end", -9, 0), ("middle", 0, -15), ("middle", 0, 15), ("start", -6, -15), ("start", -6, 15))
 Box = tuple[float, float, float, float]
@@ -69,7 +70,9 @@ class Scatter:
     def __init__(self, points: Sequence[Point]) -> None:
         self.points = points
         self.across, self.up = spread_out([each.x for each in points]), spread_out([each.y for each in points])
-        inverted = [(one, other) for one, other in permutations(points, 2) if one.x < other.x and one.y > other.y]
+        inverted = [
+            (one, other) for one, other in permutations(points, 2) if one.x < other.x and one.y > _CLEAR_GAP * other.y
+        ]
         # The first of the two looks better by x, and is the furthest behind by y.
         self.misleading = max(inverted, key=lambda pair: pair[0].y / (pair[1].y + pair[0].y), default=None)
 

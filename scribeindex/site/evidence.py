@@ -179,7 +179,7 @@ def _result_pages(task: Task) -> Made:
             outputs += [((page, number), piece["texts"], output["text"], output["findings"])] * len(output["repeats"])
     frequent: dict[str, list[Any]] = most_frequent(outputs, _MOST_FREQUENT)
     for entry in (entry for entries in frequent.values() for entry in entries):
-        entry["places"] = list(dict.fromkeys(_passage_of(task, *place, start) for place, start in entry["places"]))
+        entry["places"] = list(dict.fromkeys(_passage_of(task, *place) for place in entry["places"]))
     pages = []
     for code, about in task["about"].items():
         context = {"about": about, "current": task["current"], "findings": findings, "frequent": frequent}
@@ -190,6 +190,7 @@ def _result_pages(task: Task) -> Made:
     return Made(None, dict(pages))
 
 
-def _passage_of(task: Task, page: str, version: int, start: int) -> tuple[str, str, int, int]:
+def _passage_of(task: Task, output: tuple[str, int], start: int) -> tuple[str, str, int, int]:
+    page, version = output
     piece = task["recordings"][page]
     return page, piece["id"], version, bisect_right(piece["starts"][version - 1], start)

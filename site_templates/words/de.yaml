@@ -233,7 +233,7 @@ scatter:
     Die beiden Ringe: <strong>{one}</strong> hat weniger Wortfehler als <strong>{other}</strong> ({one_rate} gegenüber
     {other_rate}), aber mehr schwere Fehler je Ausgabe ({one_severe} gegenüber {other_severe}). Es ist das deutlichste
     solche Paar, und ein kleiner Abstand kann Zufall sein.
-  agrees: Hier ergeben beide Zahlen dieselbe Reihenfolge.
+  agrees: Hier ergeben beide Zahlen etwa dieselbe Reihenfolge.
 strata:
   title: Nach Gruppen von Aufnahmen
   group: Gruppe

@@ -190,7 +190,7 @@ scatter:
     The two rings: <strong>{one}</strong> has fewer word errors than <strong>{other}</strong> ({one_rate} against
     {other_rate}), but more severe errors per output ({one_severe} against {other_severe}). This is the clearest such
     pair, and a small gap may be chance.
-  agrees: Here, both figures put the systems in the same order.
+  agrees: Here, both figures put the systems in much the same order.
 strata:
   title: By group of recordings
   group: Group
