@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
@@ -10,7 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from scribeindex.errors import InputError
 
@@ -72,6 +74,17 @@ class Pool:
         return done
 
 
+class _Processes(ProcessPoolExecutor):
+    """Copies a task as it is submitted, as dask does. The base class does so later, while the caller may change it."""
+
+    def submit(self, work: Callable[..., _Result], /, *arguments: Any, **keywords: Any) -> Future[_Result]:
+        return super().submit(_do_pickled, pickle.dumps(partial(work, *arguments, **keywords)))
+
+
+def _do_pickled(task: bytes) -> Any:
+    return pickle.loads(task)()
+
+
 def local_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -84,7 +97,7 @@ def open_pool(jobs: int | None = None, scheduler: str | None = None) -> Iterator
             yield pool
         return
     size = jobs or local_cores()
-    executor = ProcessPoolExecutor(size, initializer=_end_with_parent)
+    executor = _Processes(size, initializer=_end_with_parent)
     try:
         yield Pool(executor, size)
     except BrokenExecutor:
