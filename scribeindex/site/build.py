@@ -1,5 +1,6 @@
 """Builds releases and the site beside the last ones, and swaps them in only when they are whole."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -51,8 +52,7 @@ class Builder:
             if freeze:
                 self._freeze(stage.folder / freeze)
             site = scratch / ("local" if private else "site")
-            self._publish(stage.folder, self._write_pages(stage.folder, releases), site, private)
-            self._write_evidence(releases, site, crew)
+            self._publish(stage.folder, releases, site, crew, private)
             if private:
                 keep_out_of_git(site)
             for folder in [site] if private else [stage.folder, site]:
@@ -102,23 +102,22 @@ class Builder:
         _keep_own_files(self.workspace.published, stage)
         return pages
 
-    def _publish(self, stage: Path, pages: dict[str, Pages], site: Path, private: bool) -> None:
-        # MkDocs empties its folder first, so the languages are built apart.
-        apart = {code: site.with_name(f"site-{code}") if folder else site for code, folder in LANGUAGES.items()}
-        first, *others = (
+    def _publish(self, stage: Path, releases: list[PublishedRelease], site: Path, crew: Crew, private: bool) -> None:
+        pages = self._write_pages(stage, releases)
+        # MkDocs empties its folder first, so each language is built apart.
+        apart = {code: site.with_name(f"site-{code}") for code in LANGUAGES}
+        builds = (
             partial(run_mkdocs, self.workspace.root, stage, apart[code], code, pages[code].navigation(), private)
             for code in LANGUAGES
         )
-        self.pool.together_here(first, *others)
+        self.pool.together_here(partial(self._write_evidence, stage, releases, site, crew), *builds)
         for code, folder in LANGUAGES.items():
-            if folder:
-                apart[code].rename(site / folder)
+            shutil.copytree(apart[code], site / folder, copy_function=os.replace, dirs_exist_ok=True)
+
+    def _write_evidence(self, stage: Path, releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
         put = into(site)
         for path in (path for pattern in EVIDENCE_FILES for path in stage.glob(pattern)):
             put(path.relative_to(stage).as_posix(), path)
-
-    def _write_evidence(self, releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
-        put = into(site)
         for release in releases:
             for corpus in release.corpora:
                 views = [CorpusView(corpus, language(code)) for code in LANGUAGES]
