@@ -14,7 +14,7 @@ from scribeindex.model import FORMS, Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.recipe import Recipe
 from scribeindex.results.report import DocumentReport, Report
-from scribeindex.results.scoring import fewer_collections
+from scribeindex.results.rows import Row, Scored, score_rows
 from scribeindex.text.language import language_code
 from scribeindex.text.profiles import language_of_profile
 from scribeindex.text.rates import Texts, paired_texts
@@ -23,7 +23,7 @@ DEFAULT_TRACK = "medical-dictation"
 
 
 class Job:
-    """References, prepared once, against which any number of systems can be scored."""
+    """References, against which any number of systems can be scored."""
 
     def __init__(
         self,
@@ -51,18 +51,36 @@ class Job:
         wanted = None if metrics is None else tuple(metrics)
         self.recipe = Recipe(rules, self.track, language, profile=profile, metrics=wanted)
         self.scorer = self.recipe.scorer(registry)
-        self.sources = [Source(reference, self.scorer.setting) for reference in references]
+        self.references = references
+
+    @property
+    def sources(self) -> list[Source]:
+        return [Source(reference, self.scorer.setting) for reference in self.references]
 
     def score(self, outputs: Iterable[str | Document]) -> Report:
-        pairs = (
-            Pair(source, output, self.form)
-            if isinstance(output, str)
-            else Pair(source, output.text, self.form, output.times)
-            for source, output in zip(self.sources, outputs, strict=True)
-        )
-        with fewer_collections():
-            documents = [DocumentReport(self.scorer, pair, self.scorer.count(pair)) for pair in pairs]
-        return Report(self.scorer, self.track, self.form, documents)
+        rows = self.rows([outputs])
+        # Word errors are quickly found again when they are asked for. The other findings are not.
+        explain = any(metric.explain for metric in self.scorer.metrics if metric.name != "words")
+        return self.reports(rows, score_rows(self.scorer, self.form, rows, explain))[0]
+
+    def rows(self, systems: Sequence[Iterable[str | Document]]) -> list[Row]:
+        return [
+            (reference, [(each, ()) if isinstance(each, str) else (each.text, each.times) for each in outputs])
+            for reference, *outputs in zip(self.references, *systems, strict=True)
+        ]
+
+    def reports(self, rows: Sequence[Row], scored: Sequence[Sequence[Scored]]) -> list[Report]:
+        """One for each system."""
+        scorer, metrics, documents = self.scorer, self.scorer.versions, list[list[DocumentReport]]()
+        for (reference, outputs), results in zip(rows, scored, strict=True):
+            source = Source(reference, scorer.setting)
+            documents.append([])
+            for (text, times), (counters, findings) in zip(outputs, results, strict=True):
+                documents[-1].append(document := DocumentReport(scorer, Pair(source, text, self.form, times), counters))
+                if findings is not None:
+                    # A plugin's metric may have broken on a later document.
+                    document.findings = {name: found for name, found in findings.items() if name in metrics}
+        return [Report(scorer, self.track, self.form, list(column)) for column in zip(*documents, strict=True)]
 
 
 @cache

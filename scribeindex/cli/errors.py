@@ -11,6 +11,7 @@ from scribeindex.formats.folders import read_documents
 from scribeindex.metrics.confusions import most_frequent
 from scribeindex.model import Form
 from scribeindex.results.report import Report
+from scribeindex.results.rows import score_rows
 from scribeindex.results.scoring import why_not_scored
 from scribeindex.text.language import language_code
 
@@ -58,7 +59,8 @@ def errors(
         job = job_of("words", "sound_alike")
     else:
         say(f"Not listed: sound-alikes and drug names. Their search {why_not_scored(job.scorer.setting.language)}.")
-    report = job.score(tracked(outputs, f"Scoring {output}"))
+    rows = job.rows([outputs])
+    [report] = job.reports(rows, score_rows(job.scorer, job.form, tracked(rows, f"Scoring {output}")))
     lists = _lists(report, top or (None if as_json else 15))
     if as_json:
         print_json({"signature": report.signature, **report.figures, **lists})

@@ -29,7 +29,7 @@ def write_report(
     registry: Registry,
     jobs: int | None,
 ) -> None:
-    setting, references = job.scorer.setting, [source.reference for source in job.sources]
+    setting, references = job.scorer.setting, list(job.references)
     # An id needs no check here: it never becomes a file's name.
     recordings = [Recording.model_construct(id=each.id, duration_seconds=each.duration_seconds) for each in references]
     described: dict[str, Any] = {

@@ -12,6 +12,7 @@ from scribeindex.formats.folders import as_output, pair_up, read_documents
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.report import Report
+from scribeindex.results.rows import score_rows
 from scribeindex.results.scoring import why_not_scored
 from scribeindex.text.language import language_code
 
@@ -90,12 +91,14 @@ def score(
         if not as_json:
             return
     names = [str(path) for path in outputs]
+    rows = job.rows(texts)
     if jobs != 1 and sum(len(each.text) for column in texts for each in column) > _CHARACTERS_FOR_ONE_CORE:
         from scribeindex.cli.cores import score_on_all_cores
 
-        reports = score_on_all_cores(job, texts, as_json, jobs)
+        scored = score_on_all_cores(job, rows, as_json, jobs)
     else:
-        reports = [job.score(tracked(each, f"Scoring {name}")) for name, each in zip(names, texts, strict=True)]
+        scored = score_rows(job.scorer, job.form, tracked(rows, "Scoring"))
+    reports = job.reports(rows, scored)
     measure, comparisons = _compare(reports)
     if not as_json:
         from scribeindex.cli.terminal import print_reports

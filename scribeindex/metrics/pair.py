@@ -29,6 +29,10 @@ class _Sharing:
         result: _Result = self._results[work]
         return result
 
+    def forget(self) -> None:
+        """That work refers back to its owner, so without this only the garbage collector would free it."""
+        self._results.clear()
+
 
 @dataclass(frozen=True, eq=False)
 class Setting(_Sharing):

@@ -79,6 +79,7 @@ def _score_run(
         repeats = [repeat for repeat, other in enumerate(run.texts, 1) if other == delivered]
         counters = scorer.count(pair)
         findings = scorer.explain(pair, None if with_evidence else ["red_lines"])
+        pair.forget()
         red_lines = [tuple(finding) for finding in findings.get("red_lines", ())]
         scored.append({"repeats": repeats, "counters": counters, "red_lines": red_lines})
         if with_evidence:

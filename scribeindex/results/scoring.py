@@ -4,6 +4,7 @@ import gc
 import math
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from scribeindex.corpus.protocol import Protocol, check_form
@@ -138,7 +139,7 @@ class Scorer:
         return [f"{metric.name}.{name}" for metric in self.metrics for name in self._counter_names.get(metric.name, ())]
 
     def pool(self, rows: Sequence[Counters]) -> dict[str, float]:
-        return {name: sum(row[name] for row in rows) for name in self.counter_names}
+        return {name: sum(map(itemgetter(name), rows)) for name in self.counter_names}
 
     def figures(self, counters: Counters) -> dict[str, Any]:
         """Counters and rates, nested as in JSON."""

@@ -1,3 +1,4 @@
+import gc
 import json
 import re
 
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scribeindex
+from scribeindex.clinical.fact import Fact
 from scribeindex.formats.files import read_text
 from support import cli, cli_json, write
 
@@ -182,3 +184,14 @@ def test_several_cores_give_the_same_report_as_one(tmp_path, monkeypatch):
     monkeypatch.setattr("scribeindex.cli.score._CHARACTERS_FOR_ONE_CORE", 0)
     for options in ([], ["--json"]):
         assert cli(*arguments, *options, "--jobs", 2).stdout == cli(*arguments, *options, "--jobs", 1).stdout
+
+
+def test_a_report_does_not_keep_the_reading_of_its_texts():
+    def facts_alive():
+        gc.collect()
+        return sum(isinstance(each, Fact) for each in gc.get_objects())
+
+    before = facts_alive()
+    report = scribeindex.score(["Kein Fieber.", "Ramipril 5 mg."], ["Fieber.", "Ramipril 50 mg."], language="de")
+    assert [len(document.findings["facts"]) for document in report.documents] == [1, 1]
+    assert facts_alive() <= before
