@@ -79,7 +79,7 @@ RED_LINES = Metric(
     "red_lines",
     "Red lines",
     # The number goes up with each change of the rules' code.
-    f"1+{data_version()}",
+    f"2+{data_version()}",
     _count,
     [
         Rate("per_hour", "Red lines per audio hour", {"timed": 3600}, "audio_seconds", kind="events", unit=""),

@@ -75,7 +75,8 @@ class Lexicon:
         self.partners = self._words("partners")
         self.negative_words = self._words("negative_words")
         self._affixes = [regex.compile(pattern) for pattern in self._data.get("negative_forms", ())]
-        self._negation_parts = self._words("negations") | self._words("no")
+        self.second_halves: dict[str, str] = self._data.get("second_halves", {})
+        self._negation_parts = self._words("negations") | self._words("no") | self.second_halves.keys()
         self.affirmatives = Memo(self._affirmatives)
         self.may_negate = Memo(lambda word: word in self._negation_parts or bool(self.affirmatives[word]))
 

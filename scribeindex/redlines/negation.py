@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Prefix
 
 from scribeindex.redlines.answers import answers_differ, ends_answer, only_answers
 from scribeindex.redlines.comparison import Comparison, Place, RedLine, View
@@ -100,7 +100,19 @@ def _negations(side: Side, part: range) -> list[range]:
     for phrase, negates in side.find(lexicon.negations, part):
         idioms.update(phrase)
         found += [phrase] * negates
-    return found + [range(at, at + 1) for at in part if at not in idioms and lexicon.affirmatives[side.words[at]]]
+    words = (at for at in part if at not in idioms)
+    return found + [range(at, at + 1) for at in words if lexicon.affirmatives[side.words[at]] or _completes(side, at)]
+
+
+def _completes(side: Side, index: int) -> bool:
+    """ "plus" denies in "je ne travaille plus", and not in "je ne veux pas plus"."""
+    if first := side.lexicon.second_halves.get(side.words[index]):
+        for at in reversed(range(max(index - _CONTEXT, 0), index)):
+            if (side.words[at],) in side.lexicon.negations.meanings:
+                break
+            if re.fullmatch(first, side.tokens.written(at), re.IGNORECASE):
+                return True
+    return False
 
 
 def _denies_alone(view: View, other: View, edited: bool) -> bool:
@@ -154,7 +166,7 @@ def _joins_list(view: View, edited: bool) -> bool:
 
 def _negates(side: Side, cue: range, other: View) -> bool:
     """Many words look negated. One is, if the other text has the same word without the affix."""
-    if tuple(side.said(cue)) in side.lexicon.negations.meanings:
+    if tuple(side.said(cue)) in side.lexicon.negations.meanings or _completes(side, cue.start):
         return True
     forms, others = side.lexicon.affirmatives[side.words[cue.start]], other.side.said(other.part)
     return any(not form or any(re.fullmatch(form, each) for each in others) for form in forms)
@@ -230,4 +242,10 @@ def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
     # A verb may look quite different without its helper, as in "did not go" and "went".
     if len(lost) == len(added) == len(other.part) == 1 and exact:
         return True
-    return kept >= _ALIKE and (lexicon.by_letter or max(len(added), len(lost)) <= _MAX_REWORDED)
+    # A negation may govern the case of several words: "не было своей квартиры", "была своя квартира".
+    inflected = len(lost) == len(added) and all(map(_shares_stem, lost, added))
+    return kept >= _ALIKE and (lexicon.by_letter or inflected or max(len(added), len(lost)) <= _MAX_REWORDED)
+
+
+def _shares_stem(word: str, other: str) -> bool:
+    return Prefix.similarity(word, other) >= max(len(word) - 2, 3)

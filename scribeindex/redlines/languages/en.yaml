@@ -29,6 +29,7 @@ no_negations: >-
   no what, no how, no is, no are, no at, no in
 # Whether a word of negation always stands ahead of what it negates, so that one before a pause only answers.
 negation_leads: true
+# `second_halves` has words that negate only after another, each with a pattern for that one. See fr.yaml.
 # Words that come and go with a negation.
 partners: do, does, did, any, some, a, an, ever, yet, longer
 # Words that may stand for a negation, by their meaning or their sound. They are never a flip.

@@ -9,6 +9,7 @@ fillers: >-
 "no": non, nan
 negations: pas, jamais, rien, aucun, aucune, personne, ni, sans, guère, nullement, nulle part
 no_negations: n'est-ce pas, ou pas, un pas, une personne, la personne, cette personne, sans doute, de rien
+second_halves: {plus: "ne|n['’].+"}
 partners: ne, de, du, des, un, une, la, encore, déjà, toujours, du tout
 negative_words: plus, non, nie
 negative_forms:
