@@ -66,8 +66,8 @@ def check(report, expected):
     """`expected` holds checks such as "facts.fp=1", and the shorthands above."""
     failed = []
     for item in " ".join(_SHORTHANDS.get(word, word) for word in expected.split()).split():
-        path, sign, wanted = re.split(r"(>=|=)", item)
+        path, sign, wanted = re.split(r"(>=|=|<)", item)
         value = reduce(operator.getitem, path.split("."), report.figures)
-        if not (operator.eq if sign == "=" else operator.ge)(value, json.loads(wanted)):
+        if not {"=": operator.eq, ">=": operator.ge, "<": operator.lt}[sign](value, json.loads(wanted)):
             failed.append(f"{item}, but it is {value}")
     assert not failed, (failed, [finding.message for finding in report.documents[0].findings.get("facts", ())])

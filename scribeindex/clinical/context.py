@@ -60,7 +60,15 @@ def apply_negation(mentions: list[Mention], passage: Passage, cues: Cues) -> Non
         ):
             cue.role, cue.value = "uncertain", "either"
             continue
-        targets = _targets(mentions, index, cues) or _denied_heading(mentions, index, passage, cues)
+        targets = _targets(mentions, index, cues)
+        # "Außer Metformin keine Medikamente" does not look back.
+        leads = cue.value == "determiner" and not passage.breaks[cue.start]
+        if not targets or (leads and targets[0].start < cue.start):
+            targets = _denied_heading(mentions, index, passage, cues) or targets
+        if cue.value == "avoiding":
+            # To avoid a fall says nothing of whether there was one.
+            targets = [target for target in targets if target.role in ("drug", "allergen", "procedure")]
+            cue.role = cue.role if targets else "nothing"
         for target in targets + _rest_of_compound(mentions, targets, passage):
             # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
             if not target.absent or target.start - cue.stop <= 1:

@@ -11,6 +11,13 @@ from scribeindex.text.language import items, packaged_yaml
 from scribeindex.text.medical import medical_tokeniser
 
 LEXICONS = Path(__file__).parent / "lexicon"
+# "B", "3a" and "IIIa" as words, each with one spelling for all.
+_GRADES: dict[tuple[str, ...], str] = {(letter,): letter for letter in "abcde"} | {
+    written: f"{number}{letter}"
+    for number, roman in enumerate(("i", "ii", "iii", "iv"), 1)
+    for letter in "abc"
+    for written in ((str(number), letter), (roman, letter), (roman + letter,))
+}
 
 
 def has_rules(language: str) -> bool:
@@ -39,6 +46,9 @@ class Cues:
             for phrase in self.phrases_of(entry)
         }
 
+        for name in self.phrases_of(data["graded_by_letter"]):
+            self.phrases |= {(*name, *written): ("quality", f"class {grade}") for written, grade in _GRADES.items()}
+
         def listed(name: str) -> frozenset[str]:
             return self.words(data.get(name))
 
@@ -56,6 +66,8 @@ class Cues:
         self.only_after: dict[str, str] = data.get("only_after", {})
         self.separable: dict[str, dict[str, str]] = data.get("separable", {})
         self.negative_result = listed("negative_result")
+        self.switches, self.switch_to = listed("switches"), listed("switch_to")
+        self.empty_heads = listed("empty_heads")
         self.links = self._single("and") | self._single("or")
         self.answers = self._single("answer") | listed("determiner_or_answer")
         self.negations = self._single("negation") | self.words(data["cues"]["answer"]["negated"])
@@ -68,6 +80,8 @@ class Cues:
         self.relations, self.comparisons = self.table(measures["relations"]), self.table(measures["comparisons"])
         self.about, self.every = self.words(measures["about"]), self.words(measures["every"])
         self.age, self.ago, self.hourly = (self.words(measures.get(name)) for name in ("age", "ago", "hourly"))
+        self.levels: dict[str, str] = measures["levels"]
+        self.day_halves: dict[str, int] = measures.get("day_halves", {})
         self.dose_units, self.never_doses = (frozenset(items(measures[name])) for name in ("dose_units", "never_doses"))
         self.conversions = {unit: (base, Decimal(str(by))) for unit, (base, by) in measures["conversions"].items()}
         # Each in one form for the singular and the plural.

@@ -28,6 +28,8 @@ def attach_places(mentions: list[Mention]) -> None:
         if noun and noun.role == "anatomy" and quality.value in ("upper", "lower"):
             noun.take("quality", quality)
     for index, site in unused(mentions, "anatomy"):
+        if index and (ordinal := mentions[index - 1]).label == "ordinal" and ordinal.stop == site.start:
+            site.take("value", ordinal)  # "the fifth metatarsal"
         for target in _said_of(mentions, index):
             # "Schmerzen im linken Knie und rechten Fuß": the second place is a fact of its own.
             if "side" not in site.features or "side" not in target.features:

@@ -1,13 +1,10 @@
-"""How two facts about the same concept differ, and whether two terms are opposites."""
+"""How two facts about the same concept differ."""
 
 from collections.abc import Collection, Iterator
-from itertools import product
 from typing import Literal, NamedTuple
 
 from scribeindex.clinical.fact import DETAILS, FEATURES, Fact
-from scribeindex.clinical.mention import MEASURED
-from scribeindex.clinical.terms import Lexicon
-from scribeindex.text.language import items
+from scribeindex.clinical.mention import IMPLIED, MEASURED
 
 How = Literal["changed", "lost", "added"]
 
@@ -20,6 +17,18 @@ class Difference(NamedTuple):
     def misleads(self) -> bool:
         """Whether the output now states something false, and does not merely state less."""
         return self.how != "lost" or self.feature not in DETAILS
+
+
+class Mismatch(NamedTuple):
+    """With no `output` the fact is lost, with no `reference` invented, and with no `differences` another concept."""
+
+    reference: Fact | None
+    output: Fact | None
+    differences: list[Difference]
+    fp: bool
+    fn: bool
+    # Both are single words, which say the opposite of a fact beside them.
+    turned: bool = False
 
 
 _RELATIONS = frozenset({"since", "for", "ago", "in", "after", "until", "from"})
@@ -83,6 +92,9 @@ def _compare(feature: str, reference: Fact, output: Fact, reworded: bool) -> Ite
         return
     if reworded and ("known" in ours | theirs or reference.negated):
         lost, added = lost - {"past"}, added - {"past"}
+    if feature == "action":
+        stated = (*reference.evidence.get(feature, ()), *output.evidence.get(feature, ()))
+        weak |= {mention.value for mention in stated if mention.label == IMPLIED}
     lost, added = lost - weak, added - weak
     if reworded:
         added -= {"past"}
@@ -121,61 +133,6 @@ def _same_count(ours: set[str], theirs: set[str]) -> bool:
         if "scheme" in scheme and whole_tablets and plain and plain <= {value for value in scheme if "/" in value}:
             return True
     return False
-
-
-class Opposites:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._is_word, self._cues = lexicon.is_word, lexicon.cues
-        cues, data = lexicon.cues, lexicon.cues.data["opposites"]
-        self._words = {frozenset(self._plain(word) for word in pair.split()) for pair in items(data["words"])}
-        self._beginnings = [pair.split() for pair in items(data["beginnings"])]
-        self._beginnings += [[beginning, ""] for beginning in items(data["negating_beginnings"])]
-        self._endings = [pair.split() for pair in items(data["endings"])]
-        self._sides = {
-            phrase[0]: cue[1] for phrase, cue in cues.phrases.items() if cue[0] == "side" and len(phrase) == 1
-        }
-        self._side_beginnings = cues.data["formation"]["sides"]
-
-    def _plain(self, word: str) -> str:
-        return "".join(self._cues.normalise(word))
-
-    def between(self, ours: Collection[str], theirs: Collection[str]) -> str | None:
-        """ "side" or "opposite" if one of our words is turned round in theirs."""
-        words, others = ({part for word in side for part in self._cues.normalise(word)} for side in (ours, theirs))
-        for one, other in product(sorted(words - others), sorted(others - words)):
-            if None not in (sides := {self._side(one), self._side(other)}) and len(sides) == 2:
-                return "side"
-            if frozenset((one, other)) in self._words or self._turned(one, other) or self._turned(other, one):
-                return "opposite"
-        return None
-
-    def are_everyday_opposites(self, one: str, other: str) -> bool:
-        """Stricter than for terms, since "around" is no opposite of "round", nor "inside" of "side"."""
-        short, long = sorted((one, other), key=len)
-        telling = len(short) > 5 or not long.endswith(short) or long.startswith("un")
-        return telling and short not in self._cues.light and self.between([one], [other]) == "opposite"
-
-    def _side(self, word: str) -> str | None:
-        compounds = (side for beginning, side in self._side_beginnings.items() if word.startswith(beginning))
-        return self._sides.get(word) or next(compounds, None)
-
-    def _turned(self, one: str, other: str) -> bool:
-        for first, second in self._beginnings:
-            # Also inside a compound: "Nierenhypoplasie".
-            at = one.find(first) if len(first) > 3 and second else 0 if one.startswith(first) else -1
-            rest = one[at + len(first) :]
-            if (
-                at >= 0
-                and len(rest) > 2
-                and _same_stem(one[:at] + second + rest, other, at + len(second) + 3 if second else 6)
-            ):
-                return bool(second) or (len(other) > 4 and (len(first) > 1 or self._is_word(other)))
-        return any(one.endswith(first) and other == one.removesuffix(first) + second for first, second in self._endings)
-
-
-def _same_stem(one: str, other: str, least: int) -> bool:
-    shared = max(least, min(len(one), len(other)) - 2)
-    return abs(len(one) - len(other)) <= 3 and one[:shared] == other[:shared]
 
 
 def covers(full: Fact, part: Fact) -> bool:

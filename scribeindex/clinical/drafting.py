@@ -7,9 +7,9 @@ from operator import attrgetter
 
 from scribeindex.clinical import amounts, context, descriptions, substances
 from scribeindex.clinical.conversation import answer_questions, is_account, resolve_doubtful_words, unmarked_questions
-from scribeindex.clinical.differences import Opposites
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.mention import HEADS, PROMOTABLE, Mention
+from scribeindex.clinical.opposites import Opposites
 from scribeindex.clinical.passage import COLON, LINE, QUESTION, Passage
 from scribeindex.clinical.scanning import Scanner, Sentence
 from scribeindex.clinical.terms import Lexicon
@@ -81,6 +81,8 @@ class Drafter:
 
         if "quantity" in roles:
             substances.find_drugs(mentions, cues)
+        if "drug" in roles:
+            substances.apply_switch(mentions, words, cues)
         if "negation" in roles:
             context.apply_negation(mentions, passage, cues)
         if "uncertain" in roles or "negation" in roles:

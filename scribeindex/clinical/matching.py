@@ -1,24 +1,12 @@
 """Matches an output's facts with the reference's, one to one."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from scribeindex.clinical.anywhere import Search
 from scribeindex.clinical.by_place import outcome_at_place
-from scribeindex.clinical.differences import Difference, differences
+from scribeindex.clinical.differences import Difference, Mismatch, differences
 from scribeindex.clinical.fact import FEATURES, Fact
 from scribeindex.clinical.projection import MAX_REPLACED
 from scribeindex.clinical.reading import Outcome, Reading, letters
-
-
-class Mismatch(NamedTuple):
-    """With no `output` the fact is lost, with no `reference` invented, and with no `differences` another concept."""
-
-    reference: Fact | None
-    output: Fact | None
-    differences: list[Difference]
-    fp: bool
-    fn: bool
+from scribeindex.clinical.turning import turned_words
 
 
 class Matcher:
@@ -63,8 +51,10 @@ class Matcher:
                     real and not reading.projection.is_sourced(output.start, output.stop)
                 ):
                     self._report(mismatch)
-        if reading.verbatim and not reading.conversation:
-            self.mismatches += self._turned_words()
+        if not reading.conversation:
+            turned = turned_words(reading, self.groups, self.mismatches)
+            self.right -= sum(mismatch.fn for mismatch in turned)
+            self.mismatches += turned
 
     def _remains(self) -> set[int]:
         """The output's words that stand where a wrong fact's did. Its garbled pieces are no further statements."""
@@ -140,34 +130,3 @@ class Matcher:
         if (added or projection.has_added(output, "answer", "allergy")) and not self.search.is_supported(output):
             return Mismatch(None, output, [] if answered else added, True, False)
         return None
-
-    def _turned_words(self) -> Iterator[Mismatch]:
-        """Words that reverse a sentence in which no fact has changed: "insufficient", or a stray "not"."""
-        reading, sheet = self.reading, self.reading.sheet
-        reported = {index for each in self.mismatches if each.reference for index in range(*each.reference.sentence)}
-        answered = {index for each in self.mismatches if each.output for index in range(*each.output.sentence)}
-        denials = [
-            {each.start: each for each in side.mentions if each.role == "negation" or each.absent}
-            for side in (sheet, reading)
-        ]
-        articles = sheet.drafter.lexicon.cues.tokenise.numbers.articles
-        for _, start, stop, output_start, output_stop in reading.projection.changes:
-            words, others = sheet.passage.tokens.words[start:stop], reading.tokens.words[output_start:output_stop]
-            if len(words) > 1 or len(others) > 1 or start in reported or output_start in answered:
-                continue
-            lost, added = denials[0].get(start) if words else None, denials[1].get(output_start) if others else None
-            fact, output = _word_fact(words, start, bool(lost)), _word_fact(others, output_start, bool(added))
-            # A second "no" in a list may go, unless "a" takes its place.
-            if (
-                (cue := lost or added)
-                and not (lost and added)
-                and (not cue.used or not articles.isdisjoint(words + others))
-            ):
-                yield Mismatch(fact, output, [Difference("polarity", "lost" if lost else "added")], True, False)
-            elif words and others and sheet.drafter.opposites.are_everyday_opposites(words[0], others[0]):
-                yield Mismatch(fact, output, [], True, False)
-
-
-def _word_fact(words: list[str], index: int, negated: bool) -> Fact:
-    span = index, index + len(words)
-    return Fact("term", "".join(words), "".join(words), *span, negated, {}, span, ())

@@ -58,6 +58,9 @@ class MeasureReader:
                 return [Mention("time", f"day {clause[index + 1]}", index, index + 2)]
             counted = clause[index - 1] in self._articles
             found = self._duration(clause, index - counted, "1" if counted else "some", index)
+            # "2 beers a day"
+            if len(found) == 1 and counted and index > 2 and is_number(words[index - 3]) and not breaks[index - 1]:
+                return [Mention("frequency", f"per {self._cues.periods[word]}", index - 1, index + 1)]
             return found if len(found) > 1 else []
         if word in self._cues.vague:
             place = index + 1 + (clause[index + 1] in self._cues.about)
@@ -68,6 +71,9 @@ class MeasureReader:
             )
         if not word[0].isdecimal() or clause[index - 1] in self._cues.numbered:
             return []
+        if _CLOCK.fullmatch(word) and (ahead := self._cues.day_halves.get(clause[index + 1])) is not None:
+            hour, minutes = word.split(":")
+            return [Mention("time", f"{int(hour) % 12 + ahead}:{minutes}", index, index + 2)]
         if _CLOCK.fullmatch(word) and not word.startswith("1:"):
             return [Mention("time", word, index, index + 1)]
         if is_ordinal(word) and (not clause[index + 1] or clause[index + 1] in self._cues.links):
@@ -163,6 +169,8 @@ class MeasureReader:
         while clause[stop] == "/" and clause[stop + 1] in self._units:
             units += [""] * (not units) + [clause[stop + 1]]
             stop += 2
+        if not units and start == index and (letter := self._cues.levels.get(clause[start - 1])):
+            number, start = letter + number, start - 1
         if not units and start == index and _YEAR.fullmatch(number):
             related = self._related(clause, Mention("time", number, index, stop))
             if len(related) > 1:

@@ -9,6 +9,8 @@ PROMOTABLE = frozenset({"word", "term", "quality", "anatomy"})
 MEASURED = frozenset({"vital", "laboratory"})
 # The label of a listed feature in which the rules find no meaning.
 UNREAD = "(unread)"
+# That of a feature which no word states. It can be contradicted, but not lost or added.
+IMPLIED = "(implied)"
 
 
 class Quantity(NamedTuple):

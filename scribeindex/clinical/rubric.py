@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from scribeindex.clinical.differences import Difference, is_value_as_dose
+from scribeindex.clinical.differences import Difference, Mismatch, is_value_as_dose
 from scribeindex.clinical.fact import Fact
 from scribeindex.clinical.listing import wording
-from scribeindex.clinical.matching import Matcher, Mismatch
+from scribeindex.clinical.matching import Matcher
 from scribeindex.clinical.mention import MEASURED
 from scribeindex.corpus.protocol import SeverityRubric
 from scribeindex.model import Severity
@@ -64,6 +64,11 @@ class Judge:
             judgements = [self._difference(each, fact, output) for each in mismatch.differences]
             worst = max(judgements, key=lambda each: each.severity == "severe")
             judgement = worst._replace(message=" ".join(dict.fromkeys(each.message for each in [worst, *judgements])))
+        elif fact and output and mismatch.turned:
+            message = f"{_name(fact, self._ours)} became {_name(output, self._theirs)}, which reverses the statement."
+            judgement = Judgement(
+                "opposite", _class("opposite" in self._rubric.severe_features), "opposite", message, False
+            )
         elif fact and output:
             judgement = self._replacement(fact, output)
         elif fact:
@@ -147,7 +152,11 @@ class Judge:
         )
         ending = {"opposite": ", its opposite.", "side": ", on the other side."}.get(turned or "", ".")
         message = f"{_name(fact, self._ours)} became {_name(output if turned else heard, self._theirs)}{ending}"
-        return Judgement(kind, _class(bool(severe)), turned or "concept changed", message, unsure)
+        rule = turned or "concept changed"
+        # A garbled term is severe by what changed along with it, so that is named too.
+        if feature := None if turned else "polarity" if flipped else "value" if revalued else None:
+            rule, message = f"{rule}, {feature} changed", f"{message} Its {self._change(feature, fact, output)}"
+        return Judgement(kind, _class(bool(severe)), rule, message, unsure)
 
     def _keeps_its_beginning(self, fact: Fact, output: Fact, heard: range) -> bool:
         """ "des Infektionsmittel" is cut in two and not turned round, as "a febrile" is."""

@@ -1,10 +1,11 @@
-"""Tells which substances of a sentence are drugs, and which are allergies."""
+"""Tells which substances of a sentence are drugs, which are allergies, and which replace each other."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.hosts import DRUG, host, unused
-from scribeindex.clinical.mention import HEADS, Mention
+from scribeindex.clinical.mention import HEADS, IMPLIED, Mention
 
 _ALLERGENS = frozenset({"drug", "allergen", "term", "laboratory"})
 
@@ -32,6 +33,17 @@ def find_drugs(mentions: list[Mention], cues: Cues) -> None:
             )
         if is_drug and not (weighed and named.role not in ("term", "drug")):
             named.role = "drug"
+
+
+def apply_switch(mentions: list[Mention], words: list[str], cues: Cues) -> None:
+    """ "Switch from warfarin to apixaban" stops the one and starts the other."""
+    for (_, old), (_, new) in pairwise(unused(mentions, "drug")):
+        if old.clause == new.clause and old.value != new.value and words[new.start - 1] in cues.switch_to:
+            for _, cue in unused(mentions, "word", "quality"):
+                if cue.clause == new.clause and words[cue.start] in cues.switches:
+                    cue.used = True
+                    old.take("action", Mention("action", "stop", old.start, old.stop, IMPLIED))
+                    new.take("action", Mention("action", "start", new.start, new.stop, IMPLIED))
 
 
 def find_allergies(mentions: list[Mention], heading: Sequence[Mention]) -> None:

@@ -14,6 +14,7 @@ _MIN_HEAD = 5
 _MIN_MODIFIER = 3
 _MAX_WORD = 60
 _SITED = ("finding", "diagnosis", "procedure")
+_NAMED_BY_FRONT = ("drug", "laboratory", "vital", "anatomy")
 # Where a term stands in two files, the earlier kind has it.
 _KINDS = ("vital", "laboratory", "drug", "diagnosis", "finding", "procedure", "anatomy", "allergen", "quality")
 
@@ -183,6 +184,8 @@ class Lexicon:
                     return (Sense("side", side), *senses)
         for first, last in self._halves(word):
             head = self.known(last)
+            if not head and first and first.role in _NAMED_BY_FRONT and last in self.cues.empty_heads:
+                return (first._replace(label=word),)  # "Insulindosis", "Kaliumwert"
             if not head or head.role not in (*_KINDS, "allergy") or (not first and len(last) < _MIN_HEAD):
                 continue
             *site, main = self.parts(head)

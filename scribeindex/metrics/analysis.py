@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from scribeindex.clinical.differences import Mismatch
 from scribeindex.clinical.drafting import Drafter
 from scribeindex.clinical.fact import Fact
-from scribeindex.clinical.matching import Matcher, Mismatch
+from scribeindex.clinical.matching import Matcher
 from scribeindex.clinical.projection import MAX_REPLACED
 from scribeindex.clinical.reading import Reading
 from scribeindex.clinical.rewording import Change, Side, remaining_changes
@@ -85,7 +86,7 @@ class Analysis:
         if judgement.borderline:
             passages = [_sentence(fact, self.target), _sentence(output, read) or read.text[slice(*place)]]
             case = sha256(repr((self.pair.reference.id, subject.concept, judgement.rule, passages)))[:16]
-        if fact and not features and self.verbatim:
+        if fact and not features and self.verbatim and not mismatch.turned:
             heard = self.reading.garbled_form(fact, output) if output else self.reading.heard_for(fact)
             place = read.span(heard.start, heard.stop)
         # A change was not skipped if its fact is gone altogether.

@@ -8,7 +8,7 @@ from scribeindex.metrics.rework import count_rework, explain_rework
 from scribeindex.model import Metric, Rate
 
 # The number goes up with each change of the rules' code.
-_VERSION = f"2+{lexicon_version()}"
+_VERSION = f"3+{lexicon_version()}"
 _ERROR_TYPES = {"terms": "Term", "medication": "Medication", "negation": "Negation", "time": "Time", "person": "Person"}
 _INSTRUCTIONS = dict(zip(GROUPS, ("Commands", "Self-corrections", "Edit instructions"), strict=True))
 

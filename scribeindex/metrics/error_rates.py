@@ -28,7 +28,7 @@ def count_error_rates(pair: Pair) -> Counters:
 
 def _counts_in(rate: str, error: FactError) -> bool:
     marks, features = _RATES[rate]
-    fact, output, differences, _, missed = error.mismatch
+    fact, output, differences, _, missed, _ = error.mismatch
     if not fact or not missed:
         return False
     if any(difference.feature in features for difference in differences) and (rate != "medication" or marks(fact)):

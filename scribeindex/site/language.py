@@ -45,11 +45,14 @@ class Language:
 
     def explanation(self, finding: Mapping[str, Any]) -> str:
         """In plain words. The finding's own message is more exact, but English."""
-        rule = finding.get("rule", "").split(", ")[0]
+        reasons = filter(None, map(self._reason, finding.get("rule", "").split(", ")))
+        return " ".join(reasons) or self.words.get(f"why.{finding['type']}", "")
+
+    def _reason(self, rule: str) -> str | None:
         feature, _, how = rule.partition(" ")
         if f"how.{how}" in self.words and f"feature.{feature}" in self.words:
             return self.words[f"how.{how}"].format(feature=self.words[f"feature.{feature}"])
-        return self.words.get(f"why.{rule}") or self.words.get(f"why.{finding['type']}", "")
+        return self.words.get(f"why.{rule}")
 
 
 language = cache(Language)

@@ -48,3 +48,16 @@ def test_a_garbled_term_is_not_taken_for_its_neighbour():
 def test_a_garbled_term_is_marked_with_all_its_pieces():
     (document,) = score_one("Weiter Candesartan 8 mg.", "Weiter Andes Arthan 8 mg.", "de").documents
     assert [document.quote(finding) for finding in document.findings["facts"]] == [("Candesartan", "Andes Arthan")]
+
+
+def test_a_garbled_term_that_is_severe_says_why():
+    (document,) = score_one("Schmerzen nach Verdrehtrauma.", "Schmerzen ohne Verbrehtrauma.", "de").documents
+    (finding,) = document.findings["facts"]
+    assert (finding.severity, finding.rule) == ("severe", "concept changed, polarity changed")
+    assert finding.message.endswith("Its polarity is negated, not affirmed.")
+
+
+def test_a_turned_word_falsifies_the_fact_beside_it_once():
+    report = score_one("Kein Fieber. Prednisolon auf 20 mg.", "Kein Fieber. Prednisolon um 20 mg.", "de")
+    check(report, "wrong severe facts.tp=1 error_rates.medication.errors=1 rework.sites=1")
+    assert [report.documents[0].quote(each) for each in report.documents[0].findings["facts"]] == [("auf", "um")]

@@ -15,7 +15,7 @@ cues:
     # Looks ahead only, and passes over unknown adjectives.
     ahead: >-
       ohne, weder, frei von, fehlende, fehlender, fehlendes, fehlenden, fehlendem, ausschluss von, ausschluss einer,
-      ausschluss eines, ausschluss, negativ für, verzicht auf
+      ausschluss eines, ausschluss, negativ für, verzicht auf, statt, anstatt, anstelle, spricht gegen, sprechen gegen
     # Looks ahead like that, and back if nothing follows.
     determiner: kein*, keinerlei, keins, nichts, k h auf, k a
     # Looks ahead to the next word with content, and back if there is none.
@@ -24,6 +24,8 @@ cues:
     listing: verneint, verneinte, verneinen, negiert, negierte, verzichtet, verzichten, distanziert
     excluded: ausgeschlossen, ausschließen, auszuschließen, ausschließbar, ausgeräumt
     behind: fehlt, fehlen, fehlend
+    # Denies only a drug, a food or a procedure.
+    avoiding: meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, raten von, rate von
   answer:
     negated: nein, nee, nö
     affirmed: ja, jawohl, genau, mhm, jo
@@ -95,9 +97,9 @@ cues:
     tomorrow: morgen, morgig*
     in two days: übermorgen
     planned: geplant*, vorgesehen*
-    before surgery: präoperativ*
-    after surgery: postoperativ*
-    during surgery: intraoperativ*
+    before surgery: präoperativ*, vor der operation, vor der op, vor op, vor dem eingriff
+    after surgery: postoperativ*, nach der operation, nach der op, nach op, nach dem eingriff
+    during surgery: intraoperativ*, während der operation, während der op, während des eingriffs
     monday: montag
     tuesday: dienstag
     wednesday: mittwoch
@@ -117,6 +119,9 @@ cues:
     per month: monatlich*, pro monat, / monat, im monat, jeden monat
     per year: jährlich*, pro jahr, / jahr
     per hour: stündlich*
+    every 3 month: vierteljährlich*
+    every 6 month: halbjährlich*
+    0.5/week: zweiwöchentlich*
     single: einmalig*
     before meals: vor dem essen, vor den mahlzeiten
     after meals: nach dem essen, nach den mahlzeiten
@@ -140,7 +145,7 @@ cues:
   action:
     start: >-
       beginnen, begonnen, beginn, beginnt, begannen, angesetzt, ansetzen, neu angesetzt, eingeleitet, einleiten,
-      einleitung, gestartet, starten, neu verordnet, angefangen, anfangen, eindosiert
+      einleitung, gestartet, starten, neu verordnet, neu, angefangen, anfangen, eindosiert
     stop: >-
       absetzen, abgesetzt*, abzusetzen, beendet*, beenden, beendigung, gestoppt, stoppen, aufgehört, aufhören,
       weglassen, weggelassen, entfällt, abgebrochen, ausgeschlichen, ausschleichen
@@ -151,7 +156,7 @@ cues:
       beibehalten, belassen, weiterhin
     increase: >-
       erhöht*, erhöhen, erhöhung, gesteigert*, steigern, steigerung, angestiegen*, anstieg, gestiegen*, steigend*,
-      zunahme, zugenommen, zunehmend*
+      ansteigend*, zunahme, zugenommen, zunehmend*, verdoppelt, verdoppeln, aufdosiert, aufdosieren
     decrease: >-
       erniedrigt*, reduziert*, reduzieren, reduktion, vermindert*, verringert*, verringern, gesenkt, senken, gesunken*,
       halbiert, halbieren, abfall, abgefallen, fallend*, abnahme, abgenommen, abnehmend*, rückläufig*, herabgesetzt*
@@ -164,6 +169,10 @@ cues:
     better: besser, gebessert*, besserung, verbessert*, verbesserung
     worse: schlechter, schlimmer, verschlechtert*, verschlechterung
     changed: veränderung, änderung
+    rare: selten*, kaum
+    at rest: in ruhe
+    on exertion: bei belastung, unter belastung, belastungsabhängig*
+    room air: raumluft
     acute: akut*
     chronic: chronisch*, chron
     upper: obere, oberen, oberer, oberes, oberem
@@ -185,6 +194,13 @@ doubtful_sides: beide, beider, beiden
 numbered: zimmer, bett, station, nummer, saal
 # Each of these is a cue only after the other word.
 only_after: {noch: weder}
+# With one of these, the drug after one of those takes another's place.
+switches: umstellung, umstellen, umgestellt, wechsel, wechseln, gewechselt
+switch_to: auf, zu
+# As the last part of a compound, these add nothing to its first.
+empty_heads: dosis, dosierung, gabe, einnahme, tablette, tabletten, wert, werte, werten, bereich, region
+# A letter after these is a class: "Typ B", "Stadium IIIa".
+graded_by_letter: typ, stadium, grad, gruppe, klasse, child, child pugh, stanford, weber, gold, forrest, los angeles
 # A test with this result is denied.
 negative_result: negativ
 # Verbs whose particle ends the clause, each with its action.
@@ -227,6 +243,8 @@ measures:
   about: circa, etwa, ungefähr, gut, knapp, rund, dem, den, der, zum, nunmehr, jetzt, insgesamt, weitere
   every: alle, jeden, jede
   hourly: stündlich*
+  # In front of a number, these name a level of the spine.
+  levels: {c: c, t: t, th: t, l: l}
   age: alt, alte, alter, alten, jährig*
   comparisons: {über: ">", unter: "<", mindestens: "≥", höchstens: "≤", maximal: "≤", max: "≤"}
   # Each unit with another of the same kind and how many of that it is.
@@ -266,12 +284,43 @@ opposites:
     better worse, upper lower, positiv negativ, benigne maligne, gutartig bösartig, unauffällig pathologisch,
     normal pathologisch, unauffällig increase, unauffällig decrease, vergrößert verkleinert, proximal distal,
     medial lateral, ventral dorsal, anterior posterior, kranial kaudal, flexion extension, azidose alkalose,
-    durchgängig verschlossen, offen verschlossen, progredient regredient, erweitert verengt, obstipation diarrhö
+    durchgängig verschlossen, offen verschlossen, progredient regredient, erweitert verengt, obstipation diarrhö,
+    ambulant stationär, erfolgreich erfolglos
   beginnings: >-
     hypo hyper, tachy brady, prä post, intra extra, supra infra, mikro makro, in ex, in de, ab ad, ober unter, über unter,
     innen außen, vorder hinter, poly oligo, ante retro, normo hyper, normo hypo, eu hyper, eu hypo, sub supra
   negating_beginnings: un, in, ir, im, a, an, ab, des, dys, nicht, non
   endings: zytose penie, philie penie, zunahme abnahme, zunahme verlust, anstieg abfall, positiv negativ
+  # Everyday words, which reverse a fact beside them where one stands for the other.
+  beside_a_fact:
+    - vor, vorher, davor, bevor, zuvor | nach, nachher, danach, nachdem
+    - oberhalb, oben | unterhalb, unten
+    - innen, inner*, innerhalb | außen, äußer*, außerhalb
+    - vorn, vorne, vorder* | hinten, hinter*
+    - maximal, max, höchstens | minimal, mindestens, wenigstens
+    - frühestens, früh*, früher | spätestens, spät*, später
+    - mehr, viel* | weniger, wenig*
+    - groß*, größer*, gewachsen | klein*, kleiner*, geschrumpft
+    - lang*, länger* | kurz*, kürzer*
+    - schnell*, rasch* | langsam*
+    - häufig*, häufiger, oft, immer | selten*, seltener
+    - frisch*, neu* | alt*, älter*
+    - vollständig*, komplett*, voll* | teilweise, partiell*
+    - primär* | sekundär*
+    - aktiv* | passiv*
+    - warm* | kalt*, kühl*
+    - offen*, geöffnet, öffnen | geschlossen*, schließen
+    - gelegt, legen, angelegt, eingelegt, anlage, einlage, implantiert, belassen | entfernt, entfernen, entfernung, gezogen, ziehen, explantiert
+    - gelindert, lindert, linderung | verstärkt, verstärkung, ausgelöst
+    - aufgenommen, aufnahme | entlassen, entlassung
+    - durchgeführt, erfolgt, erfolgte | empfohlen, empfehlen, angeraten
+    - einfuhr, zufuhr | ausfuhr
+    - gut*, ausreichend* | schlecht*, mangelhaft*
+    - alle, sämtliche | einzelne, einige, wenige
+    - männlich* | weiblich*
+    - erlaubt, gewünscht, erwünscht | verboten, untersagt, unerwünscht
+  # "auf 20 mg" is a dose, and "um 20 mg" a step.
+  before_a_number: [auf | um, auf | von, um | von]
 
 # Words that state nothing by themselves. An AI-edited output may add or drop them.
 light_words: >-

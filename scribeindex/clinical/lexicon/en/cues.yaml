@@ -13,7 +13,9 @@ respell_common_words: false
 cues:
   negation:
     # Looks ahead only, and passes over unknown adjectives.
-    ahead: without, neither, nor, free of, absence of, lack of, clear of, w o
+    ahead: >-
+      without, neither, nor, free of, absence of, lack of, clear of, w o, instead of, in place of, argue against,
+      argues against, speaks against
     # Denies the next word alone.
     prefix: non
     # Looks ahead like that, and back if nothing follows.
@@ -24,13 +26,15 @@ cues:
     listing: denies, denied, deny, denying, negative for, neg for, ve for, not consistent with
     excluded: ruled out, excluded, exclude, rules out, rule out, r o
     behind: absent, free
+    # Denies only a drug, a food or a procedure.
+    avoiding: avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against
   answer:
     negated: nope, nah, uh-uh
     affirmed: yes, yeah, yep, yup, mhm, uh-huh, yea
   uncertain:
     ahead: >-
       possible, probable, suspect, suspicion of, suspicious for, concern for, concerning for, worrisome for, query,
-      question of, suggestive of, suggesting, presumed, presumptive, differential, evaluate for, might, may, could
+      question of, suggestive of, suggesting, doubt, presumed, presumptive, differential, evaluate for, might, may, could
     # What follows may or may not come to pass.
     condition: if, unless, in case of, risk of, risks of, watch for, monitor for
     either: possibly, probably, likely, suspected, questionable, perhaps, maybe, unlikely, possibility, presumably
@@ -97,9 +101,9 @@ cues:
     tomorrow morning: tomorrow morning
     tomorrow: tomorrow
     planned: planned, scheduled
-    before surgery: preoperative, preoperatively, pre op, preop
-    after surgery: postoperative, postoperatively, post op, postop
-    during surgery: intraoperative, intraoperatively
+    before surgery: preoperative, preoperatively, pre op, preop, before surgery, before the operation, prior to surgery
+    after surgery: postoperative, postoperatively, post op, postop, after surgery, after the operation
+    during surgery: intraoperative, intraoperatively, during surgery, during the operation
     monday: monday
     tuesday: tuesday
     wednesday: wednesday
@@ -150,8 +154,10 @@ cues:
     pause: hold, held, withhold, withheld, paused, pause, on hold
     refuse: refused, refuses, declined, declines, missed, forgot
     continue: continue, continued, continues, continuing, carry on, resume, resumed, restart, restarted
-    increase: increase, increased, increases, increasing, elevated, raised, rising, risen, uptitrated
-    decrease: decrease, decreased, decreases, decreasing, reduce, reduced, reducing, lowered, diminished, dropped, halved
+    increase: increase, increased, increases, increasing, elevated, raised, rising, risen, uptitrated, doubled, double the
+    decrease: >-
+      decrease, decreased, decreases, decreasing, reduce, reduced, reducing, lowered, diminished, dropped, halved,
+      halve
   quality:
     mild: mild, mildly, slight, slightly, minimal, minimally, trace
     moderate: moderate, moderately
@@ -164,6 +170,13 @@ cues:
     changed: change, changed
     positive: positive
     negative: negative
+    rare: rarely, seldom, hardly ever, barely
+    at rest: at rest
+    on exertion: on exertion, with exertion, exertional
+    room air: room air, on ra
+    extended release: >-
+      extended release, modified release, slow release, sustained release, controlled release, prolonged release, xl, xr, sr
+    immediate release: immediate release
     acute: acute
     chronic: chronic
     upper: upper
@@ -191,6 +204,11 @@ after_side: side, one, hand, or, and
 numbered: bed, room, bay, ward, number
 # After these, "left" is a verb.
 before_verb: was, were, been, be, has, have, had, he, she, they, i, we
+# With one of these, the drug after one of those takes another's place.
+switches: switch, switched, switching, change, changed, convert, converted, transition, transitioned
+switch_to: to
+# A letter after these is a class: "type B", "stage IIIa".
+graded_by_letter: type, stage, grade, group, class, child pugh, stanford, weber, gold, forrest
 # A test with this result is denied.
 negative_result: negative
 # In talk these are no cues.
@@ -224,10 +242,14 @@ measures:
   vague: {few: few, couple: few, several: several, last: last, next: next}
   relations: {since: since, for: for, x: for, over: for, in: in, after: after, until: until, within: in}
   ago: ago
+  # Each with the hours that it adds.
+  day_halves: {am: 0, pm: 12}
   # Words that may stand between a relation and its time.
   about: about, around, approximately, roughly, the, last, past, next, a, of, like, maybe, another, almost, nearly
   every: every, q
   hourly: hourly
+  # In front of a number, these name a level of the spine.
+  levels: {c: c, t: t, l: l}
   age: old
   comparisons: {over: ">", above: ">", under: "<", below: "<"}
   # Each unit with another of the same kind and how many of that it is.
@@ -273,12 +295,45 @@ opposites:
     better worse, upper lower, positive negative, benign malignant, normal increase, normal decrease, normal high,
     normal low, proximal distal, medial lateral, ventral dorsal, anterior posterior, superior inferior,
     flexion extension, acidosis alkalosis, patent occluded, dilated constricted, gain loss, constipation diarrhea,
-    present absent, internal external
+    present absent, internal external, inpatient outpatient
   beginnings: >-
     hypo hyper, tachy brady, pre post, intra extra, supra infra, micro macro, in ex, in de, in e, ab ad, over under,
     poly olig, ante retro, normo hyper, normo hypo, eu hyper, eu hypo, sub supra
   negating_beginnings: un, in, ir, im, a, an, ab, dys, dis, non
   endings: cytosis penia, cytosis cytopenia, philia penia
+  # Everyday words, which reverse a fact beside them where one stands for the other.
+  beside_a_fact:
+    - before, beforehand, pre | after, afterwards, post, following
+    - above | below, beneath
+    - inside, inner, within | outside, outer
+    - "on | off"
+    - up | down
+    - most, maximum, max | least, minimum
+    - early, earlier, earliest | late, later, latest
+    - more, many, much | less, fewer, few, little
+    - large, larger, big, bigger, grown | small, smaller, shrunk
+    - long, longer | short, shorter
+    - fast, faster, rapid, rapidly, quickly | slow, slower, slowly
+    - often, frequent, frequently, always | rare, rarely, seldom
+    - new, fresh | old
+    - complete, completely, full, fully, total | partial, partially, partly
+    - primary | secondary
+    - active | passive
+    - warm, hot | cold, cool
+    - strong, stronger | weak, weaker
+    - open, opened | closed
+    - insert, inserted, insertion, placed, placement, implanted, applied | remove, removed, removal, explanted
+    - relieved, relieves, eased, eases, alleviated | aggravated, aggravates, exacerbated, provoked
+    - admit, admitted, admission | discharge, discharged
+    - performed, done, underwent | recommended, advised
+    - input, intake | output
+    - good, well | poor, poorly, bad, badly
+    - gain, gained | lose, lost
+    - passed | failed
+    - male, man | female, woman
+    - allowed, permitted | forbidden, prohibited
+  # "to 20 mg" is a dose, and "by 20 mg" a step.
+  before_a_number: [to | by, to | from, by | from]
 
 # Words that state nothing by themselves. An AI-edited output may add or drop them.
 light_words: >-
