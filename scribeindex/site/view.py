@@ -11,6 +11,7 @@ from scribeindex.results.changes import flatten
 from scribeindex.results.comparison import Comparison, rank_ranges
 from scribeindex.results.layout import slug
 from scribeindex.results.published import PublishedCorpus, look_up, rows_of, value_of
+from scribeindex.results.score import INPUTS
 from scribeindex.site import charts
 from scribeindex.site.display import SCORE, WORDING_RATES, Measure, badness, rank, words_of
 from scribeindex.site.language import Language
@@ -96,7 +97,9 @@ class CorpusView:
 
     @property
     def ranking(self) -> Measure | None:
-        return self.measures.get(self.data["track"]["ranked_by"])
+        """None also where the track's measure was not scored, as in a language without clinical rules."""
+        key = self.data["track"]["ranked_by"]
+        return None if key == "score" and not self.measures.keys() >= {*INPUTS.values()} else self.measures.get(key)
 
     @property
     def red_rate(self) -> Measure | None:
@@ -204,7 +207,7 @@ class CorpusView:
         """What the page's script needs to set any two systems side by side."""
         headlines = [*_COMPARED, *([self.red_rate.key] if self.red_rate else [])]
         keys = [key for key in dict.fromkeys([self.data["track"]["ranked_by"], *headlines]) if key in self.measures]
-        keys = [key for key in keys if key != "score" or self.data["track"]["ranked_by"] == "score"]
+        keys = [key for key in keys if key != "score" or (self.ranking and self.ranking.key == "score")]
         keys += [key for key in (*self.rates, "runs.completion") if key not in keys and not key.startswith(_DETAILS)]
         rows = [self._compared(key) for key in keys]
         if self.scores("severity"):

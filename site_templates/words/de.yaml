@@ -185,6 +185,7 @@ board:
   reading: >-
     Der Strich ist der gemessene Wert, der Balken und die kleinen Zahlen sind sein <a href="{interval}">Intervall
     ({confidence})</a>. Wo sich zwei Ränge überlappen, stützen die Daten keine Reihenfolge.
+  not_ranked: Es gibt keine Rangfolge, denn das Maß dieser Disziplin wurde nicht berechnet. Klinische Fakten brauchen die Sprache Deutsch oder Englisch.
   unranked: Diese Disziplin hat keine Rangfolge und keine Genauigkeitszahl. Sie zählt rote Linien, also Fehler, nach denen ein Transkript nicht zitierbar ist.
   empty: Auf diesem Korpus lief noch kein System.
   other_protocol: Diese Zahlen wurden nach Protokoll {theirs} bewertet und ließen sich nicht nach {ours} neu bewerten.
@@ -209,6 +210,10 @@ parts:
   severe: Sicherheit
   rework: Nacharbeit
   completion: Abschluss
+  from_content: F1 {value}
+  from_severe: "{value} betroffen"
+  from_rework: "{value} je Stunde"
+  from_completion: "{value} fertig"
   weighted: Wertung mit diesen Gewichten
   reset: Gewichte des Protokolls
   part: Teil

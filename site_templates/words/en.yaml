@@ -142,6 +142,7 @@ board:
   reading: >-
     The mark is the measured value, and the bar and the small figures are its <a href="{interval}">{confidence}
     interval</a>. Where two ranks overlap, the data supports no order.
+  not_ranked: There is no ranking, since what this track ranks by was not scored. Clinical facts need the language German or English.
   unranked: This track has no ranking and no accuracy figure. It counts red lines, the faults that make a transcript unfit to quote.
   empty: No system has been run on this corpus yet.
   other_protocol: These figures were scored by protocol {theirs}, and could not be scored again by this release's {ours}.
@@ -166,6 +167,10 @@ parts:
   severe: Safety
   rework: Rework
   completion: Completion
+  from_content: F1 {value}
+  from_severe: "{value} affected"
+  from_rework: "{value} an hour"
+  from_completion: "{value} done"
   weighted: Score with these weights
   reset: The protocol's weights
   part: Part

@@ -195,3 +195,13 @@ def test_a_report_does_not_keep_the_reading_of_its_texts():
     report = scribeindex.score(["Kein Fieber.", "Ramipril 5 mg."], ["Fieber.", "Ramipril 50 mg."], language="de")
     assert [len(document.findings["facts"]) for document in report.documents] == [1, 1]
     assert facts_alive() <= before
+
+
+@pytest.mark.parametrize("track", ["medical-dictation", "consultation", "legal-dictation"])
+@pytest.mark.parametrize("options", [[], ["--language", "fr"], ["--language", "en", "--metrics", "formatted"]])
+def test_a_report_says_so_where_the_measure_of_its_track_was_not_scored(tmp_path, track, options):
+    write(tmp_path, {"said.txt": "No fever today.", "one.txt": "Fever today.", "two.txt": "No fever."})
+    files = [tmp_path / f"{name}.txt" for name in ("said", "one", "two")]
+    cli("score", *files, "--track", track, *options, "--html", tmp_path / "report.html")
+    ranked = track == "legal-dictation" and "--metrics" not in options
+    assert ("There is no ranking" in (tmp_path / "report.html").read_text("utf-8")) != ranked
