@@ -171,9 +171,11 @@ class _Reader:
             return bool(self._output.words) or not self._tracer.target.words
         at = bisect_right(self._content, (cells[0] if cells else 0, -1))
         near = bisect_right(self._plain, cells[0] if cells else 0)
-        return not set(self._plain[max(near - 3, 0) : near + 3]).isdisjoint(
-            owner for owner, _ in self._content[max(at - 3, 0) : at + 3]
-        )
+        # Between the nearest plain words may stand the values of other instructions.
+        plain = self._plain[max(near - 3, 0) : near + 3]
+        first = plain[0] if near else 0
+        last = plain[-1] if near < len(self._plain) else len(self._trace.cells)
+        return any(first <= owner <= last for owner, _ in self._content[max(at - 3, 0) : at + 3])
 
     def _shows_layout(self, command: Instruction, cells: list[int], around: Span) -> bool:
         if not command.effect:

@@ -7,7 +7,7 @@ from pathlib import Path
 from scribeindex.corpus.contents import Contents, load_contents
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.protocol import Protocol
-from scribeindex.corpus.workspace import SETTINGS_FILE, ReleasePlan, Workspace
+from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, ReleasePlan, Workspace
 from scribeindex.errors import InputError, Problems, listing, unknown
 from scribeindex.formats.files import line_finder
 from scribeindex.registry import Registry
@@ -52,7 +52,8 @@ def _load(workspace: Workspace, plan: ReleasePlan, index: int, registry: Registr
         if name in here:
             with problems.gather():
                 contents = load_contents(workspace.corpus(name), release.protocol, registry)
-                corpus_scorer(contents, release.protocol, registry)
+                with problems.gather(contents.corpus.folder / MANIFEST_FILE):
+                    corpus_scorer(contents, release.protocol, registry)
                 release.scored.append(contents)
         elif name in published:
             release.carried.append(published[name])

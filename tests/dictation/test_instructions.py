@@ -138,3 +138,17 @@ def test_legal_dictation_counts_words_against_the_target_and_refuses_edited_outp
     )
     with pytest.raises(ValueError, match="does not take an AI-edited output"):
         score_one(script, "", "de", track="general-dictation", form="edited")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Husten {correction: seit drei Tagen | nein | seit vier Wochen} {command: Punkt}",
+        "Ramipril {#a: 5 mg morgens} {command: Punkt} {change #a: Ramipril bitte ändern. | 10 mg morgens}",
+        "Husten {correction: seit drei Tagen | nein | seit vier Wochen}. {delete: Kein Fieber. | streich das}",
+    ],
+)
+def test_a_command_after_a_long_corrected_value_is_carried_out(script):
+    target = score_one(script, "", "de").documents[0].pair.reference.texts.target
+    check(score_one(script, target, "de"), "harmless rework.sites=0 instructions.commands.done=1")
+    check(score_one(script, "", "de"), "instructions.commands.done=0")
