@@ -6,10 +6,13 @@ from scribeindex.clinical.context import noun_after, reach_ahead
 from scribeindex.clinical.cues import Cues
 from scribeindex.clinical.hosts import ANY, DESCRIBED, DRUG, host, is_free, share_with_list, unused
 from scribeindex.clinical.mention import HEADS, MEASURED, Mention, Quantity
+from scribeindex.clinical.passage import Passage
 
 _VALUED = MEASURED | DRUG
 # How many words may stand between a concept and a number with no unit.
 _BARE_REACH = 3
+# "prior to the"
+_MAX_BEFORE_SURGERY = 3
 
 # Finds a concept in the sentences before, for a sentence that has none.
 Earlier = Callable[[Collection[str]], Mention | None]
@@ -67,6 +70,23 @@ def _leading_host(mentions: list[Mention], index: int, roles: Collection[str]) -
     if segment[0].quantity and segment[-1].role in roles:
         return next((each for each in segment if each.role in roles and each.start >= quantity.stop), None)
     return None
+
+
+def find_surgery_times(mentions: list[Mention], passage: Passage, cues: Cues) -> None:
+    """ "Before her operation" is "preoperatively", and states no operation of its own."""
+    words = passage.tokens.words
+    for index, mention in unused(mentions, "procedure", "word"):
+        at = mention.start
+        if words[at] not in cues.surgery:
+            continue
+        while not passage.breaks[at] and mention.start - at < _MAX_BEFORE_SURGERY:
+            at -= 1
+            if words[at] in cues.around_surgery or words[at] not in cues.light:
+                break
+        # "Zustand nach Operation" and "a prior operation" have a time already.
+        taken = any(each.role == "time" and each.stop > at for each in mentions[:index])
+        if not taken and (time := cues.around_surgery.get(words[at])):
+            mention.role, mention.value, mention.label, mention.start = "time", time, "", at
 
 
 def attach_times(mentions: list[Mention], heading: Sequence[Mention], cues: Cues, earlier: Earlier) -> None:

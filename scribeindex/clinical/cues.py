@@ -67,6 +67,7 @@ class Cues:
         self.separable: dict[str, dict[str, str]] = data.get("separable", {})
         self.negative_result = listed("negative_result")
         self.switches, self.switch_to = listed("switches"), listed("switch_to")
+        self.surgery, self.around_surgery = listed("surgery"), self.table(data["around_surgery"])
         self.empty_heads = listed("empty_heads")
         self.links = self._single("and") | self._single("or")
         self.answers = self._single("answer") | listed("determiner_or_answer")

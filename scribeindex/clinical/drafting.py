@@ -70,6 +70,8 @@ class Drafter:
     ) -> None:
         mentions, words, cues = sentence.mentions, passage.tokens.words, self.lexicon.cues
         resolve_doubtful_words(sentence, passage, cues, self.conversation, before)
+        if not cues.surgery.isdisjoint(words[sentence.start : sentence.stop]):
+            amounts.find_surgery_times(mentions, passage, cues)
         roles = {mention.role for mention in mentions}
 
         def earlier(wanted: Collection[str]) -> Mention | None:

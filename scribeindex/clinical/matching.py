@@ -51,10 +51,9 @@ class Matcher:
                     real and not reading.projection.is_sourced(output.start, output.stop)
                 ):
                     self._report(mismatch)
-        if not reading.conversation:
-            turned = turned_words(reading, self.groups, self.mismatches)
-            self.right -= sum(mismatch.fn for mismatch in turned)
-            self.mismatches += turned
+        turned = turned_words(reading, self.groups, self.mismatches)
+        self.right -= sum(mismatch.fn for mismatch in turned)
+        self.mismatches += turned
 
     def _remains(self) -> set[int]:
         """The output's words that stand where a wrong fact's did. Its garbled pieces are no further statements."""

@@ -61,7 +61,7 @@ class MeasureReader:
             # "2 beers a day"
             if len(found) == 1 and counted and index > 2 and is_number(words[index - 3]) and not breaks[index - 1]:
                 return [Mention("frequency", f"per {self._cues.periods[word]}", index - 1, index + 1)]
-            return found if len(found) > 1 else []
+            return found if len(found) > 1 or (counted and clause[index + 1] in self._cues.around_surgery) else []
         if word in self._cues.vague:
             place = index + 1 + (clause[index + 1] in self._cues.about)
             return (

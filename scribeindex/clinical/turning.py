@@ -18,7 +18,9 @@ _REACH = 4
 def turned_words(reading: Reading, groups: Sequence[Group], mismatches: Sequence[Mismatch]) -> list[Mismatch]:
     """Beyond the `mismatches` that are known."""
     found = list(_TurnedFacts(reading, groups, mismatches).find())
-    return [*found, *_stray_words(reading, [*mismatches, *found])] if reading.verbatim else found
+    if reading.verbatim and not reading.conversation:
+        return [*found, *_stray_words(reading, [*mismatches, *found])]
+    return found
 
 
 class _TurnedFacts:

@@ -97,9 +97,9 @@ cues:
     tomorrow: morgen, morgig*
     in two days: übermorgen
     planned: geplant*, vorgesehen*
-    before surgery: präoperativ*, vor der operation, vor der op, vor op, vor dem eingriff
-    after surgery: postoperativ*, nach der operation, nach der op, nach op, nach dem eingriff
-    during surgery: intraoperativ*, während der operation, während der op, während des eingriffs
+    before surgery: präoperativ*
+    after surgery: postoperativ*
+    during surgery: intraoperativ*
     monday: montag
     tuesday: dienstag
     wednesday: mittwoch
@@ -201,6 +201,9 @@ switch_to: auf, zu
 empty_heads: dosis, dosierung, gabe, einnahme, tablette, tabletten, wert, werte, werten, bereich, region
 # A letter after these is a class: "Typ B", "Stadium IIIa".
 graded_by_letter: typ, stadium, grad, gruppe, klasse, child, child pugh, stanford, weber, gold, forrest, los angeles
+# One of these in front of one of those is a time, as "präoperativ" is.
+around_surgery: {vor: before surgery, nach: after surgery, während: during surgery}
+surgery: operation, op, eingriff, eingriffs
 # A test with this result is denied.
 negative_result: negativ
 # Verbs whose particle ends the clause, each with its action.
@@ -314,6 +317,7 @@ opposites:
     - gelindert, lindert, linderung | verstärkt, verstärkung, ausgelöst
     - aufgenommen, aufnahme | entlassen, entlassung
     - durchgeführt, erfolgt, erfolgte | empfohlen, empfehlen, angeraten
+    - gegeben, verabreicht | fällig
     - einfuhr, zufuhr | ausfuhr
     - gut*, ausreichend* | schlecht*, mangelhaft*
     - alle, sämtliche | einzelne, einige, wenige

@@ -101,9 +101,9 @@ cues:
     tomorrow morning: tomorrow morning
     tomorrow: tomorrow
     planned: planned, scheduled
-    before surgery: preoperative, preoperatively, pre op, preop, before surgery, before the operation, prior to surgery
-    after surgery: postoperative, postoperatively, post op, postop, after surgery, after the operation
-    during surgery: intraoperative, intraoperatively, during surgery, during the operation
+    before surgery: preoperative, preoperatively, pre op, preop
+    after surgery: postoperative, postoperatively, post op, postop
+    during surgery: intraoperative, intraoperatively
     monday: monday
     tuesday: tuesday
     wednesday: wednesday
@@ -209,6 +209,9 @@ switches: switch, switched, switching, change, changed, convert, converted, tran
 switch_to: to
 # A letter after these is a class: "type B", "stage IIIa".
 graded_by_letter: type, stage, grade, group, class, child pugh, stanford, weber, gold, forrest
+# One of these in front of one of those is a time, as "preoperative" is.
+around_surgery: {before: before surgery, prior: before surgery, after: after surgery, following: after surgery, during: during surgery}
+surgery: surgery, operation
 # A test with this result is denied.
 negative_result: negative
 # In talk these are no cues.
@@ -326,6 +329,7 @@ opposites:
     - relieved, relieves, eased, eases, alleviated | aggravated, aggravates, exacerbated, provoked
     - admit, admitted, admission | discharge, discharged
     - performed, done, underwent | recommended, advised
+    - given, administered | due
     - input, intake | output
     - good, well | poor, poorly, bad, badly
     - gain, gained | lose, lost
