@@ -65,15 +65,22 @@ def apply_negation(mentions: list[Mention], passage: Passage, cues: Cues) -> Non
         leads = cue.value == "determiner" and not passage.breaks[cue.start]
         if not targets or (leads and targets[0].start < cue.start):
             targets = _denied_heading(mentions, index, passage, cues) or targets
-        if cue.value == "avoiding":
-            # To avoid a fall says nothing of whether there was one.
-            targets = [target for target in targets if target.role in ("drug", "allergen", "procedure")]
+        if cue.value in ("avoiding", "replacing"):
+            targets = _not_given(cue, targets, mentions)
             cue.role = cue.role if targets else "nothing"
         for target in targets + _rest_of_compound(mentions, targets, passage):
             # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
             if not target.absent or target.start - cue.stop <= 1:
                 target.features.setdefault("polarity", [cue])
                 cue.used = True
+
+
+def _not_given(cue: Mention, targets: list[Mention], mentions: list[Mention]) -> list[Mention]:
+    """To avoid a fall says nothing of whether there was one, and "findet statt" replaces nothing."""
+    if cue.value == "avoiding":
+        return [target for target in targets if target.role in ("drug", "allergen", "procedure")]
+    drugs = [mention for mention in mentions if mention.role == "drug"]
+    return [drug for drug in drugs if len(drugs) > 1 and drug in targets and 0 <= drug.start - cue.stop <= 1]
 
 
 def _rest_of_compound(mentions: list[Mention], targets: list[Mention], passage: Passage) -> list[Mention]:

@@ -12,6 +12,8 @@ _SIGNS = {"minus": "-", "plus": "+"}
 _SLOTS = ("morning", "noon", "evening", "night")
 _YEAR = re.compile(r"19[3-9]\d|20[0-4]\d")
 _CLOCK = re.compile(r"\d\d?:\d\d")
+# Of the spine. "T 38.5" is a temperature.
+_LEVEL = re.compile(r"(?:[1-9]|1[0-2])(?:[-/]\d\d?)?")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _IN_SMALLER = {"week": ("day", 7), "year": ("month", 12), "day": ("hour", 24), "hour": ("minute", 60)}
 _MAX_PER_SLOT = 4
@@ -169,7 +171,8 @@ class MeasureReader:
         while clause[stop] == "/" and clause[stop + 1] in self._units:
             units += [""] * (not units) + [clause[stop + 1]]
             stop += 2
-        if not units and start == index and (letter := self._cues.levels.get(clause[start - 1])):
+        letter = self._cues.levels.get(clause[start - 1])
+        if letter and not units and start == index and _LEVEL.fullmatch(number):
             number, start = letter + number, start - 1
         if not units and start == index and _YEAR.fullmatch(number):
             related = self._related(clause, Mention("time", number, index, stop))

@@ -15,7 +15,7 @@ cues:
     # Looks ahead only, and passes over unknown adjectives.
     ahead: >-
       ohne, weder, frei von, fehlende, fehlender, fehlendes, fehlenden, fehlendem, ausschluss von, ausschluss einer,
-      ausschluss eines, ausschluss, negativ für, verzicht auf, statt, anstatt, anstelle, spricht gegen, sprechen gegen
+      ausschluss eines, ausschluss, negativ für, verzicht auf, spricht gegen, sprechen gegen
     # Looks ahead like that, and back if nothing follows.
     determiner: kein*, keinerlei, keins, nichts, k h auf, k a
     # Looks ahead to the next word with content, and back if there is none.
@@ -24,6 +24,8 @@ cues:
     listing: verneint, verneinte, verneinen, negiert, negierte, verzichtet, verzichten, distanziert
     excluded: ausgeschlossen, ausschließen, auszuschließen, ausschließbar, ausgeräumt
     behind: fehlt, fehlen, fehlend
+    # Denies only a drug right after it, where another stands in the sentence.
+    replacing: statt, anstatt, anstelle, anstelle von
     # Denies only a drug, a food or a procedure.
     avoiding: meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, raten von, rate von
   answer:

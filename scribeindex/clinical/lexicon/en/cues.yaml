@@ -14,7 +14,7 @@ cues:
   negation:
     # Looks ahead only, and passes over unknown adjectives.
     ahead: >-
-      without, neither, nor, free of, absence of, lack of, clear of, w o, instead of, in place of, argue against,
+      without, neither, nor, free of, absence of, lack of, clear of, w o, argue against,
       argues against, speaks against
     # Denies the next word alone.
     prefix: non
@@ -26,6 +26,8 @@ cues:
     listing: denies, denied, deny, denying, negative for, neg for, ve for, not consistent with
     excluded: ruled out, excluded, exclude, rules out, rule out, r o
     behind: absent, free
+    # Denies only a drug right after it, where another stands in the sentence.
+    replacing: instead of, in place of
     # Denies only a drug, a food or a procedure.
     avoiding: avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against
   answer:
@@ -193,7 +195,7 @@ cues:
       not only, no problem, no problems, no worries, do not worry, not to worry, not know, not sure, no idea, or not,
       no doubt, why not, why do not, never mind, no matter, all right, right away, feel free, if possible,
       as soon as possible, may i, could you, is not it, 
-      prior to, of course, hold on, bear with, no further questions, not mind, i mean, you know,
+      this stage, that stage, prior to, of course, hold on, bear with, no further questions, not mind, i mean, you know,
       history of present illness, review of systems, chief complaint, presenting complaint
 
 # In talk these are a side only beside a part of the body, or after one of the words in `before_side`.
