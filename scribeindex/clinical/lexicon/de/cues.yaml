@@ -315,7 +315,8 @@ opposites:
     - aktiv* | passiv*
     - warm* | kalt*, kühl*
     - offen*, geöffnet, öffnen | geschlossen*, schließen
-    - gelegt, legen, angelegt, eingelegt, anlage, einlage, implantiert, belassen | entfernt, entfernen, entfernung, gezogen, ziehen, explantiert
+    - gelegt, legen, angelegt, eingelegt, anlage, einlage, implantiert, belassen |
+      entfernt, entfernen, entfernung, gezogen, ziehen, explantiert
     - gelindert, lindert, linderung | verstärkt, verstärkung, ausgelöst
     - aufgenommen, aufnahme | entlassen, entlassung
     - durchgeführt, erfolgt, erfolgte | empfohlen, empfehlen, angeraten

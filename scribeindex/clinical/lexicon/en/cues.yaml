@@ -29,7 +29,9 @@ cues:
     # Denies only a drug right after it, where another stands in the sentence.
     replacing: instead of, in place of
     # Denies only a drug, a food or a procedure.
-    avoiding: avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against
+    avoiding: >-
+      avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against,
+      recommend against
   answer:
     negated: nope, nah, uh-uh
     affirmed: yes, yeah, yep, yup, mhm, uh-huh, yea
@@ -212,7 +214,9 @@ switch_to: to
 # A letter after these is a class: "type B", "stage IIIa".
 graded_by_letter: type, stage, grade, group, class, child pugh, stanford, weber, gold, forrest
 # One of these in front of one of those is a time, as "preoperative" is.
-around_surgery: {before: before surgery, prior: before surgery, after: after surgery, following: after surgery, during: during surgery}
+around_surgery:
+  {before: before surgery, prior: before surgery, after: after surgery, following: after surgery,
+   during: during surgery}
 surgery: surgery, operation
 # A test with this result is denied.
 negative_result: negative
