@@ -193,9 +193,13 @@ def metrics(data: Path, folder: Path) -> None:
         for name in names:
             yield f"Only `{name}`, words seen before", call(partial(score, *sides, metrics=[name]), 2)
 
-    print_table(
-        "Metrics from Python, 55 consultations", HEADER, [row(title, PIPELINE, cost, peer) for title, cost in jobs()]
-    )
+    rows = [row(title, PIPELINE, cost, peer) for title, cost in jobs()]
+    # More errors cost us more, and the pipeline next to nothing.
+    others = [consultations(data, engine) for engine in engines(data)[::5]]
+    ours = call(lambda: [score(*each).words for each in others], 1)
+    theirs = call(lambda: [jiwer.wer(*(list(map(normalise, side)) for side in each)) for each in others], 1)
+    rows.append(row(f"All metrics, {len(others)} other engines, good and bad", PIPELINE, ours, theirs))
+    print_table("Metrics from Python, 55 consultations", HEADER, rows)
 
 
 def sclite(data: Path, folder: Path) -> None:

@@ -116,7 +116,8 @@ def _notes(report: Report) -> Iterator[str]:
         yield f"Borderline cases with the rules' verdict: {undecided:.0f}"
     if rework := report.rework:
         estimated = any(document.pair.reference.duration_seconds is None for document in report.documents)
-        yield f"Rework: {rework.sites} sites, {rework.seconds:.0f} s" + "; the audio's length is estimated" * estimated
+        sites = f"{rework.sites} site" + "s" * (rework.sites != 1)
+        yield f"Rework: {sites}, {rework.seconds:.0f} s" + "; the audio's length is estimated" * estimated
     for metric in report.scorer.metrics:
         if not metric.rates:
             counters = {name: value for name, value in report.counters.items() if name.startswith(f"{metric.name}.")}
