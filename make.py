@@ -32,6 +32,8 @@ def install(extras: str) -> None:
     if not stamp.exists():
         print(f"Installing into {ENVIRONMENT} ...", flush=True)
         run("python", "-m", "pip", "install", "--quiet", "--editable", f".{extras}")
+        # pip compiles every package but an editable one.
+        run("python", "-m", "compileall", "-q", "scribeindex")
         stamp.touch()
 
 

@@ -1,6 +1,7 @@
 """Times every feature beside its peers: on the command line, from Python, and in the build."""
 
 import argparse
+import compileall
 import json
 import re
 import subprocess
@@ -218,6 +219,8 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path, help="the folder with the public data sets; see docs/validation.md")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     chosen = parser.parse_args()
+    # The peers were compiled when pip installed them. An editable install may not be.
+    compileall.compile_dir(HERE.parent / "scribeindex", quiet=1)
     for name in (name for name in PARTS if name in chosen.only):
         with tempfile.TemporaryDirectory() as scratch:
             PARTS[name](chosen.data, Path(scratch))
