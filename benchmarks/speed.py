@@ -7,12 +7,12 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from common import consultations, engines, json_lines, print_table
-from timing import Cost, call, process
+from timing import Cost, Timer, call, in_turns, process
 
 Sides = tuple[list[str], list[str]]
 
@@ -85,7 +85,9 @@ def growth(data: Path, folder: Path) -> None:
     }
     rows = []
     for title, arguments in jobs.items():
-        small, large = (process("scribeindex", "score", *arguments(size), "--json", times=2) for size in (1, 10))
+        small, large = (
+            in_turns(process("scribeindex", "score", *arguments(size), "--json"), times=3)[0] for size in (1, 10)
+        )
         factors = (f"{factor:.1f}" for factor in (large.cpu / small.cpu, large.megabytes / small.megabytes))
         rows.append([title, small.cpu, large.cpu, round(large.megabytes), *factors])
     print_table("Ten times the size", ["Input", "Small, s", "Large, s", "Large, MB", "Time ×", "Memory ×"], rows)
@@ -100,15 +102,14 @@ def commands(data: Path, folder: Path) -> None:
     for language, texts in pairs.items():
         for path, text in zip(short, texts, strict=True):
             path.write_text(text, "utf-8")
-        peer = process("jiwer", "-r", short[0], "-h", short[1], times=9)
+        peer = process("jiwer", "-r", short[0], "-h", short[1])
         jobs = [["score", *short, "--language", language]]
         if language == "en":
             jobs += [["errors", *short, "--language", language], ["facts", short[0], "--language", language]]
         for job in jobs:
-            rows.append(
-                row(f"`{job[0]}`, one short pair, {language}", "jiwer", process("scribeindex", *job, times=5), peer)
-            )
-    rows.append(row("`--help`", "jiwer", process("scribeindex", "--help", times=9), peer))
+            costs = in_turns(process("scribeindex", *job), peer, times=9)
+            rows.append(row(f"`{job[0]}`, one short pair, {language}", "jiwer", *costs))
+    rows.append(row("`--help`", "jiwer", *in_turns(process("scribeindex", "--help"), peer, times=9)))
     files = written(folder, talks(data))
     peer = process("python", "-c", PIPELINE_PROGRAM, *files)
     for title, job in {
@@ -122,14 +123,14 @@ def commands(data: Path, folder: Path) -> None:
         "`facts --json`": ["facts", files[0], *TALK, "--json"],
         "`audit`": ["audit", *files, "--language", "en"],
     }.items():
-        rows.append(row(f"{title}, 55 consultations", PIPELINE, process("scribeindex", *job, times=2), peer))
+        rows.append(row(f"{title}, 55 consultations", PIPELINE, *in_turns(process("scribeindex", *job), peer)))
     six = [consultations(data, engine) for engine in engines(data)]
     six = [sides for sides in six if sides[0] == talks(data)[0]][::6][:6]
     outputs = [written(folder, sides)[1].rename(folder / f"{number}.jsonl") for number, sides in enumerate(six)]
-    peer = process("python", "-c", PIPELINE_PROGRAM, files[0], *outputs, times=1)
+    peer = process("python", "-c", PIPELINE_PROGRAM, files[0], *outputs)
     for option in ([], ["--json"]):
-        ours = process("scribeindex", "score", files[0], *outputs, *TALK, *option, times=2)
-        rows.append(row(f"`{' '.join(['score', *option])}`, {len(six)} engines on them", PIPELINE, ours, peer))
+        costs = in_turns(process("scribeindex", "score", files[0], *outputs, *TALK, *option), peer, times=2)
+        rows.append(row(f"`{' '.join(['score', *option])}`, {len(six)} engines on them", PIPELINE, *costs))
     print_table("Command line", HEADER, rows)
 
 
@@ -169,9 +170,10 @@ def rates(data: Path, folder: Path) -> None:
     rows = []
     for name, ours, peers in (("WER", scribeindex.wer, _wer_peers()), ("CER", scribeindex.cer, {"jiwer": jiwer.cer})):
         for title, sides in inputs.items():
-            cost = call(partial(ours, *sides), 9)
-            costs = {peer: call(partial(job, *sides), 9 if peer == "werx" else 3) for peer, job in peers.items()}
-            rows += [row(f"{name}, {title}", peer, cost, costs[peer]) for peer in sorted(costs, key=costs.get)]
+            cost, *costs = in_turns(*(call(partial(job, *sides)) for job in (ours, *peers.values())), times=9)
+            rows += [
+                row(f"{name}, {title}", peer, cost, theirs) for theirs, peer in sorted(zip(costs, peers, strict=True))
+            ]
     print_table("WER and CER from Python", HEADER, rows)
 
 
@@ -182,24 +184,24 @@ def metrics(data: Path, folder: Path) -> None:
     import scribeindex
 
     sides, normalise = talks(data), EnglishTextNormalizer()
-    peer = call(lambda: jiwer.wer(*(list(map(normalise, side)) for side in sides)))
     score = partial(scribeindex.score, language="en", track="consultation")
-    # Another engine's outputs load the rules. The timed call comes once, as a second would find its words cached.
+
+    def pipeline(sides: Sides) -> Timer:
+        return call(lambda: jiwer.wer(*(list(map(normalise, side)) for side in sides)))
+
+    # Another engine's outputs load the rules.
     names = list(score(*consultations(data, "openai-whisper-1", "day1")).figures)
-
-    def jobs() -> Iterator[tuple[str, Cost]]:
-        yield "All metrics", call(partial(score, *sides), 1)
-        yield "All metrics, words seen before", call(partial(score, *sides))
-        yield "`wer` under `en-med-wer`, words seen before", call(partial(scribeindex.wer, *sides, "en-med-wer"))
-        for name in names:
-            yield f"Only `{name}`, words seen before", call(partial(score, *sides, metrics=[name]), 2)
-
-    rows = [row(title, PIPELINE, cost, peer) for title, cost in jobs()]
-    # More errors cost us more, and the pipeline next to nothing.
+    # Each is scored once, as a second call would find its words cached.
     others = [consultations(data, engine) for engine in engines(data)[::5]]
-    ours = call(lambda: [score(*each).words for each in others], 1)
-    theirs = call(lambda: [jiwer.wer(*(list(map(normalise, side)) for side in each)) for each in others], 1)
-    rows.append(row(f"All metrics, {len(others)} other engines, good and bad", PIPELINE, ours, theirs))
+    costs = [in_turns(call(partial(score, *each)), pipeline(each), times=1) for each in others]
+    totals = (Cost(*map(sum, zip(*side, strict=True))) for side in zip(*costs, strict=True))
+    rows = [row(f"All metrics, {len(others)} engines, good and bad", PIPELINE, *totals)]
+    jobs = {
+        "All metrics": partial(score, *sides),
+        "`wer`, `en-med-wer`": partial(scribeindex.wer, *sides, "en-med-wer"),
+    }
+    for title, job in (jobs | {f"Only `{name}`": partial(score, *sides, metrics=[name]) for name in names}).items():
+        rows.append(row(f"{title}, words seen before", PIPELINE, *in_turns(call(job), pipeline(sides))))
     print_table("Metrics from Python, 55 consultations", HEADER, rows)
 
 

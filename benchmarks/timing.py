@@ -8,9 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-# A job that takes longer than this is not repeated.
-_LONG_SECONDS = 8
-
 
 class Cost(NamedTuple):
     cpu: float
@@ -18,23 +15,25 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
 
-def _best(once: Callable[[], Cost], times: int) -> Cost:
-    costs = [once()]
-    while len(costs) < times and costs[0].cpu < _LONG_SECONDS:
-        costs.append(once())
-    return Cost(*map(min, zip(*costs, strict=True)))
+Timer = Callable[[], Cost]
 
 
-def call(job: Callable[[], object], times: int = 3) -> Cost:
+def in_turns(*timers: Timer, times: int = 5) -> list[Cost]:
+    """The best cost of each. They take turns, since a shared machine's speed drifts by a third within a minute."""
+    rounds = [[timer() for timer in timers] for _ in range(times)]
+    return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def call(job: Callable[[], object]) -> Timer:
     def once() -> Cost:
         cpu, wall = time.process_time(), time.perf_counter()
         job()
         return Cost(time.process_time() - cpu, time.perf_counter() - wall)
 
-    return _best(once, times)
+    return once
 
 
-def process(program: str, *arguments: object, times: int = 3) -> Cost:
+def process(program: str, *arguments: object) -> Timer:
     """`program` is one of this Python's scripts. Its peak memory is at least that of the calling process."""
     command = [Path(sys.executable).with_name(program), *map(str, arguments)]
 
@@ -46,4 +45,4 @@ def process(program: str, *arguments: object, times: int = 3) -> Cost:
             raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
         return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - began, usage.ru_maxrss / 1024)
 
-    return _best(once, times)
+    return once
