@@ -11,6 +11,7 @@ from scribeindex.site.display import Numbers, words_of
 from scribeindex.site.escaping import markdown_text
 from scribeindex.storage import bundled
 from scribeindex.text.language import packaged_yaml
+from scribeindex.text.tokens import Memo
 
 # Each with its folder in the site.
 LANGUAGES = {"en": "", "de": "de/"}
@@ -23,6 +24,7 @@ class Language:
         self.numbers = Numbers(**data.pop("numbers"))
         self._labels: dict[str, str] = data.pop("labels")
         self.words: dict[str, str] = flatten(data)
+        self._explanations = Memo(self._reasons)
 
     def __call__(self, key: str, **values: Any) -> Markup:
         """Our words are HTML, and the values are text. Where `n` is 1, a key with "_one" is preferred."""
@@ -45,8 +47,10 @@ class Language:
 
     def explanation(self, finding: Mapping[str, Any]) -> str:
         """In plain words. The finding's own message is more exact, but English."""
-        reasons = filter(None, map(self._reason, finding.get("rule", "").split(", ")))
-        return " ".join(reasons) or self.words.get(f"why.{finding['type']}", "")
+        return self._explanations[finding.get("rule", "")] or self.words.get(f"why.{finding['type']}", "")
+
+    def _reasons(self, rules: str) -> str:
+        return " ".join(filter(None, map(self._reason, rules.split(", "))))
 
     def _reason(self, rule: str) -> str | None:
         feature, _, how = rule.partition(" ")

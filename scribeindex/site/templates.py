@@ -16,6 +16,17 @@ from scribeindex.site.links import Links
 from scribeindex.storage import bundled
 
 _FILTERS = (display.rank, display.clock, display.words_of, look_up, flatten, page_title, rows_of, value_of)
+_OF_EVERY_DICT = frozenset(dir(dict))
+
+
+class _Environment(Environment):
+    """Templates mostly read JSON. Jinja would first try each key as an attribute, at the cost of an exception."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is dict and attribute in obj and attribute not in _OF_EVERY_DICT:
+            return obj[attribute]
+        found = getattr(obj, attribute, None)
+        return super().getattr(obj, attribute) if found is None else found
 
 
 def compiled_templates(kind: str) -> FileSystemBytecodeCache:
@@ -25,7 +36,7 @@ def compiled_templates(kind: str) -> FileSystemBytecodeCache:
 
 @cache
 def _environment(markdown: bool) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(bundled("site_templates")),
         bytecode_cache=compiled_templates("markdown" if markdown else "html"),
         undefined=StrictUndefined,
