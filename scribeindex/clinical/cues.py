@@ -82,6 +82,7 @@ class Cues:
         self.about, self.every = self.words(measures["about"]), self.words(measures["every"])
         self.age, self.ago, self.hourly = (self.words(measures.get(name)) for name in ("age", "ago", "hourly"))
         self.levels: dict[str, str] = measures["levels"]
+        self.level_names, self.level_joints = self.words(measures["level_names"]), items(measures["level_joints"])
         self.day_halves: dict[str, int] = measures.get("day_halves", {})
         self.dose_units, self.never_doses = (frozenset(items(measures[name])) for name in ("dose_units", "never_doses"))
         self.conversions = {unit: (base, Decimal(str(by))) for unit, (base, by) in measures["conversions"].items()}

@@ -1,4 +1,4 @@
-"""Reads what numbers state: quantities, frequencies, durations, dates and ages."""
+"""Reads what numbers state: quantities, frequencies, durations, dates, ages and levels of the spine."""
 
 import re
 from decimal import Decimal
@@ -13,7 +13,9 @@ _SLOTS = ("morning", "noon", "evening", "night")
 _YEAR = re.compile(r"19[3-9]\d|20[0-4]\d")
 _CLOCK = re.compile(r"\d\d?:\d\d")
 # Of the spine. "T 38.5" is a temperature.
-_LEVEL = re.compile(r"(?:[1-9]|1[0-2])(?:[-/]\d\d?)?")
+_LEVELS: dict[str, tuple[int, ...]] = {str(level): (level,) for level in range(1, 13)}
+# "L 3/4" has been taken for a fraction.
+_LEVELS |= {"0.5": (1, 2), "0.75": (3, 4)}
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _IN_SMALLER = {"week": ("day", 7), "year": ("month", 12), "day": ("hour", 24), "hour": ("minute", 60)}
 _MAX_PER_SLOT = 4
@@ -80,7 +82,29 @@ class MeasureReader:
             return [Mention("time", word, index, index + 1)]
         if is_ordinal(word) and (not clause[index + 1] or clause[index + 1] in self._cues.links):
             return []  # the verb "achten"
-        return self._scheme(clause, index) or self._counted(clause, index)
+        named = index > 0 and not breaks[index] and words[index - 1] in self._cues.level_names
+        levels = self._levels(clause, index, named) if named or clause[index - 1] in self._cues.levels else []
+        return levels if len(levels) > 1 else self._scheme(clause, index) or levels or self._counted(clause, index)
+
+    def _levels(self, clause: "_Clause", index: int, named: bool) -> list[Mention]:
+        """One for each level of the spine, so that "L4/5" is "L4-L5" and "L four five"."""
+        letter = "" if named else self._cues.levels[clause[index - 1]]
+        found: list[Mention] = []
+        start, last = index - (not named), 0
+        while (levels := _LEVELS.get(clause[index])) and levels[0] > last and not self._is_counted(clause, index):
+            for last in levels:
+                level = Mention("quantity", f"{letter}{last}", start, index + 1)
+                # Not a bare number, which would have to stand right beside its concept.
+                level.quantity = Quantity(f"level {level.value}", "", level.value)
+                found.append(level)
+            start = index = index + 1 + (clause[index + 1] in self._cues.level_joints)
+        return found
+
+    def _is_counted(self, clause: "_Clause", index: int) -> bool:
+        following, cues = clause[index + 1], self._cues
+        if following in cues.levels and clause[index + 2] in _LEVELS:
+            return False  # no litres in "L4 L5"
+        return any(following in kind for kind in (self._units, self._forms, cues.periods, cues.age, cues.hourly))
 
     def _date(self, clause: "_Clause", index: int) -> list[Mention]:
         month = index + is_ordinal(clause[index])
@@ -104,6 +128,8 @@ class MeasureReader:
             if float(amount)
         ]
         stop = index + len(amounts)
+        if clause[stop] == "°":
+            return self._quantity(clause, index, "/".join(amounts), stop)  # a range of motion
         stop += clause[stop] in self._units or clause[stop] in self._forms
         return [Mention("frequency", "+".join(["scheme", *slots]), index, stop)]
 
@@ -168,12 +194,14 @@ class MeasureReader:
         if clause[stop] in self._units or clause[stop] in self._forms:
             units.append(self._cues.dose_forms.get(clause[stop], clause[stop]))
             stop += 1
+        if units == ["ft"] and clause[stop].isdecimal() and len(clause[stop]) <= 2:
+            number, stop = f"{number}'{clause[stop]}", stop + 1
+        # "875 mg/125 mg" is "875/125 mg".
+        while units and clause[stop] == "/" and is_number(clause[stop + 1]) and clause[stop + 2] == clause[stop - 1]:
+            number, stop = f"{number}/{clause[stop + 1]}", stop + 3
         while clause[stop] == "/" and clause[stop + 1] in self._units:
             units += [""] * (not units) + [clause[stop + 1]]
             stop += 2
-        letter = self._cues.levels.get(clause[start - 1])
-        if letter and not units and start == index and _LEVEL.fullmatch(number):
-            number, start = letter + number, start - 1
         if not units and start == index and _YEAR.fullmatch(number):
             related = self._related(clause, Mention("time", number, index, stop))
             if len(related) > 1:

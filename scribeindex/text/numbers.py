@@ -15,6 +15,8 @@ _INTEGER = re.compile(r"[0-9]{1,15}")
 _ORDINAL = re.compile(r"[0-9]{1,15}\.")
 _JOINT = re.compile(r"[^\S\n]*(?:\n[^\S\n]*)?|[-‐‑]")
 _ROMAN = {numeral: str(value) for value, numeral in enumerate("i ii iii iv v vi vii viii ix x xi xii".split(), 1)}
+# The others are also words, letters or "intravenous".
+_ONLY_NUMERALS = ("ii", "iii", "vii", "viii", "ix", "xii")
 _STAGES = {numeral + letter: (value, letter) for numeral, value in [*_ROMAN.items()][:4] for letter in "abc"}
 _FRACTION_SIGNS = "½¼¾⅓⅔"
 _DECIMAL_FRACTIONS = {(1, 2): ".5", (1, 4): ".25", (3, 4): ".75"}
@@ -57,6 +59,8 @@ class NumberReader:
         self._denominators: dict[str, int] = data["denominators"]
         self._point, self._and, self._between = data["point"], data.get("and"), data.get("between")
         self._zeros, self._graded = word_set(data.get("zero")), word_set(data["graded"])
+        self._graded_short = word_set(data.get("graded_short"))
+        self._numeral_links = {"/", *word_set(data["numeral_links"])}
         self._noun_point = word_set(data.get("before_noun_point"))
         self._ordinal_endings = word_set(data.get("ordinal_endings"))
         self._tens_first: bool = data.get("tens_first", False)
@@ -296,10 +300,22 @@ class NumberReader:
 
     def _roman(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]
-        graded = tokens.word(index - 1) in self._graded and joined(tokens, index)
-        if graded or word in ("ii", "iii") or tokens.word(index + 1) == "°":
+        before = tokens.word(index - 1)
+        graded = before in self._graded_short or (before in self._graded and joined(tokens, index))
+        if graded or word in _ONLY_NUMERALS or tokens.word(index + 1) == "°" or self._ends_span(tokens, index):
             return tokens.replace(index, index + 1, _ROMAN[word])
         return None
+
+    def _ends_span(self, tokens: Tokens, index: int) -> bool:
+        """The IV of "III-IV" or "III to IV", and not that of "factor III IV" or "type II and i.v."."""
+        linked = tokens.word(index - 1) in self._numeral_links
+        first = index - 1 - linked
+        return (
+            (linked or tokens.gap(index).strip() in tuple("-‐‑–"))
+            and tokens.written(index).lower() in _ROMAN
+            and int(_ROMAN.get(tokens.word(first), 99)) < int(_ROMAN[tokens.words[index]])
+            and self._roman(tokens, first) is not None
+        )
 
 
 def _fraction_words(whole: str, above: int, below: int) -> list[str]:

@@ -8,6 +8,7 @@ from scribeindex.text.vocabulary import Vocabulary
 
 _DASH = re.compile(r"\.?[^\S\n]*[-–‐‑—][^\S\n]*")
 _RATIO = re.compile(r"([0-9]{1,15}):([0-9]{1,15})")
+_FEET_AND_INCHES = re.compile(r"([1-7])['’](1[01]|[0-9])")
 
 
 def _numeric(word: str) -> bool:
@@ -23,6 +24,7 @@ class RelationReader:
         self._after = vocabulary.phrases(vocabulary.data["after_number"])
         self._before = vocabulary.phrases(vocabulary.data["before_number"])
         self._between = vocabulary.phrases(vocabulary.data["between_numbers"])
+        self._articles, self._after_duration = numbers.articles, vocabulary.word_set(data.get("after_duration"))
         self._before_ordinal = vocabulary.word_set(data.get("before_ordinal"))
         self._after_ordinal = vocabulary.word_set(data.get("after_ordinal"))
         self.triggers = frozenset({*self._before.lengths, self._per})
@@ -55,6 +57,8 @@ class RelationReader:
         number = (word, tokens.starts[index], tokens.ends[index])
         if match := _RATIO.fullmatch(word):
             return tokens.replace(index, index + 1, *_ratio_words(match[1], match[2]))
+        if "ft" in self._units and (match := _FEET_AND_INCHES.fullmatch(word)):
+            return tokens.replace(index, index + 1, match[1], "ft", match[2])
         if not following:
             return None
         if self._is_range(tokens, index):
@@ -68,6 +72,9 @@ class RelationReader:
         other = tokens.word(index + 2)
         if following in self._times or (following == self._by and is_number(other)):
             return tokens.replace(index, index + 2, f"{word}x")
+        if following in self._units and other in self._articles and self._ends_rate(tokens, index + 3):
+            unit = (following, tokens.starts[index + 1], tokens.ends[index + 1])
+            return index + 3, [number, unit, *tokens.replace(index + 2, index + 3, "/")[1]]
         if following == self._ratio and is_integer(word) and is_integer(other):
             return tokens.replace(index, index + 3, *_ratio_words(word, other))
         out_of = following == self._out_of and is_integer(word) and is_integer(other) and int(word) <= int(other)
@@ -82,6 +89,12 @@ class RelationReader:
         if not found:
             return None
         return found[0], [number, *tokens.replace(index + 1, found[0], *filter(None, found[1:]))[1]]
+
+    def _ends_rate(self, tokens: Tokens, index: int) -> bool:
+        """The "hour" of "5 ml an hour", and not that of "5 ml an hour ago"."""
+        lasting = tokens.word(index + 1) in self._after_duration and joined(tokens, index + 1)
+        hourly = tokens.word(index) in ("h", "min") and joined(tokens, index - 1)
+        return bool(self._after_duration) and hourly and not lasting
 
     def _is_range(self, tokens: Tokens, index: int) -> bool:
         """Two numbers around a dash. Three or more are a dose scheme such as 1-0-1."""

@@ -18,15 +18,17 @@ _PIECE = regex.compile(
     rf"""
       (?P<number> [0-9]+ (?:[.,:'’][0-9]+)* | (?<![\w.,)])[.,][0-9]+ )
     | (?P<minus> − | (?<![\w%‰°)\]½¼¾–-]|\w[.,])[-–‐‑](?=[.,]?[0-9½¼¾]) | (?<=\+/)- )
+    | (?P<area> [cm]?m \^?[23] (?![.,]?\w) )
     | < (?P<word> \p{{L}}+ ) >
     | (?P<word> \p{{L}} [\p{{L}}\p{{M}}{_INVISIBLE}]* (?:['’ʼ`´]\p{{L}}+)* [²³]? )
     | (?P<power> [⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+ )
-    | -+> | (?P<sign> [<>]=? | [\p{{N}}\p{{Sc}}≤≥±%‰°℃℉+/&§×~^↑↓] )
+    | (?P<subscript> [₀-₉]+ )
+    | -+> | (?P<sign> [<>]=? | (?<=[0-9])\*(?=[0-9]) | [\p{{N}}\p{{Sc}}≤≥±%‰°℃℉+/&§×~^↑↓] )
     """,
     regex.VERBOSE,
 )
 _UNIFORM = str.maketrans(dict.fromkeys("’ʼ`´", "'") | dict.fromkeys(_INVISIBLE, "") | {"μ": "µ", "º": "°"})
-_SIGNS = {"<=": "≤", ">=": "≥", "×": "x"}
+_SIGNS = {"<=": "≤", ">=": "≥", "×": "x", "*": "x"}
 _MIN_RESPELT = 5
 _MAX_NUMBER_WORD = 100
 
@@ -101,8 +103,11 @@ class Vocabulary:
                 giga = written == "G" and chunk[end : end + 2] == "/l"
                 for word in ("giga",) if giga else self._words[written]:
                     yield word, start, end
-            elif kind == "power":
-                yield "^", start, end
+            elif kind == "area":
+                yield written.rstrip("^23") + "²³"[written[-1] == "3"], start, end
+            elif kind in ("power", "subscript"):
+                if kind == "power":
+                    yield "^", start, end
                 yield unicodedata.normalize("NFKC", written), start, end
             else:
                 yield "minus" if kind == "minus" else _SIGNS.get(written, written), start, end

@@ -29,7 +29,10 @@ SAME = {
         eins zu tausend = 1:1000; sieben von zehn = 7/10; Typ zwei = Typ II; Stadium drei b = Stadium IIIb;
         zweiten Grades = 2. Grades; Stärke sieben danach = Stärke 7. Danach; kleiner fünf = <5; minus vier = −4 = -4;
         eins Komma fünf Millionen Einheiten = 1.500.000 E = 1\u202f500\u202f000 Einheiten;
-        20 000 IE = 20'000 I.E.;
+        20 000 IE = 20'000 I.E.; SpO₂ = SpO2 = S p O zwei; Vitamin B₁₂ = Vitamin B12; drei Sechstel = 3/6;
+        31 kg/m² = 31 kg/m2 = 31 kg/m^2; 1,73 m² = 1,73m2; 200/mm³ = 200/mm3; β-Blocker = Beta-Blocker;
+        150 x 10⁹/l = 150*10^9/l = 150 mal zehn hoch neun pro Liter; A Rh+ = A Rhesus positiv;
+        NYHA III-IV = NYHA III bis IV = NYHA drei bis vier; Segment V und VI = Segment 5 und 6; Dig. IV = Dig. 4;
         L vier fünf = L4/5; Ulcus = Ulkus; Oedem = Ödem; Füße = FÜSSE; gibt's = gibt es; Cafe\u0301 = Café;
         zehnprozentige = 10%ige; sechzigjähriger = 60-jähriger; Blut\u00addruck = Blutdruck; 5 μg = 5 µg = 5 mcg""",
     "en": """half a tablet = 1/2 tablet = 0.5 tablet = .5 tablet; one and a half = 1.5; three quarters = 3/4;
@@ -37,6 +40,9 @@ SAME = {
         at eight thirty am = at 8:30 a.m.;
         at 08.30 = at 0830 hours = at 8:30; from twenty hundred hours = from 2000 hrs = from 20:00;
         at fourteen twenty = at 14:20 = at 14.20 = at fourteen twenty hours = at 14:20 hours;
+        nerves II-XII = nerves two through twelve = nerves II to XII; grade IV or V = grade 4 or 5; CO₂ = CO2;
+        2 L/min = 2 lpm = two litres a minute; 25 mcg/h = 25 µg/hr = 25 mics per hour = 25 micrograms an hour;
+        150 x 10^9/L = 150 times ten to the nine per litre = 150 x 10 to the power of 9/L; 5'10" = five foot ten;
         eight o'clock = 8:00; twenty-first = 21st;
         one oh one point two = 101.2; point oh five = 0.05; a hundred and ten = 110; twelve hundred = 1,200;
         five hundred two times daily = 500 twice daily; seven out of ten = 7/10; three by four centimetres = 3 x 4 cm;
@@ -50,6 +56,8 @@ DIFFERENT = {
     "en": """at 4.20 = at 4:20; at 14.20 kg = at 14:20 kg; for 24 hours = for 24:00; for 13.25 hours = for 13:25;
         two fifty milligram tablets = 250 mg tablets; five ten minutes = 510 minutes; 1 MU = 1 mU; 5 mM = 5 mm;
         one hundred two hundred = 10200; at this point five = at this 0.5; 38 °C = 38 °F; 03/04/2024 = 04/03/2024;
+        factor VIII IV = factor 8 4; type II and i.v. = type 2 and 4; stage II and I agree = stage 2 and 1 agree;
+        5 mg an hour before food = 5 mg/h before food; 5 mg, an hour = 5 mg/h; 3 m 2 = 3 m²; my feet = my foot;
         1,5 = 15; went to the ER = went to the; a few mm = a few; fifteen = fifty""",
 }
 

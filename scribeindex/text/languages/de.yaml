@@ -44,7 +44,12 @@ words:
   sc: s c
   po: p o
   hba1c: hba 1 c, hb a 1 c, h b a 1 c
-  spo2: spo 2, sp o 2
+  spo2: spo 2, sp o 2, s p o 2
+  alpha: α
+  beta: β
+  gamma: γ
+  rhesus positiv: rh +, rh pos, rh positiv
+  rhesus negativ: rh neg, rh negativ
   million: millionen, mio
   milliarde: milliarden, mrd
 
@@ -82,6 +87,7 @@ units:
   m²: quadratmeter, qm
   cm²: quadratzentimeter
   mm²: quadratmillimeter
+  mm³: kubikmillimeter
   cm³: kubikzentimeter, ccm
   mmhg: mm hg, mm h g, millimeter hg, millimeter quecksilbersäule, millimeter quecksilber
   kpa: kilopascal
@@ -116,6 +122,7 @@ before_number:
   nummer: nr
 between_numbers:
   "/": über
+  "^": hoch
   "": strich, bindestrich
 
 numbers:
@@ -146,13 +153,20 @@ numbers:
   ratio: zu
   out_of: von
   per: pro
-  denominators: {halb: 2, halbe: 2, halben: 2, halbes: 2, halber: 2, drittel: 3, viertel: 4, fünftel: 5, zehntel: 10}
+  denominators:
+    {halb: 2, halbe: 2, halben: 2, halbes: 2, halber: 2, drittel: 3, viertel: 4, fünftel: 5, sechstel: 6, zehntel: 10}
   dose_forms: >-
     tablette, tabletten, tbl, kapsel, kapseln, hub, hübe, tropfen, ampulle, ampullen, zäpfchen, beutel, pflaster,
     sprühstoß, sprühstöße, messlöffel, dragee, dragees
   periods: tag, tage, tagen, woche, wochen, monat, monate, monaten, jahr, jahre, jahren, h, min, sek
   # A Roman numeral after one of these is a number.
-  graded: typ, °, stadium, klasse, nyha, asa, gold, ccs, phase, faktor, garden, forrest, fontaine, billroth, rads
+  graded: >-
+    typ, °, stadium, klasse, nyha, asa, gold, ccs, phase, faktor, garden, forrest, fontaine, billroth, rads, segment,
+    segmente, segmenten, hirnnerv, hirnnerven, digitus
+  # These have a full stop in front of the numeral.
+  graded_short: dig, stad, seg
+  # So is a higher one after such a number and one of these.
+  numeral_links: bis, und, oder
   # "3." is an ordinal after one of these, in front of one of those, or in front of a word in lower case.
   before_ordinal: >-
     am, im, vom, zum, zur, beim, der, die, das, dem, den, des, jeden, jede, jedes, jedem, jeder, ein, eine, einen,

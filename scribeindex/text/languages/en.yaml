@@ -87,7 +87,13 @@ words:
   qid: q i d
   prn: p r n
   hba1c: hba 1 c, hb a 1 c, h b a 1 c
-  spo2: spo 2, sp o 2
+  spo2: spo 2, sp o 2, s p o 2
+  alpha: α
+  beta: β
+  gamma: γ
+  l / min: lpm
+  / h: / hr, per hr
+  times 10 ^: times 10 to the, times 10 to the power of, times 10 to the power
 
 # Each unit with the ways to say and write it.
 units:
@@ -122,9 +128,11 @@ units:
   m: meter, meters
   cm: centimeter, centimeters
   mm: millimeter, millimeters
+  ft: ""
   µm: micrometer, micrometers, micron, microns
   m²: square meter, square meters, meter squared, meters squared
   cm²: square centimeter, square centimeters
+  mm³: cubic millimeter, cubic millimeters
   cm³: cubic centimeter, cubic centimeters
   mmhg: mm hg, millimeters of mercury, millimeter of mercury, millimeters mercury, mm of mercury
   kpa: kilopascal, kilopascals
@@ -143,6 +151,8 @@ units:
 after_number:
   units: u
   h: hr
+  µg: mic, mics
+  ft: foot, feet
 before_number:
   "<": less than, fewer than
   ">": greater than, more than
@@ -153,6 +163,8 @@ before_number:
 between_numbers:
   "/": over, out of, slash
   "": dash, hyphen
+  to: through, thru
+  "^": to the power of
 
 numbers:
   decimal_mark: "."
@@ -188,13 +200,17 @@ numbers:
   by: by
   range: to
   per: per
-  denominators: {half: 2, thirds: 3, quarter: 4, quarters: 4, fifths: 5, tenths: 10}
+  # "5 ml an hour" is a rate, unless one of these follows.
+  after_duration: before, after, ago, later, earlier, prior, apart, or, and, into, beforehand, afterwards, back
+  denominators: {half: 2, thirds: 3, quarter: 4, quarters: 4, fifths: 5, sixths: 6, tenths: 10}
   dose_forms: >-
     tablet, tablets, tab, tabs, pill, pills, capsule, capsules, puff, puffs, drop, drops, dose, doses, sachet, sachets,
     patch, patches, vial, vials, bag, bags, spray, sprays, ampoule, ampoules, suppository, suppositories
   periods: day, days, week, weeks, month, months, year, years, h, min, sec
   # A Roman numeral after one of these is a number.
-  graded: type, grade, stage, class, nyha, asa, gold, phase, factor, level, mallampati, nerve, rads
+  graded: type, grade, stage, class, nyha, asa, gold, phase, factor, level, mallampati, nerve, rads, segment
+  # So is a higher one after such a number and one of these.
+  numeral_links: to, through, and, or
 
 dates:
   months: january, february, march, april, may, june, july, august, september, october, november, december

@@ -33,7 +33,7 @@ cues:
     affirmed: ja, jawohl, genau, mhm, jo
   uncertain:
     ahead: >-
-      verdacht auf, v a, verd auf, verdacht, verdachtsdiagnose, dd, differenzialdiagnose, differenzialdiagnostisch*,
+      verdacht auf, v a, vd a, verd auf, verdacht, verdachtsdiagnose, dd, differenzialdiagnose, differenzialdiagnostisch*,
       vereinbar mit, zum ausschluss, zum ausschluss von, zum ausschluss einer, zum ausschluss eines, frage nach,
       am ehesten, a e, verdächtig auf, suspekt auf, mutmaßlich*
     # What follows may or may not come to pass.
@@ -83,7 +83,7 @@ cues:
   patient: {"": "patient, patientin, pat, selbst, bewohner, bewohnerin"}
   time:
     past: >-
-      zustand nach, z n, st p, status nach, status post, früher*, ehemalig*, vorgeschichte, in der vergangenheit,
+      zustand nach, z n, st n, st p, status nach, status post, früher*, ehemalig*, vorgeschichte, in der vergangenheit,
       stattgehabt*, durchgemacht*, abgelaufen*, damals, als kind, kindheit, vorerkrankungen, vorerkrankung, voroperationen
     known: bekannt*, vorbekannt*, anamnestisch, vorbestehend*
     now: aktuell*, derzeit*, jetzt, momentan*, zurzeit, gegenwärtig
@@ -248,8 +248,12 @@ measures:
   about: circa, etwa, ungefähr, gut, knapp, rund, dem, den, der, zum, nunmehr, jetzt, insgesamt, weitere
   every: alle, jeden, jede
   hourly: stündlich*
-  # In front of a number, these name a level of the spine.
-  levels: {c: c, t: t, th: t, l: l}
+  # In front of a number, these name a level of the spine, a tumour's stage or a lead of the ECG.
+  levels: {c: c, t: t, th: t, pt: t, l: l, s: s, sek: s, v: v}
+  level_joints: /, bis
+  # A level may also follow the name of its part of the body.
+  level_names: hwk, bwk, lwk, swk, halswirbel, brustwirbel, lendenwirbel, halswirbelkörper, brustwirbelkörper,
+    lendenwirbelkörper, halswirbelkörpers, brustwirbelkörpers, lendenwirbelkörpers, segment, segmente, segmenten
   age: alt, alte, alter, alten, jährig*
   comparisons: {über: ">", unter: "<", mindestens: "≥", höchstens: "≤", maximal: "≤", max: "≤"}
   # Each unit with another of the same kind and how many of that it is.

@@ -14,7 +14,7 @@ cues:
   negation:
     # Looks ahead only, and passes over unknown adjectives.
     ahead: >-
-      without, neither, nor, free of, absence of, lack of, clear of, w o, argue against,
+      without, neither, nor, free of, absence of, lack of, clear of, w o, w/o, argue against,
       argues against, speaks against
     # Denies the next word alone.
     prefix: non
@@ -24,7 +24,7 @@ cues:
     verb: not, never, unable to, no longer, fails to, failed to
     # Reaches through a list on either side.
     listing: denies, denied, deny, denying, negative for, neg for, ve for, not consistent with
-    excluded: ruled out, excluded, exclude, rules out, rule out, r o
+    excluded: ruled out, excluded, exclude, rules out, rule out, r o, r/o
     behind: absent, free
     # Denies only a drug right after it, where another stands in the sentence.
     replacing: instead of, in place of
@@ -88,7 +88,8 @@ cues:
   patient: {"": "patient, patients, pt, i, herself, himself, myself"}
   time:
     past: >-
-      history of, hx of, h o, status post, s p, previous, previously, prior, in the past, past medical history, pmh, pmhx,
+      history of, hx of, h o, h/o, status post, s p, s/p,
+      previous, previously, prior, in the past, past medical history, pmh, pmhx,
       medical history, past history, past surgical history, surgical history, former, formerly, ex, used to, as a child,
       childhood
     known: known, longstanding, long standing
@@ -257,8 +258,11 @@ measures:
   about: about, around, approximately, roughly, the, last, past, next, a, of, like, maybe, another, almost, nearly
   every: every, q
   hourly: hourly
-  # In front of a number, these name a level of the spine.
-  levels: {c: c, t: t, l: l}
+  # In front of a number, these name a level of the spine, a tumour's stage or a lead of the ECG.
+  levels: {c: c, t: t, l: l, s: s, v: v}
+  level_joints: /, to
+  # A level may also follow the name of its part of the body.
+  level_names: segment, segments
   age: old
   comparisons: {over: ">", above: ">", under: "<", below: "<"}
   # Each unit with another of the same kind and how many of that it is.
