@@ -1,7 +1,7 @@
 """Scoring texts and files, for Python programs and the command line."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
 from warnings import warn
@@ -53,7 +53,7 @@ class Job:
         self.scorer = self.recipe.scorer(registry)
         self.references = references
 
-    @property
+    @cached_property
     def sources(self) -> list[Source]:
         return [Source(reference, self.scorer.setting) for reference in self.references]
 
