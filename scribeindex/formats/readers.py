@@ -75,4 +75,5 @@ def scribeindex_readers() -> list[Reader]:
         Reader("stm", (".stm",), _lazily("toolkits:read_stm")),
         Reader("ctm", (".ctm",), _lazily("toolkits:read_ctm")),
         Reader("kaldi", (".text", ".kaldi"), _lazily("toolkits:read_kaldi")),
+        Reader("nlp", (".nlp",), _lazily("rev:read_nlp")),
     ]
