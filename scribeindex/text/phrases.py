@@ -1,0 +1,61 @@
+"""The phrase matcher: a trie of word sequences, in which the longest match wins."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+Meaning = TypeVar("Meaning")
+
+# The key under which a node of the trie holds the meaning of the phrase that ends there. No word is None.
+_END = None
+
+
+class PhraseMatcher(Generic[Meaning]):
+    """Sequences of normalised words, each with a meaning.
+
+    >>> matcher = PhraseMatcher({("no",): "negation", ("no", "doubt"): "idiom"})
+    >>> matcher.longest(["there", "is", "no", "doubt"], 2)
+    (4, 'idiom')
+    """
+
+    def __init__(self, meanings: Mapping[tuple[str, ...], Meaning] | None = None) -> None:
+        self._trie: dict[str | None, Any] = {}
+        for phrase, meaning in (meanings or {}).items():
+            self[phrase] = meaning
+
+    def __setitem__(self, phrase: Iterable[str], meaning: Meaning) -> None:
+        self._node(phrase)[_END] = meaning
+
+    def setdefault(self, phrase: Iterable[str], meaning: Meaning) -> Meaning:
+        kept: Meaning = self._node(phrase).setdefault(_END, meaning)
+        return kept
+
+    def _node(self, phrase: Iterable[str]) -> dict[str | None, Any]:
+        node = self._trie
+        for word in phrase:
+            node = node.setdefault(word, {})
+        return node
+
+    def get(self, phrase: Sequence[str]) -> Meaning | None:
+        """The meaning of exactly this phrase."""
+        found = self.longest(phrase, 0)
+        return found[1] if found and found[0] == len(phrase) else None
+
+    def starts_with(self, word: str) -> bool:
+        return word in self._trie
+
+    def matches(self, words: Sequence[str], start: int, stop: int | None = None) -> Iterator[tuple[int, Meaning]]:
+        """Each phrase that starts at `start` and ends by `stop`, the shortest first: its end and its meaning."""
+        node = self._trie
+        for index in range(start, len(words) if stop is None else stop):
+            if words[index] not in node:
+                return
+            node = node[words[index]]
+            if _END in node:
+                yield index + 1, node[_END]
+
+    def longest(self, words: Sequence[str], start: int, stop: int | None = None) -> tuple[int, Meaning] | None:
+        found = None
+        if start < len(words) and words[start] in self._trie:
+            for found in self.matches(words, start, stop):  # noqa: B007
+                pass
+        return found
