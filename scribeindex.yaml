@@ -1,5 +1,5 @@
 format: 1
-# The last release is the current one.
+# The last release is the current one. Without a 'protocol', it is scored by the built-in one.
 releases:
   - name: "1.0"
-    protocol: scribeindex/corpus/protocols/1.0.yaml
+  - name: "1.1"

@@ -115,7 +115,8 @@ class Rate:
 class Metric:
     """Turns one pair of reference and output into counters and, on request, findings.
 
-    `name` is its key in JSON. `version` enters the signature, and changes whenever its figures may change.
+    `name` is its key in JSON. A plugin's `version` enters the signature, and must change whenever its figures may.
+    A built-in metric has the package's version: the signature holds a hash of its code.
     A plugin's metric that no track of the protocol lists is scored on every track.
     """
 

@@ -8,10 +8,11 @@ from scribeindex.cli.common import jobs_option, print_json, printable, say, sche
 from scribeindex.cli.workspace import builder
 from scribeindex.corpus.workspace import ReleasePlan, Workspace
 from scribeindex.errors import InputError, listing, unknown
-from scribeindex.results.changes import causes_of, changes
-from scribeindex.results.freezing import content_hash, is_frozen
 from scribeindex.results.layout import release_folders
 from scribeindex.results.published import PublishedRelease
+from scribeindex.results.releases.changes import causes_of, changes
+from scribeindex.results.releases.freezing import content_hash, is_frozen
+from scribeindex.results.releases.headlines import HEADLINES_FILE, moved_headlines, read_headlines, write_headlines
 from scribeindex.site.display import rank
 
 if TYPE_CHECKING:
@@ -54,6 +55,29 @@ def new(name: str, protocol: str | None, root: Path) -> None:
     say(f"Release {name} is now the current one. Run 'scribeindex build', then 'scribeindex diff'.")
     if not is_frozen(workspace.published / last.name):
         say(f"Release {last.name} is not frozen, so each build still scores it again.")
+
+
+@release.command()
+@click.option("--check", is_flag=True, help="Write nothing, and exit with 1 if the table is out of date.")
+@jobs_option
+@workspace_option
+def headlines(check: bool, jobs: int | None, root: Path) -> None:
+    """Score the current release, and write each result's headline counters to headlines.tsv."""
+    path = root / HEADLINES_FILE
+    with builder(root, jobs, None) as building:
+        scored = building.headlines()
+        here = building.workspace.corpus_names()
+    old = read_headlines(path)
+    kept = {(corpus, run): row for (corpus, run), row in old.items() if corpus not in here}
+    if kept:
+        say(f"Not in data/, so their rows stay as they are: {listing(sorted({corpus for corpus, _ in kept}))}.")
+    moved = list(moved_headlines(old, kept | scored))
+    click.echo(printable("\n".join(moved) or "No headline counter moved."))
+    if not check:
+        write_headlines(path, kept | scored)
+    elif moved:
+        say(f"If that is meant, run 'scribeindex release headlines' and commit {HEADLINES_FILE} with the change.")
+        raise SystemExit(1)
 
 
 @click.command()

@@ -36,7 +36,7 @@ def init(folder: Path, empty: bool) -> None:
 @workspace_option
 def validate(root: Path) -> None:
     """Report every problem in a workspace at once, each with its file and line."""
-    from scribeindex.results.releases import load_releases
+    from scribeindex.results.releases.stage import load_releases
 
     for release in load_releases(Workspace.open(root), load_plugins()):
         for contents in release.scored:
@@ -83,8 +83,8 @@ def build(local: bool, withdraw: bool, jobs: int | None, scheduler: str | None, 
 @workspace_option
 def verify(jobs: int | None, scheduler: str | None, root: Path) -> None:
     """Score again and compare with what is published. Exits with 1 if anything differs."""
-    from scribeindex.results.freezing import Altered, is_frozen
     from scribeindex.results.layout import release_folders
+    from scribeindex.results.releases.freezing import Altered, is_frozen
 
     with builder(root, jobs, scheduler) as building:
         try:

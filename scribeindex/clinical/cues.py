@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from scribeindex.storage import sha256
 from scribeindex.text.language import items, packaged_yaml
 from scribeindex.text.medical import medical_tokeniser
 
@@ -22,13 +20,6 @@ _GRADES: dict[tuple[str, ...], str] = {(letter,): letter for letter in "abcde"} 
 
 def has_rules(language: str) -> bool:
     return language.isalpha() and (LEXICONS / language / "cues.yaml").is_file()
-
-
-@cache
-def lexicon_version() -> str:
-    """A hash of all lexicons and cues, since any change in them may change figures."""
-    files = sorted(LEXICONS.glob("*/*.*"), key=Path.as_posix)
-    return sha256(b"".join(path.read_bytes().replace(b"\r", b"") for path in files))[:6]
 
 
 class Cues:

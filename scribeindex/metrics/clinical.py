@@ -1,14 +1,13 @@
 """The metrics that read a text by clinical rules."""
 
-from scribeindex.clinical.cues import has_rules, lexicon_version
+from scribeindex import __version__
+from scribeindex.clinical.cues import has_rules
 from scribeindex.metrics import facts
 from scribeindex.metrics.error_rates import count_error_rates
 from scribeindex.metrics.instructions import GROUPS, count_instructions, explain_instructions
 from scribeindex.metrics.rework import count_rework, explain_rework
 from scribeindex.model import Metric, Rate
 
-# The number goes up with each change of the rules' code.
-_VERSION = f"3+{lexicon_version()}"
 _ERROR_TYPES = {"terms": "Term", "medication": "Medication", "negation": "Negation", "time": "Time", "person": "Person"}
 _INSTRUCTIONS = dict(zip(GROUPS, ("Commands", "Self-corrections", "Edit instructions"), strict=True))
 
@@ -16,7 +15,7 @@ METRICS = [
     Metric(
         "recognition",
         "Recognition errors",
-        _VERSION,
+        __version__,
         facts.count_recognition,
         [Rate("rate", "Recognition errors", "errors", "total")],
         description="Misrecognised or changed words. For an AI-edited output, permitted rewordings are left out.",
@@ -25,7 +24,7 @@ METRICS = [
     Metric(
         "facts",
         "Clinical facts",
-        _VERSION,
+        __version__,
         facts.count_facts,
         [
             Rate("f1", "Fact F1", {"tp": 2}, {"tp": 2, "fp": 1, "fn": 1}, "higher"),
@@ -40,7 +39,7 @@ METRICS = [
     Metric(
         "severity",
         "Severity",
-        _VERSION,
+        __version__,
         facts.count_severity,
         [Rate("affected_share", "Outputs with a severe error", "affected_outputs", "outputs", kind="share")],
         description="Errors by how much harm they could do.",
@@ -49,7 +48,7 @@ METRICS = [
     Metric(
         "error_rates",
         "Errors by type",
-        _VERSION,
+        __version__,
         count_error_rates,
         [
             Rate(f"{name}.rate", f"{title} errors", f"{name}.errors", f"{name}.total")
@@ -61,7 +60,7 @@ METRICS = [
     Metric(
         "instructions",
         "Spoken instructions",
-        _VERSION,
+        __version__,
         count_instructions,
         [
             Rate(f"{group}.share", f"{title} carried out", f"{group}.done", f"{group}.total", "higher", "share")
@@ -73,7 +72,7 @@ METRICS = [
     Metric(
         "rework",
         "Rework",
-        _VERSION,
+        __version__,
         count_rework,
         [Rate("minutes_per_audio_hour", "Rework per audio hour", {"seconds": 60}, "audio_seconds", unit="min")],
         explain_rework,

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple, get_args
 
+from scribeindex import __version__
 from scribeindex.metrics.delivered import delivered_tokens, reading_profile, target_tokens
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.model import Counters, Finding, Metric, Rate
 from scribeindex.redlines.comparison import Comparison, Kind
 from scribeindex.redlines.finder import Reading, unchecked
-from scribeindex.redlines.lexicon import Lexicon, data_version, lexicon_for
+from scribeindex.redlines.lexicon import Lexicon, lexicon_for
 from scribeindex.redlines.side import Side
 from scribeindex.text.alignment import Alignment
 
@@ -78,8 +79,7 @@ def _count(pair: Pair) -> Counters:
 RED_LINES = Metric(
     "red_lines",
     "Red lines",
-    # The number goes up with each change of the rules' code.
-    f"2+{data_version()}",
+    __version__,
     _count,
     [
         Rate("per_hour", "Red lines per audio hour", {"timed": 3600}, "audio_seconds", kind="events", unit=""),

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from scribeindex.clinical.cues import has_rules, lexicon_version
+from scribeindex import __version__
+from scribeindex.clinical.cues import has_rules
 from scribeindex.clinical.drug_names import DrugNames, Name
 from scribeindex.clinical.terms import lexicon_for
 from scribeindex.metrics.pair import Pair, Source
@@ -89,7 +90,7 @@ def _count(pair: Pair) -> Counters:
 SOUND_ALIKE = Metric(
     "sound_alike",
     "Sound-alike errors",
-    f"1+{lexicon_version()}",
+    __version__,
     _count,
     [Rate("share", "Word errors that sound alike", "errors", "total", kind="share")],
     lambda pair: pair.shared(_listen).findings,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scribeindex import __version__
 from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import Counters, Finding, Metric, Rate
 from scribeindex.text.alignment import Alignment
@@ -36,7 +37,7 @@ def _count_formatted(pair: Pair) -> Counters:
 WORDS = Metric(
     "words",
     "Words",
-    "1",
+    __version__,
     lambda pair: pair.alignment.counters(),
     [Rate("rate", "WER", "errors", "reference")],
     _explain_words,
@@ -45,7 +46,7 @@ WORDS = Metric(
 CHARACTERS = Metric(
     "characters",
     "Characters",
-    "1",
+    __version__,
     _count_characters,
     [Rate("rate", "CER", "errors", "reference")],
     description="The same for characters, spaces included.",
@@ -53,7 +54,7 @@ CHARACTERS = Metric(
 FORMATTED = Metric(
     "formatted",
     "Formatted words",
-    "1",
+    __version__,
     _count_formatted,
     [Rate("rate", "Formatted WER", "errors", "reference")],
     description="Word errors against the finished document, with case, punctuation and line breaks counting.",

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 import regex
 
-from scribeindex.storage import sha256
 from scribeindex.text.frequencies import common_words
 from scribeindex.text.language import items, language_data, packaged_yaml
 from scribeindex.text.profiles import get_profile, medical_profile_name
@@ -30,11 +29,6 @@ _AFFIRMATIVE = {"word": "{}", "stem": "{}.*", "ending": ".+{}."}
 
 def languages() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
-
-
-def data_version() -> str:
-    files = (_FOLDER / f"{code}.yaml" for code in languages())
-    return sha256(b"".join(path.read_bytes().replace(b"\r", b"") for path in files))[:6]
 
 
 @cache

@@ -69,7 +69,7 @@ def describe(contents: Contents, scorer: Scorer, permitted: Permissions) -> dict
         "track": {"name": corpus.manifest.track, **setting.track.model_dump()},
         "protocol": setting.protocol.label,
         "confidence": setting.protocol.statistics.confidence,
-        "profile": setting.profile.label,
+        "profile": setting.profile.name,
         "listed_facts": sum(reference.facts is not None for reference in references),
         "instructions": _instruction_counts(references),
         "numbers": sum(len(_NUMBER.findall(reference.texts.target)) for reference in references),

@@ -65,6 +65,17 @@ class CorpusWriter:
         ranking = leaderboard(self._names, tallies, scorer.setting.track.ranked_by)
         self._put("corpus.json", encoded(description | rounded(ranking)))
 
+    @fewer_collections()
+    def pooled(self, crew: Crew) -> dict[str, dict[str, float]]:
+        """Each run's counters, summed over its completed outputs."""
+        self._score(crew)
+        rows = [[each for repeats in run.values() for each in repeats if each] for run in self._book.counters]
+        self._scorer.adopt(each for run in rows for each in run)
+        return {
+            run.name: self._scorer.pool(completed) | {"runs.completed": len(completed)}
+            for run, completed in zip(self._contents.runs, rows, strict=True)
+        }
+
     def _score(self, crew: Crew) -> None:
         cached: deque[list[tuple[str, Made | None]]] = deque()
         work = partial(score_recording, self._recipe, self._scorer.versions)

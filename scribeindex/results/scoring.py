@@ -12,7 +12,7 @@ from scribeindex.errors import InputError, unknown
 from scribeindex.metrics.pair import Pair, Setting
 from scribeindex.model import Counters, Finding, Form, Metric, Rate
 from scribeindex.registry import Registry
-from scribeindex.storage import sha256
+from scribeindex.results.signature import signature
 from scribeindex.text.profiles import Profile, get_profile, medical_profile_name
 from scribeindex.text.timing import seconds_at
 
@@ -153,20 +153,7 @@ class Scorer:
         return [f"{metric.name}.{name}" for metric in self.metrics for name in metric.unchecked(language)]
 
     def signature(self, track: str, form: Form) -> str:
-        """Names all that the figures depend on. Figures with different signatures are not comparable."""
-        setting = self.setting
-        versions = " ".join(f"{name}@{version}" for name, version in self.versions.items())
-        parts = {
-            "protocol": setting.protocol.label,
-            "track": track,
-            "lang": setting.language or "any",
-            "form": form,
-            "profile": setting.profile.label,
-            "metrics": sha256(versions)[:6],
-            "terms": setting.terms and sha256(repr(sorted(setting.terms.items())))[:6],
-            "verdicts": setting.verdicts and sha256(repr(_decisions(setting)))[:6],
-        }
-        return "|".join(f"{key}:{value}" for key, value in parts.items() if value)
+        return signature(self.setting, track, form, self.versions)
 
 
 def _findings(metric: Metric, pair: Pair) -> list[Finding]:
@@ -181,10 +168,6 @@ def _seconds(pair: Pair, finding: Finding) -> float:
     times = pair.reference.times or pair.output_times
     place = (finding.reference if pair.reference.times else finding.output)[0]
     return round(seconds_at(times, place), 1)
-
-
-def _decisions(setting: Setting) -> Iterable[tuple[str, str]]:
-    return sorted((case, verdict.decision) for case, verdict in setting.verdicts.items())
 
 
 def why_not_scored(language: str | None) -> str:

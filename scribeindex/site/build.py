@@ -8,18 +8,21 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.workspace import Workspace, keep_out_of_git
 from scribeindex.errors import InputError
 from scribeindex.executor import Pool
 from scribeindex.registry import Registry
-from scribeindex.results import freezing
 from scribeindex.results.cache import Cache
 from scribeindex.results.crew import Crew, Tracker
 from scribeindex.results.layout import into, release_folders
 from scribeindex.results.published import PublishedRelease
-from scribeindex.results.releases import Release, Stage, load_releases
+from scribeindex.results.release import CorpusWriter, corpus_recipe
+from scribeindex.results.releases import freezing
+from scribeindex.results.releases.headlines import Headlines, headline_row
+from scribeindex.results.releases.stage import Release, Stage, load_releases
+from scribeindex.results.releases.verify import differences
 from scribeindex.results.scoring import fewer_collections
-from scribeindex.results.verify import differences
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import LANGUAGES, language
 from scribeindex.site.links import Links
@@ -69,6 +72,16 @@ class Builder:
             scored = load_releases(self.workspace, self.registry)
             self._write_pages(stage.folder, stage.write(scored))
             return list(differences(self.workspace.published, stage.folder)), scored
+
+    def headlines(self) -> Headlines:
+        """The current release's headline counters, scored afresh. Nothing is written."""
+        release, table = load_releases(self.workspace, self.registry)[-1], Headlines()
+        for contents in release.scored:
+            recipe = corpus_recipe(contents, release.protocol)
+            writer = CorpusWriter(contents, recipe, self.registry, Permissions(), lambda name, content: None)
+            for run, counters in writer.pooled(Crew(self.pool, Cache(), self.tracked)).items():
+                table[contents.corpus.name, run] = headline_row(counters)
+        return table
 
     @contextmanager
     def _scratch(self) -> Iterator[Path]:

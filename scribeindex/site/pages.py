@@ -7,10 +7,10 @@ from typing import Any
 
 from scribeindex.corpus.workspace import Settings
 from scribeindex.metrics.red_lines import NAMES as RED_LINES
-from scribeindex.results.changes import changes
-from scribeindex.results.freezing import content_hash
 from scribeindex.results.layout import into
 from scribeindex.results.published import PublishedRelease
+from scribeindex.results.releases.changes import changes
+from scribeindex.results.releases.freezing import content_hash
 from scribeindex.site.language import language
 from scribeindex.site.links import Links
 from scribeindex.site.templates import render

@@ -18,7 +18,7 @@ from scribeindex.results.layout import Content, bytes_of
 from scribeindex.results.published import PublishedCorpus
 from scribeindex.results.recipe import Recipe
 from scribeindex.results.release import CorpusWriter
-from scribeindex.results.releases import EVERYTHING, describe_release
+from scribeindex.results.releases.stage import EVERYTHING, describe_release
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import language
 from scribeindex.site.links import ReportLinks

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from scribeindex.metrics.red_lines import NAMES as RED_LINES
-from scribeindex.results.changes import flatten
 from scribeindex.results.comparison import Comparison, rank_ranges
 from scribeindex.results.layout import slug
 from scribeindex.results.published import PublishedCorpus, look_up, rows_of, value_of
+from scribeindex.results.releases.changes import flatten
 from scribeindex.results.score import INPUTS
 from scribeindex.site import charts
 from scribeindex.site.display import SCORE, WORDING_RATES, Measure, badness, rank, words_of

@@ -9,7 +9,6 @@ import regex
 from scribeindex.text.frequencies import wordfreq_table
 from scribeindex.text.tokens import Memo, Token, Tokens, split_chunks
 
-VERSION = 2
 # Scripts that put no spaces between words. Each of their letters, with its marks, counts as a word.
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}ー]"
 _LETTER = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}]"

@@ -1,4 +1,4 @@
-"""The named, versioned ways to turn text into the words that are compared."""
+"""The named ways to turn text into the words that are compared."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -17,17 +17,11 @@ _MEDICAL = "-med-wer"
 @dataclass(frozen=True, slots=True)
 class Profile:
     name: str
-    # Goes up whenever a text could give other words.
-    version: int
     tokenise: Callable[[str], Tokens]
     # The words alone, which some profiles get faster than their tokens.
     words: Callable[[str], list[str]]
     # The string that CER compares, from a text and its words.
     characters: Callable[[str, list[str]], str] = lambda text, words: " ".join(words)
-
-    @property
-    def label(self) -> str:
-        return f"{self.name}@{self.version}"
 
 
 def profile_names() -> list[str]:
@@ -45,26 +39,24 @@ def get_profile(name: str, language: str | None = None) -> Profile:
 @cache
 def _profile(name: str, language: str | None) -> Profile:
     if name == "none":
-        return Profile(name, 1, split_at_spaces, str.split, lambda text, words: text.strip())
+        return Profile(name, split_at_spaces, str.split, lambda text, words: text.strip())
     if name == "jiwer":
-        return Profile(name, 1, _jiwer_tokens, _jiwer_words)
+        return Profile(name, _jiwer_tokens, _jiwer_words)
     if name == "handover":
         from scribeindex.text.handover import handover_tokens
 
-        return Profile(name, 1, handover_tokens, lambda text: handover_tokens(text).words)
+        return Profile(name, handover_tokens, lambda text: handover_tokens(text).words)
     if name == "multilingual":
-        from scribeindex.text.multilingual import VERSION, join_words, multilingual_tokeniser
+        from scribeindex.text.multilingual import join_words, multilingual_tokeniser
 
         tokenise = multilingual_tokeniser(language)
-        return Profile(
-            name, VERSION, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words)
-        )
+        return Profile(name, tokenise, lambda text: tokenise(text).words, lambda text, words: join_words(words))
     if name != medical_profile_name(name.removesuffix(_MEDICAL)):
         raise InputError(unknown("profile", name, profile_names()))
     from scribeindex.text.medical import medical_tokeniser
 
     medical = medical_tokeniser(name.removesuffix(_MEDICAL))
-    return Profile(name, 2, medical, lambda text: medical(text).words)
+    return Profile(name, medical, lambda text: medical(text).words)
 
 
 def medical_profile_name(language: str | None) -> str:

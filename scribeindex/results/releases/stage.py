@@ -11,12 +11,12 @@ from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, ReleasePl
 from scribeindex.errors import InputError, Problems, listing, unknown
 from scribeindex.formats.files import line_finder
 from scribeindex.registry import Registry
-from scribeindex.results import freezing
 from scribeindex.results.crew import Crew
-from scribeindex.results.downloads import write_downloads
 from scribeindex.results.layout import corpus_folders, encoded, into, read_json, release_folders, slug
 from scribeindex.results.published import PublishedRelease
 from scribeindex.results.release import CorpusWriter, corpus_recipe, corpus_scorer
+from scribeindex.results.releases import freezing
+from scribeindex.results.releases.downloads import write_downloads
 
 EVERYTHING = Permissions(text=True, audio=True, ids=True)
 

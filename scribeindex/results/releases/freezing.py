@@ -4,10 +4,10 @@ from datetime import date
 from pathlib import Path
 
 from scribeindex.errors import InputError, Problem, listing
-from scribeindex.results.changes import causes_between
 from scribeindex.results.layout import encoded, into, read_json
 from scribeindex.results.published import FROZEN_FILE, PublishedRelease
-from scribeindex.results.verify import differences
+from scribeindex.results.releases.changes import causes_between
+from scribeindex.results.releases.verify import differences
 from scribeindex.storage import sha256
 
 SUMS_FILE = "SHA256SUMS"

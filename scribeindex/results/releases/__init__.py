@@ -1,0 +1,1 @@
+"""Releases: writing, freezing, verifying and comparing them. Nothing here can move a figure."""

@@ -1,0 +1,70 @@
+"""The signature: a short string that names all that a figure depends on. It is computed, never raised by hand."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from scribeindex import __version__
+from scribeindex.metrics.pair import Setting
+from scribeindex.model import Form
+from scribeindex.storage import sha256
+
+PACKAGE = Path(__file__).parents[1]
+# The parts of the package that cannot move a figure. All others count, so a new part cannot be forgotten.
+_NOT_SCORING = frozenset(
+    {"_bundled", "app", "cli", "corpus/datasets", "results/releases", "runner", "site", "voice"}
+    | {"__main__.py", "adapters.py", "audio.py", "engine.py", "executor.py"}
+)
+
+
+def signature(setting: Setting, track: str, form: Form, metric_versions: Mapping[str, str]) -> str:
+    """Figures with different signatures are not comparable."""
+    decisions = sorted((case, verdict.decision) for case, verdict in setting.verdicts.items())
+    parts = {
+        "protocol": setting.protocol.label,
+        "track": track,
+        "lang": setting.language or "any",
+        "form": form,
+        "profile": setting.profile.name,
+        "metrics": sha256(repr(list(metric_versions.items())))[:6],
+        "terms": setting.terms and sha256(repr(sorted(setting.terms.items())))[:6],
+        "verdicts": decisions and sha256(repr(decisions))[:6],
+        "version": scorer_version(),
+    }
+    return "|".join(f"{key}:{value}" for key, value in parts.items() if value)
+
+
+def scorer_version() -> str:
+    """The package's version with the hash of its rules, such as "0.3.0+1a2b3c4d"."""
+    return f"{__version__}+{rules_hash()}"
+
+
+def rules_hash() -> str:
+    """Of the scoring code and the language data. A folder of data that a plugin adds belongs in this call too."""
+    return folders_hash(PACKAGE)[:8]
+
+
+@cache
+def folders_hash(*folders: Path) -> str:
+    """Of the files' names and contents. It is the same wherever the folders lie, and whatever their line ends are."""
+    digest = hashlib.sha256()
+    for folder in folders:
+        for name in sorted(_scoring_files(folder)):
+            content = (folder / name).read_bytes().replace(b"\r\n", b"\n")
+            digest.update(f"{name}\0{len(content)}\0".encode() + content)
+    return digest.hexdigest()
+
+
+def _scoring_files(root: Path, prefix: str = "") -> Iterator[str]:
+    for entry in os.scandir(root / prefix):
+        name = prefix + entry.name
+        # Python, editors and file managers leave these in a clone, and a wheel lacks them.
+        is_litter = entry.name == "__pycache__" or entry.name.startswith(".") or entry.name.endswith("~")
+        if is_litter or name in _NOT_SCORING:
+            continue
+        if entry.is_dir():
+            yield from _scoring_files(root, f"{name}/")
+        else:
+            yield name
