@@ -8,7 +8,7 @@ __version__ = "0.3.0.dev0"
 if TYPE_CHECKING:
     from scribeindex.api import score
     from scribeindex.errors import InputError
-    from scribeindex.hookspecs import hookimpl
+    from scribeindex.hookspecs import Language, hookimpl
     from scribeindex.metrics.pair import Pair
     from scribeindex.model import Document, Finding, Metric, Rate, Reader
     from scribeindex.results.report import Report
@@ -18,6 +18,7 @@ __all__ = [
     "Document",
     "Finding",
     "InputError",
+    "Language",
     "Metric",
     "Pair",
     "Rate",
@@ -32,7 +33,7 @@ __all__ = [
 _HOMES = {
     "api": ("score",),
     "errors": ("InputError",),
-    "hookspecs": ("hookimpl",),
+    "hookspecs": ("Language", "hookimpl"),
     "metrics.pair": ("Pair",),
     "model": ("Document", "Finding", "Metric", "Rate", "Reader"),
     "results.report": ("Report",),

@@ -1,6 +1,8 @@
 """The plugin contract. A plugin is a module under the entry point group `scribeindex` with any of these hooks."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pluggy
@@ -11,6 +13,17 @@ if TYPE_CHECKING:
 
 hookspec = pluggy.HookspecMarker("scribeindex")
 hookimpl = pluggy.HookimplMarker("scribeindex")
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """A folder of language data. The folder's name is the language's code."""
+
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
 
 
 @hookspec
@@ -34,4 +47,10 @@ def scribeindex_engines() -> Iterable["Engine"]:
 @hookspec
 def scribeindex_post_processors() -> Iterable["PostProcessor"]:
     """Return the post-processors that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec
+def scribeindex_languages() -> Iterable[Language]:
+    """Return the languages that this plugin adds."""
     raise NotImplementedError

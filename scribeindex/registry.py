@@ -11,6 +11,7 @@ import pluggy
 
 from scribeindex import hookspecs
 from scribeindex.engine import Engine, PostProcessor
+from scribeindex.hookspecs import Language
 from scribeindex.model import Metric, Reader
 
 # Loaded before the entry points, so that no other plugin can take over one of their names.
@@ -55,6 +56,10 @@ class Registry:
     @cached_property
     def post_processors(self) -> dict[str, PostProcessor]:
         return self._collect(self._manager.hook.scribeindex_post_processors, PostProcessor)
+
+    @cached_property
+    def languages(self) -> dict[str, Language]:
+        return self._collect(self._manager.hook.scribeindex_languages, Language)
 
     def provider(self, item: Named) -> str:
         """The name of the plugin that offers `item`."""
