@@ -30,7 +30,7 @@ def test_a_copy_with_windows_line_ends_and_a_wheels_extra_files_has_the_same_has
 
 def test_any_change_of_scoring_code_or_language_data_changes_the_hash(package):
     parts = ("text", "clinical", "dictation", "redlines", "metrics", "sclite", "formats", "languages")
-    changed = [max((package / part).rglob("*.py")) for part in parts]
+    changed = [max((package / part).rglob("*.*")) for part in parts]
     changed += [package / "corpus" / "script.py", package / "results" / "intervals.py"]
     changed += [next(package.rglob("de/**/drug*")), package / "a_new_part.py"]
     hashes = [fresh_hash(package)]
