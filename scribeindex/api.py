@@ -9,13 +9,13 @@ from warnings import warn
 from scribeindex.corpus.protocol import check_form, read_protocol
 from scribeindex.corpus.reference import Reference, plain_reference
 from scribeindex.errors import InputError, listing, unknown
+from scribeindex.languages import language_code
 from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import FORMS, Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.recipe import Recipe
 from scribeindex.results.report import DocumentReport, Report
 from scribeindex.results.rows import Row, Scored, score_rows
-from scribeindex.text.language import language_code
 from scribeindex.text.profiles import language_of_profile
 from scribeindex.text.rates import Texts, paired_texts
 

@@ -1,5 +1,6 @@
 """The plugin contract. A plugin is a module under the entry point group `scribeindex` with any of these hooks."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,10 @@ class Language:
     """A folder of language data. The folder's name is the language's code."""
 
     folder: Path
+
+    def __post_init__(self) -> None:
+        if not (re.fullmatch("[a-z]{2,3}", self.name) and self.folder.is_dir()):
+            raise ValueError(f"{self.folder} must be a folder that is named by a language code, such as nl")
 
     @property
     def name(self) -> str:

@@ -17,6 +17,13 @@ def bundled(name: str) -> Path:
     return (installed if installed.is_dir() else _PACKAGE.parent) / name
 
 
+def packaged_yaml(path: Path) -> dict[str, Any]:
+    """A YAML file that ships with a package. Users' files are read by `formats`, which names their mistakes."""
+    from ruamel.yaml import YAML
+
+    return YAML(typ="safe").load(path) or {}
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")

@@ -10,8 +10,8 @@ class ElevenLabs(Transcriber):
     def __init__(self, setup: Setup) -> None:
         import elevenlabs
 
+        from scribeindex.languages import language_code
         from scribeindex.runner.services import RecordedReplies
-        from scribeindex.text.language import language_code
 
         super().__init__(setup)
         self._replies = RecordedReplies()

@@ -26,7 +26,7 @@ class FasterWhisper(Transcriber):
     def __init__(self, setup: Setup) -> None:
         from faster_whisper import WhisperModel
 
-        from scribeindex.text.language import language_code
+        from scribeindex.languages import language_code
         from scribeindex_faster_whisper.models import find_model
 
         super().__init__(setup)

@@ -74,7 +74,7 @@ class Transcription(Transcriber):
     warm_up = True
 
     def __init__(self, setup: Setup) -> None:
-        from scribeindex.text.language import language_code
+        from scribeindex.languages import language_code
 
         super().__init__(setup)
         self._transcriptions = _client(setup).audio.transcriptions

@@ -9,16 +9,15 @@ class Rules(Editor):
 
     def __init__(self, setup: Setup) -> None:
         from scribeindex.errors import listing
-        from scribeindex.text.language import language_code
+        from scribeindex.languages import codes_with, language_code, path
         from scribeindex_rules.commands import Commands
         from scribeindex_rules.corrections import Corrections
-        from scribeindex_rules.cues import languages
         from scribeindex_rules.terms import Terms
 
         super().__init__(setup)
         language = language_code(setup.language)
-        if language not in languages():
-            raise SetupError(f"there are rules for {listing(languages())}, and none for '{language}'")
+        if not path(language, "editing.yaml"):
+            raise SetupError(f"there are rules for {listing(codes_with('editing.yaml'))}, and none for '{language}'")
         # Terms come first, so that the repeated word of a self-correction is spelt the same both times.
         self._steps = [Terms(language, setup["vocabulary"]).apply] if setup["vocabulary"] else []
         if setup["commands"]:

@@ -3,6 +3,7 @@
 import re
 
 from scribeindex.corpus.script import command_list
+from scribeindex.languages import load
 from scribeindex.text.medical import medical_tokeniser
 from scribeindex_rules.cues import capitalised, cues, lower_items
 
@@ -27,7 +28,9 @@ class Commands:
         self._literal_after, self._numeric, self._only_apart = (
             set(lower_items(data[name])) for name in ("literal_after", "numeric", "only_apart")
         )
-        self._opener = re.compile(rf"(?<= )(?:{'|'.join(map(capitalised, lower_items(data['openers'])))}) ")
+        self._opener = re.compile(
+            rf"(?<= )(?:{'|'.join(map(capitalised, lower_items(load(language, 'sentences.yaml')['openers'])))}) "
+        )
         self._tokenise = medical_tokeniser(language)
         self._phrases = sorted(self._effects, key=len, reverse=True)
         spelt = "|".join(f"({phrase.replace(' ', '[ -]+').replace('ss', '(?:ss|ß)')})" for phrase in self._phrases)

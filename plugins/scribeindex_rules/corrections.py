@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from scribeindex.text.language import items
+from scribeindex.languages import items
 from scribeindex.text.medical import medical_tokeniser
 from scribeindex.text.numbers import is_ordinal
+from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.tokens import Tokens
-from scribeindex.text.vocabulary import Phrases
 from scribeindex_rules.cues import capitalised, cues
 
 # How far back a correction may reach, in words.
@@ -24,7 +24,7 @@ class Corrections:
             for key in ("weak_cues", "sure_cues")
             for cue in items(data[key])
         }
-        self._cues = Phrases(sure)
+        self._cues = PhraseMatcher(sure)
         lists = [*map(items, data["alternatives"]), items(tokenise.vocabulary.data["dates"]["months"])]
         self._kinds = {word: kind for kind, entries in enumerate(lists) for word in tokenise(", ".join(entries)).words}
         self._terms = {words[0] for term in vocabulary if len(words := tokenise(term).words) == 1}
@@ -45,7 +45,7 @@ class Corrections:
             if tokens.starts[cue] < place:
                 continue
             final, sure = cue, False
-            while final < len(tokens.words) and (found := self._cues.at(tokens.words, final)):
+            while final < len(tokens.words) and (found := self._cues.longest(tokens.words, final)):
                 final, sure = found[0], sure or found[1]
             if final in (cue, len(tokens.words)) or "\n" in tokens.text[tokens.ends[cue - 1] : tokens.starts[final]]:
                 continue

@@ -1,21 +1,12 @@
-"""The rules' word lists, one file for each language."""
+"""The rules' word lists: a language's `editing.yaml`."""
 
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from scribeindex.text.language import items, packaged_yaml
-
-_FOLDER = Path(__file__).parent / "languages"
+from scribeindex.languages import items, load
 
 
-def languages() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
-
-
-@cache
 def cues(language: str) -> dict[str, Any]:
-    return packaged_yaml(_FOLDER / f"{language}.yaml")
+    return load(language, "editing.yaml")
 
 
 def lower_items(entry: str) -> list[str]:

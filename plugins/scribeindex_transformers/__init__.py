@@ -26,8 +26,8 @@ class Transformers(Transcriber):
         import torch
         from transformers import pipeline
 
+        from scribeindex.languages import language_code
         from scribeindex.runner.models import model_folder
-        from scribeindex.text.language import language_code
 
         super().__init__(setup)
         if setup["threads"]:

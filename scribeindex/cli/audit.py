@@ -12,13 +12,13 @@ from scribeindex.corpus.reference import plain_reference, read_references
 from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError, listing, unknown
 from scribeindex.formats.folders import read_documents
+from scribeindex.languages import language_code
 from scribeindex.metrics import panel
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.metrics.red_lines import red_lines_of
 from scribeindex.model import Form, Timing
 from scribeindex.results.release import corpus_scorer
 from scribeindex.results.scoring import fewer_collections
-from scribeindex.text.language import language_code
 
 _QUOTED_CHARACTERS = 160
 

@@ -8,12 +8,12 @@ from scribeindex.cli.common import FORM, PATH, load_plugins, print_json, say, tr
 from scribeindex.cli.score import read_outputs
 from scribeindex.corpus.reference import read_references
 from scribeindex.formats.folders import read_documents
+from scribeindex.languages import language_code
 from scribeindex.metrics.confusions import most_frequent
 from scribeindex.model import Form
 from scribeindex.results.report import Report
 from scribeindex.results.rows import score_rows
 from scribeindex.results.scoring import why_not_scored
-from scribeindex.text.language import language_code
 
 _TITLES = {
     "substitutions": "Substitutions",

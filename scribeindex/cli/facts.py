@@ -12,11 +12,11 @@ from scribeindex.corpus.reference import read_references
 from scribeindex.errors import InputError, listing
 from scribeindex.formats.files import yaml_text
 from scribeindex.formats.folders import read_documents
+from scribeindex.languages import language_code
 from scribeindex.metrics.analysis import sheet_of
 from scribeindex.metrics.pair import Source
 from scribeindex.model import Document
 from scribeindex.storage import write_atomically
-from scribeindex.text.language import language_code
 
 _PLACE = ("start", "end", "words", "concept", "kind", "severity")
 

@@ -14,9 +14,9 @@ from scribeindex.corpus.runs import Category, Configuration, SignalPath
 from scribeindex.corpus.workspace import MANIFEST_FILE, Workspace
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.folders import named_reader
+from scribeindex.languages import language_code
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
-from scribeindex.text.language import language_code
 
 _pattern_option = click.option("--pattern", help="Read only files named like this, as in '{id}_final.txt'.")
 _join_option = click.option("--join", is_flag=True, help="Join the files that --pattern gives one id, by their times.")

@@ -14,12 +14,12 @@ from scribeindex.corpus.runs import Category, Run
 from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, Corpus, Workspace
 from scribeindex.errors import InputError, unknown
 from scribeindex.executor import open_pool
+from scribeindex.languages import language_code
 from scribeindex.registry import Registry
 from scribeindex.runner import plan as planning
 from scribeindex.runner.execution import Execution
 from scribeindex.runner.ledger import open_ledger
 from scribeindex.runner.plan import Plan, Request
-from scribeindex.text.language import language_code
 
 _WORST_SHOWN = 3
 _SECONDS = click.FloatRange(0, 10**6, min_open=True)

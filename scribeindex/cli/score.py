@@ -9,12 +9,12 @@ from scribeindex.cli.common import FORM, PATH, jobs_option, load_plugins, print_
 from scribeindex.corpus.reference import read_references
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.folders import as_output, pair_up, read_documents
+from scribeindex.languages import language_code
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.report import Report
 from scribeindex.results.rows import score_rows
 from scribeindex.results.scoring import why_not_scored
-from scribeindex.text.language import language_code
 
 if TYPE_CHECKING:
     from scribeindex.results.comparison import Comparison

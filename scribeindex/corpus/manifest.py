@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, Posi
 
 from scribeindex.corpus.names import InnerPath, Name
 from scribeindex.formats.files import Record
-from scribeindex.text.language import language_code
+from scribeindex.languages import language_code
 
 LanguageCode = Annotated[str, AfterValidator(language_code)]
 ConceptKind = Literal[

@@ -10,8 +10,7 @@ from scribeindex.corpus.manifest import ConceptKind
 from scribeindex.errors import InputError, unknown
 from scribeindex.formats.files import Record, read_yaml, to_record
 from scribeindex.model import Basis, Form
-from scribeindex.storage import sha256
-from scribeindex.text.language import packaged_yaml
+from scribeindex.storage import packaged_yaml, sha256
 
 BUILT_IN = Path(__file__).parent / "protocols" / "1.0.yaml"
 

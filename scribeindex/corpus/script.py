@@ -6,8 +6,8 @@ from functools import cache
 
 from scribeindex.corpus.script_parser import Mark, MarkKind, Node, parse
 from scribeindex.errors import Problems, unknown
+from scribeindex.languages import items, load
 from scribeindex.model import Span
-from scribeindex.text.language import items, language_data
 
 _CLOSING = tuple(",.;:!?)]”")
 _GROUPS = {"command": "commands", "delete": "commands", "correction": "self_corrections"}
@@ -41,7 +41,7 @@ class Texts:
 
 @cache
 def command_list(language: str) -> dict[str, str]:
-    commands = language_data(language).get("commands", {})
+    commands = load(language, "commands.yaml").get("commands", {})
     return {words.casefold(): effect for effect, entry in commands.items() for words in items(entry)}
 
 

@@ -1,11 +1,16 @@
-"""A language is one folder of data files, named by its code. It is built in, or a plugin adds it."""
+"""A language is one folder of data files, named by its code. `schema.py` says what they hold.
+
+A plugin can add a language, or add files to a built-in one that has no medical profile. It replaces no built-in file.
+"""
 
 import re
 from functools import cache
 from pathlib import Path
 from typing import Any
+from warnings import warn
 
 from scribeindex.errors import InputError
+from scribeindex.storage import packaged_yaml
 
 _BUILT_IN = Path(__file__).parent
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
@@ -23,28 +28,59 @@ def codes() -> list[str]:
     return sorted({*_built_in_folders(), *_plugin_folders()})
 
 
+def codes_with(name: str) -> list[str]:
+    return [code for code in codes() if path(code, name)]
+
+
 def folder(code: str) -> Path | None:
-    return _built_in_folders().get(code) or _plugin_folders().get(code)
+    """Where a language's medical profile and clinical data are, if it has any."""
+    return plugin_folder(code) or _built_in_folders().get(code)
 
 
+def plugin_folder(code: str) -> Path | None:
+    return None if built_in_path(code, "profile.yaml") else _plugin_folders().get(code)
+
+
+@cache
+def built_in_path(code: str, name: str) -> Path | None:
+    return _within(_built_in_folders().get(code), name)
+
+
+@cache
 def path(code: str, name: str) -> Path | None:
     """Where a language keeps a file or folder, such as "sentences.yaml" or "lexicon". None if it has none."""
-    found = folder(code)
-    return found / name if found and (found / name).exists() else None
+    if found := built_in_path(code, name):
+        return found
+    if added := plugin_folder(code):
+        # A test checks the built-in data, so that no command has to.
+        _check_once(added)
+    return _within(added, name)
 
 
 @cache
 def load(code: str, name: str) -> dict[str, Any]:
     """A YAML file of a language, such as "sentences.yaml". Empty if it has none. Callers share the result."""
-    from ruamel.yaml import YAML
-
     file = path(code, name)
-    return (YAML(typ="safe").load(file) or {}) if file else {}
+    return packaged_yaml(file) if file else {}
 
 
 def items(entry: str | None) -> list[str]:
     """The entries of a list that language data writes as "one, two words, three"."""
     return [item.strip() for item in (entry or "").split(",") if item.strip()]
+
+
+def check_added(added: Path) -> None:
+    """Raises an InputError that names the file and key of each mistake in a plugin's folder."""
+    from scribeindex.languages.checking import check_folder
+
+    check_folder(added, _built_in_folders().get(added.name))
+
+
+_check_once = cache(check_added)
+
+
+def _within(parent: Path | None, name: str) -> Path | None:
+    return parent / name if parent and (parent / name).exists() else None
 
 
 @cache
@@ -54,7 +90,13 @@ def _built_in_folders() -> dict[str, Path]:
 
 @cache
 def _plugin_folders() -> dict[str, Path]:
-    # Loading the plugins takes longer than a plain WER does, so it waits until a built-in folder will not do.
+    # Loading the plugins takes longer than a plain WER does, so it waits until the built-in data will not do.
     from scribeindex.registry import Registry
 
-    return {code: language.folder for code, language in Registry().languages.items()}
+    registry = Registry()
+    # Whoever scores has a registry too, which reports the plugins that do not load at all.
+    reported = len(registry.failures)
+    folders = {code: language.folder for code, language in registry.languages.items()}
+    for failure in registry.failures[reported:]:
+        warn(failure, RuntimeWarning, stacklevel=1)
+    return folders

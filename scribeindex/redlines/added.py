@@ -96,24 +96,12 @@ def replacements(comparison: Comparison) -> Iterator[RedLine]:
 def stock_phrases(comparison: Comparison) -> Iterator[RedLine]:
     """What engines have learnt from subtitles to write into silence, such as thanks for watching."""
     reference, output = comparison.reference, comparison.output
-    stock = output.lexicon.stock
-    for index in [index for index, word in enumerate(output.words) if word in stock.lengths]:
-        if found := stock.at(output.words, index):
-            words = range(index, found[0])
-            there = comparison.counterpart(words)
-            said = " ".join(reference.said(reference.around(there, 2)))
-            mostly_new = sum(comparison.unmatched[1][index : found[0]]) > len(words) / 2
-            if (
-                mostly_new
-                and " ".join(output.said(words)) not in said
-                and not _sounds_alike(comparison, Place(there, words))
-            ):
-                yield RedLine(
-                    "invented_sentence",
-                    Place(there, words),
-                    "stock",
-                    "Nobody said this stock phrase.",
-                )
+    for words, _ in output.lexicon.stock.find_all(output.words):
+        place = Place(comparison.counterpart(words), words)
+        said = " ".join(reference.said(reference.around(place.reference, 2)))
+        mostly_new = sum(comparison.unmatched[1][words.start : words.stop]) > len(words) / 2
+        if mostly_new and " ".join(output.said(words)) not in said and not _sounds_alike(comparison, place):
+            yield RedLine("invented_sentence", place, "stock", "Nobody said this stock phrase.")
 
 
 def _added(comparison: Comparison, place: Place) -> Substance:

@@ -62,7 +62,7 @@ class _Text:
         lexicon = self._lexicon
         words = lexicon.shingles(self.side.words, 1) if lexicon.by_letter else self.side.words
         units = Counter(words)
-        for word in [word for word in units if (word,) in lexicon.roles.meanings or word[-1].isdecimal()]:
+        for word in [word for word in units if (word,) in lexicon.roles or word[-1].isdecimal()]:
             del units[word]
         return units
 
@@ -205,7 +205,7 @@ class Auditor:
 
     def _dialect_share(self, text: _Text) -> float:
         dialect, words = self._lexicon.dialect, text.side.words
-        marked = sum(dialect.at(words, at) is not None for at, word in enumerate(words) if word in dialect.lengths)
+        marked = len(list(dialect.find_all(words)))
         return marked / max(text.size, 1)
 
 

@@ -116,11 +116,11 @@ def _is_garbled(comparison: Comparison, piece: range, there: range) -> bool:
     if lexicon.kindred is None:
         return False
     text = output.written(piece)
-    own = identifier.share_of_real_words(text, lexicon.language) or 0
+    own = identifier.share_of_real_words(text, lexicon) or 0
     plain = own >= _MOSTLY_OWN or _common_share(output, piece) >= 2 * _NATIVE
     if not plain and likeness(reference.said(there), output.said(piece)) < _GARBLED:
         return False
-    return all((identifier.share_of_real_words(text, each) or 0) < max(_REAL, own) for each in lexicon.kindred)
+    return all((identifier.share_of_foreign_words(text, each) or 0) < max(_REAL, own) for each in lexicon.kindred)
 
 
 def _common_share(side: Side, part: range) -> float:
@@ -131,7 +131,7 @@ def _is_native(side: Side, part: range) -> bool:
     """Most passages are plainly in the stated language, which spares loading the identifier."""
     if _common_share(side, part) < _NATIVE:
         return False
-    return (identifier.share_of_real_words(side.written(part), side.lexicon.language) or 0) >= _NATIVE_REAL
+    return (identifier.share_of_real_words(side.written(part), side.lexicon) or 0) >= _NATIVE_REAL
 
 
 def _language_instead(text: str, expected: str, sample: str, rules: RedLineRules) -> str | None:
@@ -141,7 +141,7 @@ def _language_instead(text: str, expected: str, sample: str, rules: RedLineRules
         if (margin := score - scores[expected]) < rules.drift_margin:
             break
         # Garbled words and lists of drugs look foreign too, but they are no words of that language either.
-        real = identifier.share_of_real_words(text, language)
+        real = identifier.share_of_foreign_words(text, language)
         if other_script or (margin >= _UNCONFIRMED * rules.drift_margin if real is None else real >= _REAL):
             return language
     return None

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import regex
 
-from scribeindex.redlines.lexicon import lexicon_for
-from scribeindex.text.language import items
+from scribeindex.languages import built_in_path, items
+from scribeindex.redlines.lexicon import Lexicon, lexicon_for
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
@@ -49,12 +49,18 @@ def scores(text: str) -> dict[str, float]:
     return found
 
 
-def share_of_real_words(text: str, language: str) -> float | None:
+def share_of_real_words(text: str, lexicon: Lexicon) -> float | None:
     """By letters, since any two letters are a word somewhere. None for a language without a word list."""
-    if not (vocabulary := lexicon_for(language, False).vocabulary):
+    if not (vocabulary := lexicon.vocabulary):
         return None
     words = [word for word in _WORD.findall(text.replace("İ", "i").casefold()) if len(word) > 2]
     return sum(len(word) for word in words if word in vocabulary) / max(sum(map(len, words)), 1)
+
+
+def share_of_foreign_words(text: str, language: str) -> float | None:
+    """The same for another language than the recording's. No plugin for that one may move the recording's figures."""
+    built_in = built_in_path(language, "red_lines.yaml")
+    return share_of_real_words(text, lexicon_for(language, False)) if built_in else None
 
 
 def identify(text: str) -> str:

@@ -1,21 +1,19 @@
-"""What the red lines know of a language: one YAML file for each, under `languages/`."""
+"""What the red lines know of a language: its `red_lines.yaml`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any, Literal
 
 import regex
 
+from scribeindex.languages import items, load
 from scribeindex.text.frequencies import common_words
-from scribeindex.text.language import items, language_data, packaged_yaml
+from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.profiles import get_profile, medical_profile_name
 from scribeindex.text.tokens import Memo
-from scribeindex.text.vocabulary import Phrases
 
 Role = Literal["filler", "number", "word"]
 
-_FOLDER = Path(__file__).parent / "languages"
 # What a letter says in the scripts that are counted by letter, as a share of an English word.
 _LETTERS = (
     (regex.compile(r"\p{Han}"), 0.7),
@@ -27,14 +25,9 @@ _STEM_LETTERS = 4
 _AFFIRMATIVE = {"word": "{}", "stem": "{}.*", "ending": ".+{}."}
 
 
-def languages() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
-
-
 @cache
 def _data(language: str) -> dict[str, Any]:
-    path = _FOLDER / f"{language}.yaml"
-    data = packaged_yaml(path) if path.is_file() else {}
+    data = load(language, "red_lines.yaml")
     return _data(data["like"]) | data if "like" in data else data
 
 
@@ -44,28 +37,34 @@ def is_sign(word: str) -> bool:
 
 
 class Lexicon:
-    """The keys of a language's file are explained in `languages/en.yaml`. A language without one has empty lists."""
+    """The keys of the file are explained in `languages/schema.py`. A language without one has empty lists."""
 
     def __init__(self, language: str, dictated: bool) -> None:
         self.language, self._data = language, _data(language)
         self.tokenise = get_profile(medical_profile_name(language), language).tokenise
         self.by_letter: bool = self._data.get("by_letter", False)
-        # Thai and its neighbours end a sentence with a space alone.
-        self.space_ends_sentence: bool = self._data.get("space_ends_sentence", False)
+        self.space_ends_sentence: bool = load(language, "sentences.yaml").get("space_ends_sentence", False)
         self.negation_leads: bool = self._data.get("negation_leads", False)
         self.kindred = items(self._data["kindred"]) if "kindred" in self._data else None
         self.weights = Memo(self._weigh)
-        self.answers = Phrases(dict.fromkeys(self._phrases("yes"), True) | dict.fromkeys(self._phrases("no"), False))
-        commands = language_data(language).get("commands", {}).values() if dictated else ()
-        fillers = [*self._phrases("fillers"), *self.answers.meanings, *self._split(", ".join(commands))]
+        self.answers = PhraseMatcher(
+            dict.fromkeys(self._phrases("yes"), True) | dict.fromkeys(self._phrases("no"), False)
+        )
+        commands = load(language, "commands.yaml").get("commands", {}).values() if dictated else ()
+        fillers = [
+            *self._phrases("fillers"),
+            *self._phrases("yes"),
+            *self._phrases("no"),
+            *self._split(", ".join(commands)),
+        ]
         roles: dict[tuple[str, ...], Role] = dict.fromkeys(self._phrases("numbers"), "number")
         roles.update(dict.fromkeys(fillers, "filler"))
-        self.roles = Phrases(roles)
-        self.negations = Phrases(
+        self.roles = PhraseMatcher(roles)
+        self.negations = PhraseMatcher(
             dict.fromkeys(self._phrases("negations"), True) | dict.fromkeys(self._phrases("no_negations"), False)
         )
-        self.stock = Phrases(dict.fromkeys(self._phrases("stock"), True))
-        self.dialect = Phrases(dict.fromkeys(self._phrases("dialect"), True))
+        self.stock = PhraseMatcher(dict.fromkeys(self._phrases("stock"), True))
+        self.dialect = PhraseMatcher(dict.fromkeys(self._phrases("dialect"), True))
         self.partners = self._words("partners")
         self.negative_words = self._words("negative_words")
         self._affixes = [regex.compile(pattern) for pattern in self._data.get("negative_forms", ())]

@@ -108,7 +108,7 @@ def _completes(side: Side, index: int) -> bool:
     """ "plus" denies in "je ne travaille plus", and not in "je ne veux pas plus"."""
     if first := side.lexicon.second_halves.get(side.words[index]):
         for at in reversed(range(max(index - _CONTEXT, 0), index)):
-            if (side.words[at],) in side.lexicon.negations.meanings:
+            if (side.words[at],) in side.lexicon.negations:
                 break
             if re.fullmatch(first, side.tokens.written(at), re.IGNORECASE):
                 return True
@@ -139,7 +139,7 @@ def _denies_too(view: View, extent: range, other: View, edited: bool) -> bool:
     start, stop = across.start - (part.start - extent.start), across.stop + extent.stop - part.stop
     if _negations(other.side, overlap(range(start, stop), range(len(other.side.words)))):
         return True
-    if not lexicon.by_letter and any((word,) in lexicon.negations.meanings for word in other.side.said(across)):
+    if not lexicon.by_letter and any((word,) in lexicon.negations for word in other.side.said(across)):
         return True
     there = other.side.around(across, _NEAR)
     if edited and (sentences := other.side.sentences(other.side.around(across, 1))):
@@ -166,7 +166,7 @@ def _joins_list(view: View, edited: bool) -> bool:
 
 def _negates(side: Side, cue: range, other: View) -> bool:
     """Many words look negated. One is, if the other text has the same word without the affix."""
-    if tuple(side.said(cue)) in side.lexicon.negations.meanings or _completes(side, cue.start):
+    if tuple(side.said(cue)) in side.lexicon.negations or _completes(side, cue.start):
         return True
     forms, others = side.lexicon.affirmatives[side.words[cue.start]], other.side.said(other.part)
     return any(not form or any(re.fullmatch(form, each) for each in others) for form in forms)
@@ -177,12 +177,12 @@ def _is_stumble(view: View, cue: range) -> bool:
     side, part, unmatched = view
     lexicon, words, near = side.lexicon, side.words, side.around(cue, _CONTEXT)
     for at in near:
-        if at in part or unmatched[at] or (words[at],) not in lexicon.negations.meanings:
+        if at in part or unmatched[at] or (words[at],) not in lexicon.negations:
             continue
         first, second = sorted((cue.start, at))
         between = range(first + 1, second)
         # A "no" that answers by itself holds nothing for words further off, nor for the sentence before it.
-        answers = words[at] != words[cue.start] and (words[at],) in lexicon.answers.meanings
+        answers = words[at] != words[cue.start] and (words[at],) in lexicon.answers
         if answers and (between or (at == second and side.starts_sentence(at))):
             continue
         said = {words[index] for index in side.without_fillers(between)} - lexicon.partners

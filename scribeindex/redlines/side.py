@@ -9,8 +9,8 @@ from typing import TypeVar
 import regex
 
 from scribeindex.redlines.lexicon import Lexicon, Role
+from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.tokens import Tokens
-from scribeindex.text.vocabulary import Phrases
 
 _Meaning = TypeVar("_Meaning")
 _SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…\n\u037e;]")
@@ -54,19 +54,19 @@ class Side:
     def written(self, part: range) -> str:
         return self.tokens.text[slice(*self.tokens.span(part.start, part.stop))]
 
-    def find(self, phrases: Phrases[_Meaning], part: range) -> Iterator[tuple[range, _Meaning]]:
+    def find(self, phrases: PhraseMatcher[_Meaning], part: range) -> Iterator[tuple[range, _Meaning]]:
         """The phrases that overlap `part`. None runs across a pause."""
         index, words = max(part.start - _PHRASE_REACH[self.lexicon.by_letter], 0), self.words
+        first_words = phrases.first_words
         while index < part.stop:
             stop = index + 1
-            for length in phrases.lengths.get(words[index], ()):
-                meaning = phrases.meanings.get(tuple(words[index : index + length]))
-                end = min(index + length, len(words))
-                if meaning is not None and not any(map(self.pauses_before, range(index + 1, end))):
-                    stop = end
-                    if stop > part.start:
-                        yield range(index, stop), meaning
-                    break
+            if words[index] in first_words:
+                for end, meaning in reversed(list(phrases.matches(words, index))):
+                    if not any(map(self.pauses_before, range(index + 1, end))):
+                        stop = end
+                        if stop > part.start:
+                            yield range(index, stop), meaning
+                        break
             index = stop
 
     def roles(self, part: range) -> dict[int, Role]:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from scribeindex import __version__
+from scribeindex import __version__, languages
 from scribeindex.metrics.pair import Setting
 from scribeindex.model import Form
 from scribeindex.storage import sha256
+from scribeindex.text.profiles import language_of_profile
 
 PACKAGE = Path(__file__).parents[1]
 # The parts of the package that cannot move a figure. All others count, so a new part cannot be forgotten.
@@ -28,6 +29,7 @@ def signature(setting: Setting, track: str, form: Form, metric_versions: Mapping
         "lang": setting.language or "any",
         "form": form,
         "profile": setting.profile.name,
+        "lang-data": _added_languages_hash(setting),
         "metrics": sha256(repr(list(metric_versions.items())))[:6],
         "terms": setting.terms and sha256(repr(sorted(setting.terms.items())))[:6],
         "verdicts": decisions and sha256(repr(decisions))[:6],
@@ -36,13 +38,20 @@ def signature(setting: Setting, track: str, form: Form, metric_versions: Mapping
     return "|".join(f"{key}:{value}" for key, value in parts.items() if value)
 
 
+def _added_languages_hash(setting: Setting) -> str | None:
+    """Of what plugins add to the languages in use. A plugin for another language leaves the signature as it is."""
+    codes = {setting.language, language_of_profile(setting.profile.name)}
+    added = [folder for code in sorted(filter(None, codes)) if (folder := languages.plugin_folder(code))]
+    return folders_hash(*added)[:8] if added else None
+
+
 def scorer_version() -> str:
     """The package's version with the hash of its rules, such as "0.3.0+1a2b3c4d"."""
     return f"{__version__}+{rules_hash()}"
 
 
 def rules_hash() -> str:
-    """Of the scoring code and the language data. A folder of data that a plugin adds belongs in this call too."""
+    """Of the scoring code and the built-in language data."""
     return folders_hash(PACKAGE)[:8]
 
 

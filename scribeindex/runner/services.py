@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from scribeindex import languages
 from scribeindex.engine import Busy, EngineError, Refused, SetupError
 from scribeindex.errors import InputError
 from scribeindex.formats.replies import check_no_error, text_at
@@ -20,7 +21,6 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
 # Each pause is this share of the time waited so far, which bounds what polling adds to the latency.
 _PAUSE_SHARE = 0.03
 _FAILURES_IN_A_ROW = 10
-_REGIONS = {"de": "de-DE", "en": "en-US"}
 
 
 def json_reply(body: str | bytes) -> dict[str, Any]:
@@ -56,7 +56,8 @@ class RecordedReplies:
 
 def locale(language: str) -> str:
     """For a service that wants a region with the language."""
-    if "-" not in (tag := _REGIONS.get(language, language)):
+    tag: str = languages.load(language, "language.yaml").get("locale", language)
+    if "-" not in tag:
         raise SetupError(f"this service needs a language with its region, as in --set language={language}-XX")
     return tag
 

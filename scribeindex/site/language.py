@@ -9,8 +9,7 @@ from markupsafe import Markup
 from scribeindex.results.releases.changes import flatten
 from scribeindex.site.display import Numbers, words_of
 from scribeindex.site.escaping import markdown_text
-from scribeindex.storage import bundled
-from scribeindex.text.language import packaged_yaml
+from scribeindex.storage import bundled, packaged_yaml
 from scribeindex.text.tokens import Memo
 
 # Each with its folder in the site.

@@ -1,10 +1,10 @@
 """Finds, among the words that an output changed, the runs that sound like the reference's."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
+import regex
 from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 from rapidfuzz.process import extract_iter
 
@@ -29,7 +29,7 @@ _MAX_WORDS_IN_BOTH = 6
 _REACH = 3
 # A longer stretch is garbled or made up, and only its two ends still face what was said.
 _MAX_STRETCH = 12
-_ABBREVIATION = re.compile("[A-ZÄÖÜ]{2,5}")
+_ABBREVIATION = regex.compile(r"\p{Lu}{2,5}")
 
 _Text = TypeVar("_Text", str, list[str])
 

@@ -2,10 +2,11 @@
 
 import re
 
-from scribeindex.text.language import items
+from scribeindex.languages import items
 from scribeindex.text.numbers import NumberReader, is_integer, is_number, is_ordinal, joined, spoken
+from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.tokens import Rewrite, Tokens
-from scribeindex.text.vocabulary import Phrases, Vocabulary
+from scribeindex.text.vocabulary import Vocabulary
 
 _DOTTED = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4}|[0-9]{2}))?")
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-4])(?:([:. ]?)([0-5][0-9]))?")
@@ -22,22 +23,26 @@ class DateReader:
         data = vocabulary.data["dates"]
         self.months = [vocabulary.phrase(name)[0] for name in items(data["months"])]
         self._month_numbers = {
-            name: number for names in (self.months, items(data["short_months"])) for number, name in enumerate(names, 1)
+            name: number
+            for names in (self.months, items(data.get("short_months")))
+            for number, name in enumerate(names, 1)
         }
         self._month_first: bool = data.get("month_first", False)
         self._article: str | None = data.get("article")
-        self._of, self._clock = data.get("of"), data["clock"]
+        self._of, self._clock = data.get("of"), data.get("clock")
         self._clock_unit: str | None = data.get("clock_unit")
         self._timed_events = vocabulary.word_set(data.get("timed_events"))
         self._before_date = vocabulary.word_set(data.get("before_date"))
         self._day_halves, self._before_time = numbers.day_halves, numbers.before_time
         self._measures = numbers.units | numbers.dose_forms | numbers.periods | numbers.times
-        self.clock_phrases = Phrases({vocabulary.phrase(words): by for words, by in data["clock_phrases"].items()})
+        self.clock_phrases = PhraseMatcher[int](
+            {vocabulary.phrase(words): by for words, by in data.get("clock_phrases", {}).items()}
+        )
         self.triggers = frozenset(self._month_numbers if self._month_first else ())
 
     def read_clock_phrase(self, tokens: Tokens, index: int) -> Rewrite | None:
         """ "half past eight", "halb neun". This comes before numbers are read, which would take "half"."""
-        if not (found := self.clock_phrases.at(tokens.words, index)):
+        if not (found := self.clock_phrases.longest(tokens.words, index)):
             return None
         stop, minutes = found
         hour = _small(tokens.word(stop), 12) if is_integer(tokens.word(stop)) and joined(tokens, stop) else 0
@@ -104,7 +109,7 @@ class DateReader:
         if tokens.word(index + 1) == tokens.word(index + 3) == "/" and len(year := tokens.word(index + 4)) == 4:
             first, second = _small(word, 31), _small(tokens.word(index + 2), 31)
             day, month = (max(first, second), min(first, second)) if self._month_first else (first, second)
-            # 03/04/2024 is March in one English-speaking country and April in the next, so it stays as written.
+            # 03/04/2024 is March in one country and April in the next, so it stays as written.
             if day and 0 < month <= 12 and is_integer(year) and (day > 12 or day == month or not self._month_first):
                 return self._date(tokens, index, index + 5, day, month, year)
         return None

@@ -17,8 +17,8 @@ class MedicalTokeniser:
         self.numbers = NumberReader(vocabulary)
         self.dates = DateReader(vocabulary, self.numbers)
         self._relations = RelationReader(vocabulary, self.numbers)
-        self._phrases = vocabulary.phrases(data["units"] | data["words"])
-        self._hesitations = vocabulary.word_set(data["hesitations"])
+        self._phrases = vocabulary.phrases("units", "words")
+        self._hesitations = vocabulary.word_set(data.get("hesitations"))
         self._also_units = {
             word: vocabulary.word_set(ways) for word, ways in data.get("hesitation_or_unit", {}).items()
         }
@@ -26,7 +26,7 @@ class MedicalTokeniser:
             word: (rule["means"], vocabulary.word_set(rule["before"]))
             for word, rule in data.get("contracted", {}).items()
         }
-        phrases = [*self._phrases.meanings, *self.dates.clock_phrases.meanings]
+        phrases = [phrase for matcher in (self._phrases, self.dates.clock_phrases) for phrase, _ in matcher.items()]
         phrases += [(word, other) for word, (_, before) in self._contracted.items() for other in before]
         phrases += [(word,) for word in (*self._hesitations, *self._also_units)]
         self._first_two = frozenset(phrase[:2] for phrase in phrases)
@@ -60,7 +60,7 @@ class MedicalTokeniser:
             means, before = self._contracted[word]
             contracted = index and tokens.starts[index - 1] == tokens.starts[index]
             return tokens.replace(index, index + 1, means) if contracted and tokens.word(index + 1) in before else None
-        if found := self._phrases.at(tokens.words, index):
+        if found := self._phrases.longest(tokens.words, index):
             return tokens.replace(index, found[0], *found[1].split())
         if word in self._hesitations or (word in self._also_units and not self._is_unit(tokens, index)):
             return index + 1, ()

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import regex
 
+from scribeindex import languages
 from scribeindex.text.frequencies import wordfreq_table
 from scribeindex.text.tokens import Memo, Token, Tokens, split_chunks
 
@@ -28,18 +29,12 @@ _IGNORED = regex.compile(
 _SHAPED = regex.compile(r"[\uff00-\uffef\ufb50-\ufdff\ufe70-\ufefc]+")
 _DIGIT = regex.compile(r"[\d--[0-9]]", regex.V1)
 _SAME_LETTER = str.maketrans("ٱىةیکۀ−٫\u0901", "ايهيكه-.\u0902")
-_LANGUAGE_LETTERS = {
-    "tr": {"I": "ı"},
-    "az": {"I": "ı"},
-    "ru": {"ё": "е", "Ё": "е"},
-    "ro": {"ş": "ș", "Ş": "ș", "ţ": "ț", "Ţ": "ț"},
-}
 
 
 def _letters_of(language: str | None) -> dict[int, str]:
-    letters = str.maketrans({"İ": "i"} | _LANGUAGE_LETTERS.get(language or "", {}))
-    # Traditional characters count as their simplified forms.
-    return letters | wordfreq_table("_chinese_mapping") if language in ("zh", "yue") else letters
+    data = languages.load(language, "language.yaml") if language else {}
+    letters: dict[int, str] = str.maketrans({"İ": "i"} | data.get("letters", {}))
+    return letters | wordfreq_table("_chinese_mapping") if data.get("simplify_han") else letters
 
 
 @cache

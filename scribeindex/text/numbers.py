@@ -51,23 +51,35 @@ class NumberReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         data, dates, word_set = vocabulary.data["numbers"], vocabulary.data["dates"], vocabulary.word_set
         self.units = frozenset(vocabulary.data["units"])
-        self.dose_forms, self.periods = word_set(data["dose_forms"]), word_set(data["periods"])
-        self.times = word_set(data["times"])
-        self.articles = word_set(data["articles"])
-        self._scales: dict[str, int] = data["scales"]
+        self.dose_forms, self.periods = word_set(data.get("dose_forms")), word_set(data.get("periods"))
+        self.times = word_set(data.get("times"))
+        self.articles = word_set(data.get("articles"))
+        self._scales: dict[str, int] = data.get("scales", {})
         self._descending = sorted(self._scales.values(), reverse=True)
-        self._denominators: dict[str, int] = data["denominators"]
+        self._denominators: dict[str, int] = data.get("denominators", {})
         self._point, self._and, self._between = data["point"], data.get("and"), data.get("between")
-        self._zeros, self._graded = word_set(data.get("zero")), word_set(data["graded"])
+        self._zeros, self._graded = word_set(data.get("zero")), word_set(data.get("graded"))
         self._graded_short = word_set(data.get("graded_short"))
-        self._numeral_links = {"/", *word_set(data["numeral_links"])}
+        self._numeral_links = {"/", *word_set(data.get("numeral_links"))}
         self._noun_point = word_set(data.get("before_noun_point"))
         self._ordinal_endings = word_set(data.get("ordinal_endings"))
         self._tens_first: bool = data.get("tens_first", False)
+        self._said_in_pairs: bool = data.get("said_in_pairs", False)
+        self._article_after_half: bool = data.get("article_after_half", False)
+        self._plural_ending: str = data.get("plural_ending", "")
+        self._ordinal_or_unit = word_set(data.get("ordinal_or_unit"))
+        self._ordinal_or_fraction = word_set(data.get("ordinal_or_fraction"))
         self.day_halves, self.before_time = word_set(dates.get("day_halves")), word_set(dates.get("before_time"))
         self._counted = {*self._scales, *self._denominators, *word_set(data.get("counted_by_article"))}
         if data.get("article_counts"):
-            self._counted |= {*self.units, *self.dose_forms, *self.periods, *self.times, self._point, dates["clock"]}
+            self._counted |= {
+                *self.units,
+                *self.dose_forms,
+                *self.periods,
+                *self.times,
+                self._point,
+                *word_set(dates.get("clock")),
+            }
         self._range = data["range"] if data.get("article_counts") else None
         self._mark: str = data["decimal_mark"]
         group = "[.'’]" if self._mark == "," else "[,'’]"
@@ -207,11 +219,13 @@ class NumberReader:
         if not (is_ordinal(word) and joined(tokens, stop) and int(word[:-1]) < (10 if value % 100 else 100)):
             return None
         # "a thirty second pause": of all such ordinals, only the twenty-second is common.
-        return None if word == "2." and value != 20 and tokens.gap(stop) == " " else (value + int(word[:-1]), stop + 1)
+        if word in self._ordinal_or_unit and value != 20 and tokens.gap(stop) == " ":
+            return None
+        return value + int(word[:-1]), stop + 1
 
     def _pair(self, tokens: Tokens, index: int, head: int, stop: int) -> tuple[str, int] | None:
-        """English says 120, 1984 and 8:30 as two numbers."""
-        if not self._tens_first or not 0 < head <= 23 or not joined(tokens, stop):
+        """120, 1984 and 8:30, where each is said as two numbers."""
+        if not self._said_in_pairs or not 0 < head <= 23 or not joined(tokens, stop):
             return None
         if tokens.words[stop] in self._zeros and 0 < (ones := self._said(tokens, stop + 1) or 0) < 10:
             tail, after = ones, stop + 2
@@ -223,7 +237,9 @@ class NumberReader:
         if following in self.periods or following in self._scales or following in self.times:
             return None
         if following in self.units:
-            attributive = tokens.word(after + 1) in self.dose_forms or not tokens.written(after).endswith("s")
+            attributive = tokens.word(after + 1) in self.dose_forms or not tokens.written(after).endswith(
+                self._plural_ending
+            )
             return None if attributive or head > 9 else (str(head * 100 + tail), after)
         said_as_time = tokens.word(index - 1) in self.before_time and not is_integer(tokens.word(after + 1))
         if tail < 60 and (following in self.day_halves or said_as_time):
@@ -272,12 +288,12 @@ class NumberReader:
         return None
 
     def _past_article(self, tokens: Tokens, index: int) -> int:
-        return index + (self._tens_first and tokens.word(index) in self.articles and joined(tokens, index))
+        return index + (self._article_after_half and tokens.word(index) in self.articles and joined(tokens, index))
 
     def _parts(self, tokens: Tokens, count: int, index: int) -> tuple[list[str], int] | None:
         """ "ein halb", "three quarters", "one third"."""
         word = tokens.word(index)
-        below = 3 if (count, word) == (1, "3.") and self._tens_first else self._denominators.get(word, 0)
+        below = int(word[:-1]) if count == 1 and word in self._ordinal_or_fraction else self._denominators.get(word, 0)
         if count < below and count and joined(tokens, index):
             return _fraction_words("0", count, below), index + 1
         return None

@@ -1,6 +1,7 @@
 """The phrase matcher: a trie of word sequences, in which the longest match wins."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, KeysView, Mapping, Sequence
+from itertools import compress, count
 from typing import Any, Generic, TypeVar
 
 Meaning = TypeVar("Meaning")
@@ -18,7 +19,7 @@ class PhraseMatcher(Generic[Meaning]):
     """
 
     def __init__(self, meanings: Mapping[tuple[str, ...], Meaning] | None = None) -> None:
-        self._trie: dict[str | None, Any] = {}
+        self._trie: dict[Any, Any] = {}
         for phrase, meaning in (meanings or {}).items():
             self[phrase] = meaning
 
@@ -39,6 +40,28 @@ class PhraseMatcher(Generic[Meaning]):
         """The meaning of exactly this phrase."""
         found = self.longest(phrase, 0)
         return found[1] if found and found[0] == len(phrase) else None
+
+    def __contains__(self, phrase: Sequence[str]) -> bool:
+        return self.get(phrase) is not None
+
+    @property
+    def first_words(self) -> KeysView[str]:
+        return self._trie.keys()
+
+    def items(self) -> Iterator[tuple[tuple[str, ...], Meaning]]:
+        """Each phrase with its meaning."""
+        branches: list[tuple[tuple[str, ...], dict[Any, Any]]] = [((), self._trie)]
+        while branches:
+            phrase, node = branches.pop()
+            if _END in node:
+                yield phrase, node[_END]
+            branches += [((*phrase, word), branch) for word, branch in node.items() if word is not _END]
+
+    def find_all(self, words: Sequence[str]) -> Iterator[tuple[range, Meaning]]:
+        """The longest phrase at each word where one starts. They may overlap."""
+        for start in compress(count(), map(self._trie.__contains__, words)):
+            if found := self.longest(words, start):
+                yield range(start, found[0]), found[1]
 
     def starts_with(self, word: str) -> bool:
         return word in self._trie

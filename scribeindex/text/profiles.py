@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
+from scribeindex import languages
 from scribeindex.errors import InputError, unknown
 from scribeindex.text.alignment import Alignment
-from scribeindex.text.language import known_languages, language_data
 from scribeindex.text.tokens import Memo, Token, Tokens, from_matches, split_at_spaces
 
 _MEDICAL = "-med-wer"
@@ -25,9 +25,8 @@ class Profile:
 
 
 def profile_names() -> list[str]:
-    return [
-        *dict.fromkeys([*map(medical_profile_name, known_languages()), "multilingual", "handover", "none", "jiwer"])
-    ]
+    medical = [code + _MEDICAL for code in languages.codes_with("profile.yaml")]
+    return [*medical, "multilingual", "handover", "none", "jiwer"]
 
 
 def get_profile(name: str, language: str | None = None) -> Profile:
@@ -61,11 +60,7 @@ def _profile(name: str, language: str | None) -> Profile:
 
 def medical_profile_name(language: str | None) -> str:
     """The medical profile of a language, or the general one where it has none."""
-    return (
-        f"{language}{_MEDICAL}"
-        if language in known_languages() and "numbers" in language_data(language)
-        else "multilingual"
-    )
+    return language + _MEDICAL if language and languages.path(language, "profile.yaml") else "multilingual"
 
 
 def language_of_profile(name: str) -> str | None:

@@ -21,13 +21,13 @@ class RelationReader:
         self._units, self._times = numbers.units, numbers.times
         self._range, self._per = data["range"], data["per"]
         self._ratio, self._by, self._out_of = data.get("ratio"), data.get("by"), data.get("out_of")
-        self._after = vocabulary.phrases(vocabulary.data["after_number"])
-        self._before = vocabulary.phrases(vocabulary.data["before_number"])
-        self._between = vocabulary.phrases(vocabulary.data["between_numbers"])
+        self._after = vocabulary.phrases("after_number")
+        self._before = vocabulary.phrases("before_number")
+        self._between = vocabulary.phrases("between_numbers")
         self._articles, self._after_duration = numbers.articles, vocabulary.word_set(data.get("after_duration"))
         self._before_ordinal = vocabulary.word_set(data.get("before_ordinal"))
         self._after_ordinal = vocabulary.word_set(data.get("after_ordinal"))
-        self.triggers = frozenset({*self._before.lengths, self._per})
+        self.triggers = frozenset({*self._before.first_words, self._per})
 
     def read(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]
@@ -35,7 +35,7 @@ class RelationReader:
             return self._per_sign(tokens, index)
         if _numeric(word):
             return self._after_number(tokens, index)
-        if (found := self._before.at(tokens.words, index)) and self._number_at(tokens, found[0]):
+        if (found := self._before.longest(tokens.words, index)) and self._number_at(tokens, found[0]):
             return tokens.replace(index, *found)
         return None
 
@@ -78,14 +78,14 @@ class RelationReader:
         if following == self._ratio and is_integer(word) and is_integer(other):
             return tokens.replace(index, index + 3, *_ratio_words(word, other))
         out_of = following == self._out_of and is_integer(word) and is_integer(other) and int(word) <= int(other)
-        between = (index + 2, "/") if out_of else self._between.at(tokens.words, index + 1)
+        between = (index + 2, "/") if out_of else self._between.longest(tokens.words, index + 1)
         # "500 über 30 Minuten" is a dose and a time, no blood pressure.
         if between and is_number(tokens.word(between[0])) and tokens.word(between[0] + 1) not in ("h", "min"):
             found: tuple[int, str] | None = between
         elif _numeric(other) and not tokens.gap(index + 2):
             return None  # the letter of a code such as E11.9
         else:
-            found = self._after.at(tokens.words, index + 1)
+            found = self._after.longest(tokens.words, index + 1)
         if not found:
             return None
         return found[0], [number, *tokens.replace(index + 1, found[0], *filter(None, found[1:]))[1]]
@@ -124,5 +124,5 @@ class RelationReader:
 
 
 def _ratio_words(first: str, second: str) -> list[str]:
-    # German says both the blood pressure 120/80 and the dilution 1:10 with "zu".
+    # One word may be said for both the blood pressure 120/80 and the dilution 1:10, so the numbers tell them apart.
     return [first, "/", second] if int(first) > int(second) else [f"{first}:{second}"]

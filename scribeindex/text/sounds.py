@@ -1,6 +1,6 @@
 """How written words sound, as strings whose edit distance says how far apart they are to the ear.
 
-A language's file under `pronunciations/` holds entries of a spelling and its sounds, parted by ";". At each place in a
+A language's `sounds.yaml` holds entries of a spelling and its sounds, parted by ";". At each place in a
 word the first rule that matches is taken, "-" is silence, and a letter with no rule is the sound of that name.
 """
 
@@ -8,12 +8,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
-from scribeindex.text.language import items, language_data, packaged_yaml
+from scribeindex.languages import items, load, path
 from scribeindex.text.tokens import Memo
 
-_FOLDER = Path(__file__).parent / "pronunciations"
 # Each sound is spelt out as its features, so that a plain edit distance costs 1 for "k" against "g", 2 against "t" and
 # 4 against "m". Faint sounds have fewer features, and so cost less to lose. C and J are as in "church" and
 # "judge", a capital vowel is long, Y and W are as in "my" and "now", and Q is "ö".
@@ -27,7 +25,6 @@ _FEATURES = str.maketrans({
 })  # fmt: skip
 _PIECE = re.compile(r"[0-9]+|(?<=[0-9])[.,](?=[0-9])|[^\W\d_]+|[%°]")
 _DOUBLED = re.compile(r"(.)\1+")
-_VOWEL = re.compile("[aeiouyäöü]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("'’ʼ`´"))
 _MAX_LETTERS = 80
 # A longer number is read digit by digit.
@@ -35,26 +32,28 @@ _MAX_DIGITS = 6
 
 
 def has_sounds(language: str) -> bool:
-    return language.isalpha() and (_FOLDER / f"{language}.yaml").is_file()
+    return path(language, "sounds.yaml") is not None
 
 
 class Sounds:
     def __init__(self, language: str) -> None:
-        data, written = packaged_yaml(_FOLDER / f"{language}.yaml"), language_data(language)
+        data, written = load(language, "sounds.yaml"), load(language, "profile.yaml")
+        self._vowels = frozenset(data["vowels"])
+        self._plural_ending: str = data.get("plural_ending", "")
         patterns, self._sounds = zip(*_entries(data["rules"]), strict=True)
         # An empty group after each rule tells which one matched. A group around it would double the time.
         self._rules = re.compile("|".join(f"(?:{pattern})()" for pattern in patterns))
         self._letters = dict(_entries(data["letters"]))
-        self._words = self._letters | dict(_entries(data["words"]))
+        self._words = self._letters | dict(_entries(data.get("words", "")))
         self._ones, self._tens = items(data["numbers"]["ones"]), items(data["numbers"]["tens"])
         self._tens_and_ones: str = data["numbers"]["tens_and_ones"]
         numbers = written["numbers"]
-        self._scales = sorted(((size, word) for word, size in numbers["scales"].items()), reverse=True)
+        self._scales = sorted(((size, word) for word, size in numbers.get("scales", {}).items()), reverse=True)
         self._said = dict.fromkeys(".,", numbers["point"]) | {
             short: items(ways)[0]
             for unit, ways in written["units"].items()
             for short in (unit, *items(ways))
-            if ways and short not in self._letters and (short == unit or not _VOWEL.search(short))
+            if ways and short not in self._letters and (short == unit or self._vowels.isdisjoint(short))
         }
         self.of: Memo[str] = Memo(lambda written: self._features(map(self._word, self.words(written))))
 
@@ -83,23 +82,25 @@ class Sounds:
             if value >= size:
                 count, rest = divmod(value, size)
                 return f"{self._number(count) * (count > 1)} {word} {self._number(rest) * (rest > 0)}"
+        if value >= 100:
+            return " ".join(self._ones[int(digit)] for digit in str(value))
         tens, ones = self._tens[value // 10 - 2], value % 10
         return self._tens_and_ones.format(tens=tens, ones=self._ones[ones]) if ones else tens
 
     def _word(self, word: str) -> str:
         if word in self._words:
             return self._words[word]
-        if len(word) > 3 and word[-1] == "s" and word[:-1] in self._words:
-            return self._words[word[:-1]] + "s"
+        if len(singular := word.removesuffix(self._plural_ending)) > 2 and singular in self._words:
+            return self._words[singular] + self._plural_ending
         if not word.isascii():
             word = "".join(each if each in self._letters else unicodedata.normalize("NFD", each)[0] for each in word)
-        if not _VOWEL.search(word):
+        if self._vowels.isdisjoint(word):
             return "".join(self._letters.get(letter, letter) for letter in word)
         return self._rules.sub(lambda match: self._sounds[(match.lastindex or 0) - 1], word)
 
 
 def _entries(table: str) -> Iterator[tuple[str, str]]:
-    for entry in re.split("[;\n]", table.strip()):
+    for entry in filter(None, re.split("[;\n]", table.strip())):
         spelling, sounds = entry.split()
         yield spelling, sounds
 

@@ -2,16 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterator, Sequence
 
 import regex
 from text_to_num import text2num
 
-from scribeindex.text.language import items, language_data
+from scribeindex.languages import items, load
+from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.tokens import Memo, Token
-
-_Meaning = TypeVar("_Meaning")
 
 _INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"
 _PIECE = regex.compile(
@@ -29,41 +27,25 @@ _PIECE = regex.compile(
 )
 _UNIFORM = str.maketrans(dict.fromkeys("’ʼ`´", "'") | dict.fromkeys(_INVISIBLE, "") | {"μ": "µ", "º": "°"})
 _SIGNS = {"<=": "≤", ">=": "≥", "×": "x", "*": "x"}
+_NOTHING = "(?!)"
 _MIN_RESPELT = 5
 _MAX_NUMBER_WORD = 100
-
-
-class Phrases(Generic[_Meaning]):
-    """Sequences of words with their meanings. The longest one wins."""
-
-    def __init__(self, meanings: Mapping[tuple[str, ...], _Meaning]) -> None:
-        self.meanings = meanings
-        self.lengths: dict[str, list[int]] = {}
-        for phrase in sorted(meanings, key=len, reverse=True):
-            lengths = self.lengths.setdefault(phrase[0], [])
-            if len(phrase) not in lengths:
-                lengths.append(len(phrase))
-
-    def at(self, words: Sequence[str], index: int) -> tuple[int, _Meaning] | None:
-        """The index after the phrase that starts at `index`, and its meaning."""
-        for length in self.lengths.get(words[index], ()):
-            phrase = tuple(words[index : index + length])
-            if phrase in self.meanings:
-                return index + len(phrase), self.meanings[phrase]
-        return None
 
 
 class Vocabulary:
     def __init__(self, language: str) -> None:
         self.language = language
-        self.data = language_data(language)
+        self.data = load(language, "profile.yaml")
         numbers = self.data["numbers"]
-        self._spellings = _Rules(self.data["spellings"])
-        self._contractions = _Rules(self.data["contractions"])
-        self._ordinals = _Rules([(f"^{pattern}$", cardinal) for pattern, cardinal in numbers["ordinals"]])
-        self._cardinal = re.compile(numbers["cardinal"])
-        self._whole_words: dict[str, str] = numbers["whole_words"] | {word: word for word in numbers["scales"]}
+        self._spellings = _Rules(self.data.get("spellings", ()))
+        self._contractions = _Rules(self.data.get("contractions", ()))
+        self._ordinals = _Rules([(f"^{pattern}$", cardinal) for pattern, cardinal in numbers.get("ordinals", ())])
+        self._cardinal = re.compile(numbers.get("cardinal", _NOTHING))
+        self._whole_words: dict[str, str] = numbers.get("whole_words", {}) | {
+            word: word for word in numbers.get("scales", ())
+        }
         self._endings: dict[str, str] = numbers.get("endings", {})
+        self._exact: dict[str, str] = self.data.get("exact", {})
         self._words = Memo(self._normalise)
         self.pieces: Memo[Sequence[Token]] = Memo(self._pieces)
 
@@ -78,9 +60,10 @@ class Vocabulary:
     def word_set(self, entry: str | None) -> frozenset[str]:
         return frozenset(" ".join(self.phrase(item)) for item in items(entry))
 
-    def phrases(self, table: Mapping[str, Any]) -> Phrases[str]:
-        """For a table of words, each with the other ways to write it."""
-        return Phrases({self.phrase(way.strip('"')): word for word, ways in table.items() for way in items(ways)})
+    def phrases(self, *keys: str) -> PhraseMatcher[str]:
+        """For tables of words, each with the other ways to write it."""
+        entries = [entry for key in keys for entry in self.data.get(key, {}).items()]
+        return PhraseMatcher({self.phrase(way): word for word, ways in entries for way in items(ways)})
 
     def respell_all(self, words: Sequence[str]) -> list[str]:
         """The profile's spelling of each of many lower-case words, in one pass for each rule."""
@@ -113,7 +96,7 @@ class Vocabulary:
                 yield "minus" if kind == "minus" else _SIGNS.get(written, written), start, end
 
     def _normalise(self, written: str) -> list[str]:
-        if exact := self.data["exact"].get(written):
+        if exact := self._exact.get(written):
             return [exact]
         if written.isascii() and written.isalpha():
             # With no apostrophe, a contraction is a whole word.
@@ -153,7 +136,7 @@ class _Rules:
 
     def __init__(self, rules: Sequence[Sequence[str]]) -> None:
         self._rules = [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in rules]
-        self.any = re.compile("|".join(pattern for pattern, _ in rules))
+        self.any = re.compile("|".join(pattern for pattern, _ in rules) or _NOTHING)
 
     def apply(self, word: str) -> str:
         if self.any.search(word):

@@ -7,7 +7,7 @@ from functools import cache
 import regex
 from num2words import num2words
 
-from scribeindex.text.language import items, language_data
+from scribeindex.languages import items, load
 from scribeindex.voice.language import voice_data
 
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
@@ -21,16 +21,18 @@ def expand(text: str, language: str) -> str:
 
 
 def _any_of(entries: Iterable[str]) -> str:
-    return "(?:" + "|".join(map(regex.escape, sorted(entries, key=len, reverse=True))) + ")"
+    longest_first = "|".join(map(regex.escape, sorted(entries, key=len, reverse=True)))
+    return f"(?:{longest_first or '(?!)'})"
 
 
 class _Expander:
     def __init__(self, language: str) -> None:
-        data, written = voice_data(language), language_data(language)
+        data, written = voice_data(language), load(language, "profile.yaml")
         numbers, dates = written["numbers"], written["dates"]
         self._language, self._point, self._per = language, numbers["point"], numbers["per"]
         self._mark: str = numbers["decimal_mark"]
-        self._one: str | None = data.get("one")
+        self._ones = items(data.get("one")) or ["1"]
+        self._base_ending: str = data.get("ordinal_base_ending", "")
         self._units = {symbol: items(forms) for symbol, forms in data["units"].items()}
         self._signs: dict[str, str] = data["signs"]
         unit = _any_of(self._units) + r"(?![\w²³]|-\p{L})"
@@ -43,9 +45,9 @@ class _Expander:
         }
         self._rewrites = [
             (regex.compile(regex.sub(_any_of(lists), lambda name: lists[name[0]], pattern)), replacement)
-            for pattern, replacement in data["rewrites"]
+            for pattern, replacement in data.get("rewrites", ())
         ]
-        self._endings = [
+        self._endings: list[tuple[regex.Pattern[str], regex.Pattern[str], str]] = [
             (regex.compile(f"(?i:{before})$"), regex.compile(after), ending)
             for before, after, ending in data.get("ordinal_endings", ())
         ]
@@ -54,7 +56,7 @@ class _Expander:
         self._number = regex.compile(number)
         self._quantity = regex.compile(rf"({number})(\s?)({unit})")
         self._rate = regex.compile(rf"/({unit})")
-        graded = _any_of([*items(numbers["graded"]), *items(data.get("graded"))])
+        graded = _any_of([*items(numbers.get("graded")), *items(data.get("graded"))])
         self._grade = regex.compile(rf"(?<=\b(?i:{graded})[ -]){_any_of(_ROMAN)}(?=[a-dA-D]?\b)")
 
     def __call__(self, text: str) -> str:
@@ -75,8 +77,7 @@ class _Expander:
         number, gap, forms = match[1], match[2] or " ", self._units[match[3]]
         if number != "1":
             return f"{number}{gap}{forms[-1]}"
-        # In German, the units that have a plural are the feminine ones.
-        one = self._one + "e" * (len(forms) > 1) if self._one else number
+        one = self._ones[-1] if len(forms) > 1 else self._ones[0]
         return f"{one}{gap}{forms[0]}"
 
     def _ordinal(self, match: regex.Match[str]) -> str:
@@ -86,7 +87,7 @@ class _Expander:
         after = regex.sub(r"^(,?\s(\p{Ll}+,?\s)?[0-9]+º)+", "", match.string[match.end() :][:_CONTEXT])
         for fits_before, fits_after, ending in self._endings:
             if fits_before.search(before) and fits_after.match(after):
-                return f"{word.removesuffix('e')}{ending}"
+                return word.removesuffix(self._base_ending) + ending
         return word
 
     def _cardinal(self, number: str) -> str:

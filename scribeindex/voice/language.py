@@ -1,18 +1,13 @@
-"""What the voice knows of a language: one YAML file each, under `languages/`."""
+"""What the voice knows of a language: its `voice.yaml`."""
 
-from functools import cache
-from pathlib import Path
 from typing import Any
 
+from scribeindex import languages
 from scribeindex.errors import InputError, listing
-from scribeindex.text.language import packaged_yaml
-
-_FOLDER = Path(__file__).parent / "languages"
 
 
-@cache
 def voice_data(language: str) -> dict[str, Any]:
-    known = sorted(path.stem for path in _FOLDER.glob("*.yaml"))
-    if language not in known:
-        raise InputError(f"there is no voice for '{language}', only for {listing(known)}; see 'voice sheets'")
-    return packaged_yaml(_FOLDER / f"{language}.yaml")
+    if not (data := languages.load(language, "voice.yaml")):
+        known = listing(languages.codes_with("voice.yaml"))
+        raise InputError(f"there is no voice for '{language}', only for {known}; see 'voice sheets'")
+    return data

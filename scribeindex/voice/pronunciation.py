@@ -18,7 +18,7 @@ class Pronunciations:
         self._language = language
         data = voice_data(language)
         self._rules: list[list[str]] = data.get("sounds", [])
-        table = data["pronunciations"] | dict(own)
+        table = data.get("pronunciations", {}) | dict(own)
         # The corpus's own entries win, and then the longest.
         keys = sorted(table, key=lambda key: (key not in own, -len(key)))
         self._sounds: list[str] = [table[key] for key in keys]

@@ -6,7 +6,7 @@ import pytest
 
 import scribeindex
 from scribeindex.metrics.red_lines import NAMES
-from scribeindex.text.language import packaged_yaml
+from scribeindex.storage import packaged_yaml
 
 INTERVIEWS = packaged_yaml(Path(__file__).parent / "interviews.yaml")
 

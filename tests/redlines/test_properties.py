@@ -3,9 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import scribeindex
+from scribeindex.languages import codes_with
 from scribeindex.metrics.red_lines import NAMES
 from scribeindex.redlines import identifier
-from scribeindex.redlines.lexicon import languages, lexicon_for
+from scribeindex.redlines.lexicon import lexicon_for
 from scribeindex.text.profiles import get_profile
 
 WORDS = (
@@ -62,12 +63,12 @@ def test_repetition_is_the_share_of_words_that_repeat_nearby():
     assert (figures["repetition"], figures["output_ratio"]) == (0.3, 2)
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", codes_with("red_lines.yaml"))
 def test_each_language_has_its_lists(language):
     lexicon = lexicon_for(language, False)
-    assert set(lexicon.answers.meanings.values()) == {True, False}
-    assert set(lexicon.roles.meanings.values()) == {"filler", "number"}
-    assert any(lexicon.negations.meanings.values())
+    assert set(dict(lexicon.answers.items()).values()) == {True, False}
+    assert set(dict(lexicon.roles.items()).values()) == {"filler", "number"}
+    assert any(dict(lexicon.negations.items()).values())
     assert lexicon.common or lexicon.by_letter
     assert identifier.is_known(language)
 

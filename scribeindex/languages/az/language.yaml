@@ -1,0 +1,2 @@
+name: Azerbaijani
+letters: {I: ı}

@@ -1,0 +1,2 @@
+# Model-written.
+like: hr

@@ -1,0 +1,2 @@
+name: German
+locale: de-DE

@@ -1,0 +1,2 @@
+name: Romanian
+letters: {ş: ș, Ş: ș, ţ: ț, Ţ: ț}

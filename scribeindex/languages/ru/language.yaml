@@ -1,0 +1,2 @@
+name: Russian
+letters: {ё: е, Ё: е}

@@ -1,0 +1,315 @@
+"""What the files of a language's folder hold, but for the clinical ones. Only `language.yaml` must be there.
+
+`Words` is a list in one string: "one, two words, three". Letter case and the profile's spellings do not matter in it.
+"""
+
+import re
+from typing import Annotated, Literal
+
+import regex
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"this is no pattern: {error}") from error
+    return pattern
+
+
+def _compiles_with_regex(pattern: str) -> str:
+    try:
+        regex.compile(pattern)
+    except regex.error as error:
+        raise ValueError(f"this is no pattern: {error}") from error
+    return pattern
+
+
+def _has_entries(count: int) -> AfterValidator:
+    def check(words: str) -> str:
+        if words.count(",") + 1 != count:
+            raise ValueError(f"this needs {count} entries")
+        return words
+
+    return AfterValidator(check)
+
+
+Words = str
+# One word, as the profile spells it.
+Word = str
+# For Python's `re`.
+Pattern = Annotated[str, AfterValidator(_compiles)]
+# For the package `regex`, which has classes such as \p{L}, and look-behinds of any length.
+UnicodePattern = Annotated[str, AfterValidator(_compiles_with_regex)]
+# Each pattern with its replacement, applied in order.
+Substitutions = list[tuple[Pattern, str]]
+# Each of the profile's words with the other ways to say or write it.
+Ways = dict[str, Words]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class About(_Part):
+    """language.yaml"""
+
+    # In English.
+    name: str
+    # The tag for a service that wants a region, such as "de-DE".
+    locale: str | None = None
+    # For the profile `multilingual`: letters that count as another, before case is folded.
+    letters: dict[Annotated[str, Field(min_length=1, max_length=1)], str] = {}
+    # Traditional Chinese characters count as their simplified forms.
+    simplify_han: bool = False
+
+
+class Numbers(_Part):
+    decimal_mark: Literal[".", ","]
+    # What is said for the decimal mark, for the dash of a range, and for the slash of a rate.
+    point: Word
+    range: Word
+    per: Word
+    # Finds the words that are worth asking text2num about. Where that lacks the language, list them in `whole_words`.
+    cardinal: Pattern | None = None
+    whole_words: dict[Word, str] = {}
+    scales: dict[Word, PositiveInt] = {}
+    # Each pattern gives the cardinal from which an ordinal is made.
+    ordinals: Substitutions = []
+    # After digits: the "th" of "4th".
+    ordinal_endings: Words = ""
+    # Endings that make a word of a number, each with what it adds: "dreimal" is "3x".
+    endings: dict[str, str] = {}
+    denominators: dict[Word, PositiveInt] = {}
+    # Said for a zero among digits.
+    zero: Words = ""
+
+    # "twenty five" is one number.
+    tens_first: bool = False
+    # So are "one twenty" and "nineteen eighty four".
+    said_in_pairs: bool = False
+    # Of a unit. "one twenty milligrams" is 120 mg, and "one twenty milligram tablet" is not.
+    plural_ending: str = ""
+    # Ordinals that are also a unit ("a thirty second pause") or a fraction ("one third").
+    ordinal_or_unit: Words = ""
+    ordinal_or_fraction: Words = ""
+    # As in "a hundred and five". After `between` it joins two numbers, unless another one follows.
+    and_: Word | None = Field(None, alias="and")
+    between: Word | None = None
+    # After these, `point` is a noun: "at this point five people". Without them, no decimal starts with it.
+    before_noun_point: Words = ""
+
+    articles: Words = ""
+    # An article is the number one in front of any unit, dose form or period; or else only in front of these words.
+    article_counts: bool = False
+    counted_by_article: Words = ""
+    # "half a tablet"
+    article_after_half: bool = False
+    # "5 ml an hour" is a rate, unless one of these follows.
+    after_duration: Words = ""
+
+    # What is said in "3 times", "3 by 4 cm", "1 zu 10" and "7 von 10".
+    times: Words = ""
+    by: Word | None = None
+    ratio: Word | None = None
+    out_of: Word | None = None
+    # What a number counts. It ends in front of them.
+    dose_forms: Words = ""
+    periods: Words = ""
+
+    # A Roman numeral is a number after one of these, and after one of those with a full stop.
+    graded: Words = ""
+    graded_short: Words = ""
+    # So is a higher one after such a number and one of these.
+    numeral_links: Words = ""
+    # For a language that writes ordinals as "3.": it is one after these words, in front of those, or in front of a word
+    # in lower case.
+    before_ordinal: Words = ""
+    after_ordinal: Words = ""
+
+
+class Dates(_Part):
+    months: Annotated[Words, _has_entries(12)]
+    short_months: Annotated[Words, _has_entries(12)] | None = None
+    # Whether the month may stand in front of the day.
+    month_first: bool = False
+    # As in "the third of May".
+    article: Word | None = None
+    of: Word | None = None
+    # "3.4." is a date after one of these; elsewhere it is a decimal at the end of a sentence.
+    before_date: Words = ""
+    # What follows an hour: "o'clock", the unit of "1400 hours", and "am, pm".
+    clock: Word | None = None
+    clock_unit: Word | None = None
+    day_halves: Words = ""
+    # "eight thirty" is a time after one of these, and 830 elsewhere.
+    before_time: Words = ""
+    # "at 14.20" is a time after one of these, and a value elsewhere.
+    timed_events: Words = ""
+    # Phrases in front of an hour, with the minutes that they add.
+    clock_phrases: dict[str, int] = {}
+
+
+class Contracted(_Part):
+    means: Word
+    before: Words
+
+
+class MedicalProfile(_Part):
+    """profile.yaml: the profile CODE-med-wer. Units go by their symbols (h, min), and a minus sign is "minus"."""
+
+    hesitations: Words = ""
+    # Hesitations too, except after a number or one of their words.
+    hesitation_or_unit: dict[Word, Words] = {}
+    # For each lower-case word of at least five letters.
+    spellings: Substitutions = []
+    # For each lower-case word. A space in the replacement makes two words.
+    contractions: Substitutions = []
+    # What the second part of a contraction stands for in front of certain words: the "'s" of "she's been".
+    contracted: dict[Word, Contracted] = {}
+    # Written exactly so, these are other words than in lower case.
+    exact: dict[str, Word] = {}
+    words: Ways = {}
+    units: Ways
+    # Words that are the same only beside a number.
+    after_number: Ways = {}
+    before_number: Ways = {}
+    between_numbers: Ways = {}
+    numbers: Numbers
+    dates: Dates
+
+
+class Sentences(_Part):
+    """sentences.yaml. Its words are as they are written, without their full stops."""
+
+    # Abbreviations that never end a sentence, that end one in front of a capital, and only in front of an opener.
+    leading_abbreviations: Words = ""
+    trailing_abbreviations: Words = ""
+    abbreviations: Words = ""
+    # A word that ends so is one of the last kind, and so is a single letter.
+    abbreviation_endings: Words = ""
+    # A letter after one of these is a name, as in "vitamin D", and no abbreviation.
+    lettered: Words = ""
+    # These have a capital only at the start of a sentence.
+    openers: Words = ""
+    # No sentence ends with one of these, so a line that does was wrapped.
+    never_last: Words = ""
+    # A comma after one of these counts even where a hesitation follows it.
+    answers: Words = ""
+    # A number with a full stop is an ordinal after one of these.
+    before_ordinal: Words = ""
+    # The script has no full stop, as Thai has none.
+    space_ends_sentence: bool = False
+
+
+class Commands(_Part):
+    """commands.yaml"""
+
+    # What each spoken command puts into the document. A space marks the side on which it stands apart from a word.
+    commands: dict[str, Words]
+
+
+class RedLines(_Part):
+    """red_lines.yaml"""
+
+    # The code of a language whose file this one overlays.
+    like: str | None = None
+    # wordfreq's code for the language. Its commonest words carry grammar, and count as no content.
+    wordfreq: str | None = None
+    # The commonest words, for a language that wordfreq lacks or splits in another way.
+    common: Words = ""
+    # How many English words one word says, such as 1.4 for Turkish.
+    word_weight: PositiveFloat = 1
+    # The script has no spaces.
+    by_letter: bool = False
+    # The only languages whose sentences can sound like this one's, or consist of its words. Without the key, any may.
+    kindred: Words | None = None
+    fillers: Words = ""
+    yes: Words = ""
+    no: Words = ""
+    negations: Words = ""
+    # Phrases with a word of negation that deny nothing, or in which it answers.
+    no_negations: Words = ""
+    # Whether a word of negation always stands ahead of what it negates, so that one before a pause only answers.
+    negation_leads: bool = False
+    # Words that negate only after another, each with a pattern for that one: the French "plus".
+    second_halves: dict[Word, Pattern] = {}
+    # Words that come and go with a negation.
+    partners: Words = ""
+    # Words that may stand for a negation, by their meaning or their sound. They are never a flip.
+    negative_words: Words = ""
+    # Patterns for one whole word. It is negated if the other text has the group `word` there, or a word that starts
+    # with `stem` or closes with `ending` and a vowel. A pattern with no such group is a negation by itself.
+    negative_forms: list[UnicodePattern] = []
+    # Number words that the profile does not read, and the words around numbers.
+    numbers: Words = ""
+    # What engines have learnt from subtitles to write into silence.
+    stock: Words = ""
+    # Words of the spoken language that the written one does not use.
+    dialect: Words = ""
+
+
+class NumberNames(_Part):
+    ones: Annotated[Words, _has_entries(20)]
+    tens: Annotated[Words, _has_entries(8)]
+    # Such as "{ones} und {tens}".
+    tens_and_ones: str
+
+
+class Sounds(_Part):
+    """sounds.yaml: how spelling sounds, for sound-alike errors. `text/sounds.py` explains the notation."""
+
+    rules: str
+    # A word with none of these letters is said letter by letter.
+    vowels: str
+    letters: str
+    # Words that the rules get wrong. With `plural_ending` they sound the same, and then that.
+    words: str = ""
+    plural_ending: str = ""
+    numbers: NumberNames
+
+
+class Voice(_Part):
+    """voice.yaml: how a synthetic voice says written text."""
+
+    # Pico's names for them.
+    voices: list[str] = Field(min_length=1)
+    # Applied in order, while numbers are still digits. "3º" is an ordinal and "2026ʸ" a year.
+    rewrites: list[tuple[UnicodePattern, str]] = []
+    # A Roman numeral after one of these is a number too.
+    graded: Words = ""
+    # What an ordinal gets in place of `ordinal_base_ending`. The first whose patterns fit the text around it decides.
+    ordinal_endings: list[tuple[UnicodePattern, UnicodePattern, str]] = []
+    ordinal_base_ending: str = ""
+    # How 1 is said in front of a unit, and in front of one that has a plural.
+    one: Words = ""
+    # Each symbol that follows a number, with its singular and plural.
+    units: dict[str, Words]
+    signs: dict[str, str]
+    # Spelling rules that the voice lacks.
+    sounds: list[tuple[UnicodePattern, str]] = []
+    # Words that it says wrongly, each spelt as it should sound.
+    pronunciations: dict[str, str] = {}
+
+
+class Editing(_Part):
+    """editing.yaml: the cues of the post-processor `rules`."""
+
+    # Commands that are ordinary words too, after one of `literal_after` or in front of one of their own words.
+    ambiguous: dict[str, Words]
+    literal_after: Words
+    # Commands that are something else between two numbers, and those that count only where the engine set them apart.
+    numeric: Words
+    only_apart: Words
+    delete_sentence: Words
+    delete_word: Words
+    # A sure cue announces a self-correction. A weak one has other uses, and counts only between two like values.
+    sure_cues: Words
+    weak_cues: Words
+    negations: Words
+    # One word of a list can replace another.
+    alternatives: list[Words]
+    # Words that begin differently in one of these ways are different words. With one of `endings` they are the same.
+    opposites: Words
+    endings: Words

@@ -1,0 +1,1 @@
+space_ends_sentence: true

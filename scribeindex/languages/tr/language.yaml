@@ -1,0 +1,2 @@
+name: Turkish
+letters: {I: ı}

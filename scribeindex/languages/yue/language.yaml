@@ -1,0 +1,2 @@
+name: Cantonese
+simplify_han: true

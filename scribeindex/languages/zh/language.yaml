@@ -1,0 +1,2 @@
+name: Chinese
+simplify_han: true

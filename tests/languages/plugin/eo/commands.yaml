@@ -1,0 +1,4 @@
+commands:
+  ". ": punkto
+  ": ": dupunkto
+  "\n\n": nova alineo

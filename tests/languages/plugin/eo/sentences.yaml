@@ -1,0 +1,3 @@
+leading_abbreviations: ĉ, ekz, prof
+trailing_abbreviations: ktp
+openers: la, ne, neniu, ŝi, li, mi, ni
