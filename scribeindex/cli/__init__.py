@@ -24,7 +24,7 @@ _COMMANDS = {
     "validate": ("workspace:validate", "Report every problem in a workspace."),
     "review": ("review:review", "Decide the borderline cases of a corpus."),
     "build": ("workspace:build", "Score the stored outputs, write the releases and build the site."),
-    "verify": ("workspace:verify", "Score again and compare with what is published."),
+    "verify": ("workspace:verify", "Check the releases' hashes, and score them again."),
     "release": ("releases:release", "Freeze a release, or start the next one."),
     "diff": ("releases:diff", "Show what moved between two releases, and why."),
     "submission": ("submission:submission", "Write, check and import CLEF eHealth submissions."),

@@ -35,7 +35,7 @@ def freeze(name: str | None, jobs: int | None, scheduler: str | None, root: Path
         folder = _published(building.workspace, name or building.workspace.settings.releases[-1].name).folder
         if is_frozen(folder):
             raise InputError(f"release {folder.name} is frozen already")
-        building.build(freeze=folder.name)
+        say("\n".join(building.build(freeze=folder.name)))
     say(f"Froze release {folder.name}. Its content hash is {content_hash(folder)}.")
 
 

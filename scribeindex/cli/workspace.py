@@ -36,9 +36,12 @@ def init(folder: Path, empty: bool) -> None:
 @workspace_option
 def validate(root: Path) -> None:
     """Report every problem in a workspace at once, each with its file and line."""
-    from scribeindex.results.releases.stage import load_releases
+    from scribeindex.results.releases.sources import load_sources, open_plans
 
-    for release in load_releases(Workspace.open(root), load_plugins()):
+    workspace = Workspace.open(root)
+    # With every release frozen, the sources are checked as the next one would read them.
+    plans = open_plans(workspace) or workspace.settings.releases[-1:]
+    for release in load_sources(workspace, load_plugins(), plans):
         for contents in release.scored:
             sizes = f"{len(contents.references)} recordings, {len(contents.runs)} runs"
             click.echo(printable(f"{release.name}, {contents.corpus.name}: {sizes}"))
@@ -58,21 +61,20 @@ def builder(root: Path, jobs: int | None, scheduler: str | None) -> Iterator["Bu
 @click.command()
 @click.option("--local", is_flag=True, help="Build a full report with all words into local/, and publish nothing.")
 @click.option(
-    "--withdraw", is_flag=True, help="Take words and audio that are no longer permitted out of frozen releases."
+    "--withdraw", is_flag=True, help="Take what left data/, or is no longer permitted, out of frozen releases."
 )
 @jobs_option
 @scheduler_option
 @workspace_option
 def build(local: bool, withdraw: bool, jobs: int | None, scheduler: str | None, root: Path) -> None:
     """Score the stored outputs, write the releases under published/ and build the site into site/."""
+    if local and withdraw:
+        raise click.UsageError("--local changes no release, so it cannot withdraw anything")
     with builder(root, jobs, scheduler) as building:
-        releases = building.build(local, withdraw)
-    for release in releases:
-        for contents in release.scored:
-            shown = "with its text" if local or contents.corpus.manifest.publish.text else "figures only"
-            say(f"{release.name}, {contents.corpus.name}: {len(contents.runs)} runs scored, {shown}")
-        for folder in release.carried:
-            say(f"{release.name}, {folder.name}: kept its published figures, as its sources are not in data/")
+        notes = building.build(local, withdraw)
+    say("\n".join(notes))
+    if withdraw:
+        say("Git's history, local/ and copies of the site that you uploaded keep what they hold.")
     home = root / ("local" if local else "site") / "index.html"
     say(f"Open {home}" + (". It may hold patient data: do not publish it." if local else ""))
 
@@ -82,26 +84,11 @@ def build(local: bool, withdraw: bool, jobs: int | None, scheduler: str | None, 
 @scheduler_option
 @workspace_option
 def verify(jobs: int | None, scheduler: str | None, root: Path) -> None:
-    """Score again and compare with what is published. Exits with 1 if anything differs."""
-    from scribeindex.results.layout import release_folders
-    from scribeindex.results.releases.freezing import Altered, is_frozen
-
+    """Check each release's hashes, and score again those that this version made. Exits with 1 if anything differs."""
     with builder(root, jobs, scheduler) as building:
-        try:
-            found, releases = building.verify()
-        except Altered as error:
-            click.echo(printable(str(error)))
-            raise SystemExit(1) from None
-    lines = found[:_MAX_DIFFERENCES]
-    frozen = filter(is_frozen, release_folders(building.workspace.published))
-    lines += [f"{folder.name}: frozen, and every file has its hash" for folder in frozen]
-    for release in releases:
-        lines += [f"{release.name}, {contents.corpus.name}: scored again" for contents in release.scored]
-        lines += [
-            f"{release.name}, {folder.name}: could not be scored again, as its sources are not in data/"
-            for folder in release.carried
-        ]
-    lines.append(f"{len(found)} files differ." if found else "All that was scored again is as published.")
-    click.echo(printable("\n".join(lines)))
-    if found:
+        verification = building.verify()
+    failures = verification.failures
+    outcome = f"Differences: {len(failures)}." if failures else "All that was checked is as published."
+    click.echo(printable("\n".join([*failures[:_MAX_DIFFERENCES], *verification.notes, outcome])))
+    if failures:
         raise SystemExit(1)

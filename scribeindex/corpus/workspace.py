@@ -20,6 +20,7 @@ from scribeindex.storage import bundled, write_atomically, write_text
 
 SETTINGS_FILE = "scribeindex.yaml"
 MANIFEST_FILE = "corpus.yaml"
+SOURCE_FILE = "source.json"
 _SAMPLE = "data/nursing-de"
 _FIRST_SETTINGS = """format: 1
 # The last release is the current one. Without a list of 'corpora', a release holds every corpus under data/.
@@ -73,6 +74,11 @@ class Corpus:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def is_fetched(self) -> bool:
+        """Whether it is a public data set. Its words may stand on the site, but stay out of `published/` and git."""
+        return (self.folder / SOURCE_FILE).is_file()
 
     @property
     def references_folder(self) -> Path:

@@ -12,6 +12,7 @@ from scribeindex.corpus.reference import Reference
 from scribeindex.corpus.runs import Output
 from scribeindex.results.layout import slug
 from scribeindex.results.scoring import Scorer
+from scribeindex.results.signature import scorer_version
 from scribeindex.sclite.summary import speaker_of
 from scribeindex.storage import json_text, sha256
 
@@ -67,6 +68,7 @@ def describe(contents: Contents, scorer: Scorer, permitted: Permissions) -> dict
         "content_hash": _hash([sources, list(map(_reference_hash, references)), corpus.manifest.terms]),
         "verdicts_hash": _hash(sorted((case, verdict.decision) for case, verdict in contents.verdicts.items())),
         "track": {"name": corpus.manifest.track, **setting.track.model_dump()},
+        "scored_by": scorer_version(),
         "protocol": setting.protocol.label,
         "confidence": setting.protocol.statistics.confidence,
         "profile": setting.profile.name,

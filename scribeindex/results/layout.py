@@ -11,6 +11,8 @@ from scribeindex.errors import InputError
 from scribeindex.storage import json_text, sha256
 
 FORMAT = 1
+RELEASE_FILE = "release.json"
+FROZEN_FILE = "frozen.json"
 # A file's bytes, or a file that has them and is not going to change.
 Content = bytes | Path
 # Takes a file's path in a release, and its content.
@@ -38,7 +40,7 @@ def reference_file(page: str) -> str:
 
 
 def release_folders(published: Path) -> list[Path]:
-    return sorted(path.parent for path in published.glob("*/release.json"))
+    return sorted({path.parent for name in (RELEASE_FILE, FROZEN_FILE) for path in published.glob(f"*/{name}")})
 
 
 def corpus_folders(release: Path) -> list[Path]:
@@ -87,6 +89,8 @@ def into(folder: Path) -> Put:
         if path.parent not in made:
             path.parent.mkdir(parents=True, exist_ok=True)
             made.add(path.parent)
+        # A file that is there may be a link, and writing to it would change the original.
+        path.unlink(missing_ok=True)
         if isinstance(content, bytes):
             path.write_bytes(content)
             return

@@ -7,9 +7,10 @@ from typing import Any, Self
 
 from scribeindex.model import Rate
 from scribeindex.results import schema
-from scribeindex.results.layout import Get, corpus_folders, reference_file, result_file
+from scribeindex.results.layout import FROZEN_FILE, RELEASE_FILE, Get, corpus_folders, reference_file, result_file
 
-FROZEN_FILE = "frozen.json"
+# Only this version could freeze a release without recording itself.
+_FIRST_TO_FREEZE = {"version": "0.2.0", "commit": "da16f166a1a3e92defeeb55aa3570629f72b26b9"}
 
 
 def look_up(tree: Any, path: str) -> Any:
@@ -76,15 +77,30 @@ class PublishedCorpus:
 @dataclass
 class PublishedRelease:
     folder: Path
+    # Laid out like `folder`, with the words of those corpora that the release itself holds as figures only.
+    words_folder: Path | None = None
+
+    def with_words(self, folder: Path) -> "PublishedRelease":
+        return PublishedRelease(self.folder, folder) if folder.is_dir() else self
 
     @property
     def name(self) -> str:
         return self.folder.name
 
     @cached_property
+    def _about(self) -> schema.Release:
+        return schema.Release.model_validate(schema.read(schema.Release, self.folder / RELEASE_FILE))
+
+    @property
     def protocol(self) -> dict[str, Any]:
-        protocol: dict[str, Any] = schema.read(schema.Release, self.folder / "release.json")["protocol"]
-        return protocol
+        """Its values, in the shape that they had when the release was made."""
+        return self._about.protocol
+
+    @property
+    def made_by(self) -> schema.Provenance | None:
+        if self.frozen and not self._about.made_by:
+            return schema.Provenance.model_validate(_FIRST_TO_FREEZE)
+        return self._about.made_by
 
     @cached_property
     def frozen(self) -> dict[str, Any] | None:
@@ -95,5 +111,6 @@ class PublishedRelease:
     def corpora(self) -> list[PublishedCorpus]:
         """In the order of the protocol's tracks."""
         tracks = {name: place for place, name in enumerate(self.protocol["tracks"])}
-        corpora = map(PublishedCorpus.open, corpus_folders(self.folder))
+        with_words = {folder.name: folder for folder in corpus_folders(self.words_folder or self.folder)}
+        corpora = [PublishedCorpus.open(with_words.get(folder.name, folder)) for folder in corpus_folders(self.folder)]
         return sorted(corpora, key=lambda corpus: tracks.get(corpus.data["track"]["name"], len(tracks)))

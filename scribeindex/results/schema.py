@@ -30,10 +30,27 @@ class Table(_Part):
     rows: list[list[Any]]
 
 
+class Provenance(_Part):
+    """The ScribeIndex that scored a release."""
+
+    version: str
+    rules: str | None = None
+    """The hash of its scoring code and language data."""
+    commit: str | None = None
+    python: str | None = None
+    dependencies: dict[str, str] = {}
+    """The versions of those that can move a figure."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.version}+{self.rules}" if self.rules else self.version
+
+
 class Release(_File):
     """release.json"""
 
     name: str
+    made_by: Provenance | None = None
     protocol: dict[str, Any]
     """Every value of the protocol file. Its `label` is the version with a hash of the values."""
 
@@ -67,6 +84,8 @@ class Recording(_Part):
     audio: str | None
     duration_seconds: float | None
     strata: dict[str, str]
+    withdrawn: bool = False
+    """Its id, words and audio were taken out after the release was scored. Its counters stay."""
     left_out: bool = False
     flaws: list[Flaw] = []
 
@@ -120,6 +139,8 @@ class Corpus(_File):
     """Of the references, audio, strata and terms."""
     verdicts_hash: str | None = None
     track: Track
+    scored_by: str | None = None
+    """The version of ScribeIndex, with the hash of its rules."""
     protocol: str
     confidence: float
     profile: str

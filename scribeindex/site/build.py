@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -15,24 +16,28 @@ from scribeindex.executor import Pool
 from scribeindex.registry import Registry
 from scribeindex.results.cache import Cache
 from scribeindex.results.crew import Crew, Tracker
-from scribeindex.results.layout import into, release_folders
+from scribeindex.results.layout import FROZEN_FILE, into, release_folders
 from scribeindex.results.published import PublishedRelease
 from scribeindex.results.release import CorpusWriter, corpus_recipe
-from scribeindex.results.releases import freezing
+from scribeindex.results.releases import freezing, provenance
+from scribeindex.results.releases.differences import differences
 from scribeindex.results.releases.headlines import Headlines, headline_row
-from scribeindex.results.releases.stage import Release, Stage, load_releases
-from scribeindex.results.releases.verify import differences
+from scribeindex.results.releases.sources import load_sources, open_plans
+from scribeindex.results.releases.stage import Stage
+from scribeindex.results.releases.verification import Verification
 from scribeindex.results.scoring import fewer_collections
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import LANGUAGES, language
 from scribeindex.site.links import Links
 from scribeindex.site.pages import Pages
-from scribeindex.site.publishing import EVIDENCE_FILES, run_mkdocs
+from scribeindex.site.publishing import run_mkdocs
 from scribeindex.site.view import CorpusView
 
 _FOLDERS = ("published", "site", "local")
 # Git on Windows would otherwise change line ends, and with them the hashes.
 _ATTRIBUTES = b"* -text\n"
+# MkDocs would only copy these, of which a corpus has thousands. The build links them into the site.
+_EVIDENCE_FILES = ("results/*/recordings/*", "references/*", "audio/*")
 
 
 @dataclass(frozen=True)
@@ -42,40 +47,61 @@ class Builder:
     pool: Pool
     tracked: Tracker = lambda items, title: items
 
-    def build(self, private: bool = False, withdraw: bool = False, freeze: str | None = None) -> list[Release]:
-        """With `private`, the site goes to `local/`, and nothing that is published is touched."""
-        root = self.workspace.root
+    def build(self, private: bool = False, withdraw: bool = False, freeze: str | None = None) -> list[str]:
+        """Returns what became of each release. With `private`, only `local/` is written."""
+        workspace, plans = self.workspace, open_plans(self.workspace)
+        # The owner's report is no release, so it shows today's runs even while the current release is frozen.
+        if private and workspace.settings.releases[-1] not in plans:
+            plans.append(workspace.settings.releases[-1])
         with self._scratch() as scratch, fewer_collections():
+            caches = scratch.with_name("cache")
+            if withdraw:
+                shutil.rmtree(caches, ignore_errors=True)
             # What is frozen has been scored afresh.
-            kept = None if freeze else scratch.with_name("cache") / ("local" if private else "published")
-            crew = Crew(self.pool, Cache(kept), self.tracked)
-            stage = Stage(self.workspace, self.registry, crew, scratch / "published", private, withdraw)
-            scored = load_releases(self.workspace, self.registry)
-            releases = stage.write(scored)
+            cache = Cache(None if freeze else caches / ("local" if private else "published"))
+            crew, words = Crew(self.pool, cache, self.tracked), scratch / "words"
+            stage = Stage(workspace, self.registry, crew, scratch / "published", words, private, withdraw)
+            releases = stage.write(load_sources(workspace, self.registry, plans), provenance.installed())
             if freeze:
                 self._freeze(stage.folder / freeze)
             site = scratch / ("local" if private else "site")
-            self._publish(stage.folder, releases, site, crew, private)
+            self._write_site([release.with_words(words / release.name) for release in releases], site, crew, private)
             if private:
                 keep_out_of_git(site)
+            else:
+                self._write_published_pages(stage.folder, releases)
             for folder in [site] if private else [stage.folder, site]:
-                if (old := root / folder.name).exists():
+                if (old := workspace.root / folder.name).exists():
                     old.rename(folder.with_name(f"previous-{folder.name}"))
                 folder.rename(old)
-            crew.cache.forget_unused()
-        return scored
+            cache.forget_unused()
+        return stage.notes
 
-    def verify(self) -> tuple[list[str], list[Release]]:
-        """How `published/` differs from what the sources give now. It takes nothing from the cache."""
-        with self._scratch() as scratch:
-            stage = Stage(self.workspace, self.registry, Crew(self.pool, Cache(), self.tracked), scratch / "published")
-            scored = load_releases(self.workspace, self.registry)
-            self._write_pages(stage.folder, stage.write(scored))
-            return list(differences(self.workspace.published, stage.folder)), scored
+    def verify(self) -> Verification:
+        """It takes nothing from the cache, and writes nothing into the workspace."""
+        with tempfile.TemporaryDirectory(prefix="scribeindex-") as scratch, fewer_collections():
+            stage = Stage(self.workspace, self.registry, Crew(self.pool, Cache(), self.tracked), Path(scratch))
+            verification = Verification(stage)
+            releases = verification.check()
+            scored = [release for release in releases if release.folder.parent == stage.folder]
+            # Pages name the other releases too, so they can be compared only while all of those can be read.
+            with_pages = len(releases) == len(release_folders(self.workspace.published))
+            if scored and with_pages:
+                self._render(stage.folder, releases, scored)
+            for name in (folder + release.name for release in scored for folder in LANGUAGES.values()):
+                verification.failures += differences(
+                    self.workspace.published / name,
+                    stage.folder / name,
+                    lambda path: with_pages or path.suffix != ".md",
+                )
+            return verification
 
     def headlines(self) -> Headlines:
         """The current release's headline counters, scored afresh. Nothing is written."""
-        release, table = load_releases(self.workspace, self.registry)[-1], Headlines()
+        [release], table = (
+            load_sources(self.workspace, self.registry, self.workspace.settings.releases[-1:]),
+            Headlines(),
+        )
         for contents in release.scored:
             recipe = corpus_recipe(contents, release.protocol)
             writer = CorpusWriter(contents, recipe, self.registry, Permissions(), lambda name, content: None)
@@ -102,41 +128,70 @@ class Builder:
 
     def _freeze(self, folder: Path) -> None:
         published = self.workspace.published / folder.name
-        if found := next(differences(published, folder, lambda name: name.suffix == ".json"), None):
+        if found := next(differences(published, folder, lambda name: name.suffix == ".json", ["made_by"]), None):
             raise InputError(
                 f"{found}\nWhat is frozen must be what you have seen: build, look at the site, then freeze."
             )
         freezing.freeze(folder)
 
-    def _write_pages(self, stage: Path, releases: list[PublishedRelease]) -> dict[str, Pages]:
-        pages = {code: Pages(stage, releases, self.workspace.settings, code) for code in LANGUAGES}
-        self.pool.together_here(*(each.write for each in pages.values()))
-        into(stage)(".gitattributes", _ATTRIBUTES)
-        _keep_own_files(self.workspace.published, stage)
+    def _render(
+        self, root: Path, releases: Sequence[PublishedRelease], wanted: Sequence[PublishedRelease]
+    ) -> dict[str, Pages]:
+        pages = {code: Pages(root, releases, self.workspace, code) for code in LANGUAGES}
+        self.pool.together_here(*(partial(each.write, [release.name for release in wanted]) for each in pages.values()))
         return pages
 
-    def _publish(self, stage: Path, releases: list[PublishedRelease], site: Path, crew: Crew, private: bool) -> None:
-        pages = self._write_pages(stage, releases)
+    def _write_published_pages(self, stage: Path, releases: list[PublishedRelease]) -> None:
+        """A frozen release keeps its Markdown too, unless something was withdrawn from it."""
+        published = self.workspace.published
+        kept = [
+            folder.name
+            for folder in stage.iterdir()
+            if freezing.is_frozen(published / folder.name) and not _is_rewritten(published / folder.name, folder)
+        ]
+        self._render(stage, releases, [release for release in releases if release.name not in kept])
+        put = into(stage)
+        for folder in (published / language_folder / name for name in kept for language_folder in LANGUAGES.values()):
+            for page in folder.rglob("*.md"):
+                put(page.relative_to(published).as_posix(), page)
+        put(".gitattributes", _ATTRIBUTES)
+        _keep_own_files(published, stage)
+
+    def _write_site(self, releases: list[PublishedRelease], site: Path, crew: Crew, private: bool) -> None:
+        """Every release is rendered anew from its JSON, so that it has today's look and points to the current one."""
+        documents = site.with_name("documents")
+        pages = self._render(documents, releases, releases)
+        for release in releases:
+            put = into(documents / release.name)
+            for pattern in ("*", "schema/*", "corpora/*/*", "corpora/*/results/*/*"):
+                for path in filter(Path.is_file, release.folder.glob(pattern)):
+                    put(path.relative_to(release.folder).as_posix(), path)
+        _keep_own_files(self.workspace.published, documents)
         # MkDocs empties its folder first, so each language is built apart.
         apart = {code: site.with_name(f"site-{code}") for code in LANGUAGES}
         builds = (
-            partial(run_mkdocs, self.workspace.root, stage, apart[code], code, pages[code].navigation(), private)
+            partial(run_mkdocs, self.workspace.root, documents, apart[code], code, pages[code].navigation(), private)
             for code in LANGUAGES
         )
-        self.pool.together_here(partial(self._write_evidence, stage, releases, site, crew), *builds)
+        self.pool.together_here(partial(_write_evidence, releases, site, crew), *builds)
         for code, folder in LANGUAGES.items():
             shutil.copytree(apart[code], site / folder, copy_function=os.replace, dirs_exist_ok=True)
 
-    def _write_evidence(self, stage: Path, releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
-        put = into(site)
-        for path in (path for pattern in EVIDENCE_FILES for path in stage.glob(pattern)):
-            put(path.relative_to(stage).as_posix(), path)
-        for release in releases:
-            for corpus in release.corpora:
-                views = [CorpusView(corpus, language(code)) for code in LANGUAGES]
-                link = Links(release=release.name, corpus=corpus.folder.name)
-                for name, page in evidence_pages(views, link, releases[-1].name, crew):
-                    put(name, page)
+
+def _is_rewritten(published: Path, staged: Path) -> bool:
+    return (published / FROZEN_FILE).read_bytes() != (staged / FROZEN_FILE).read_bytes()
+
+
+def _write_evidence(releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
+    put = into(site)
+    for release in releases:
+        for corpus in release.corpora:
+            link = Links(release=release.name, corpus=corpus.folder.name)
+            for path in (path for pattern in _EVIDENCE_FILES for path in corpus.folder.glob(pattern)):
+                put(f"{release.name}/corpora/{link.corpus}/{path.relative_to(corpus.folder).as_posix()}", path)
+            views = [CorpusView(corpus, language(code)) for code in LANGUAGES]
+            for name, page in evidence_pages(views, link, releases[-1].name, crew):
+                put(name, page)
 
 
 def _keep_own_files(published: Path, stage: Path) -> None:

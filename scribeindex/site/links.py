@@ -19,6 +19,9 @@ class Links:
     def at(self, corpus: str) -> Self:
         return replace(self, corpus=corpus)
 
+    def of(self, release: str) -> Self:
+        return replace(self, release=release)
+
     def page(self, path: str, anchor: str = "") -> Markup:
         return Markup("../" * self.here.count("/") + path + f"#{anchor}" * bool(anchor))
 

@@ -1,16 +1,21 @@
-"""Renders the Markdown of the site from the JSON of releases, and from nothing else."""
+"""Renders the Markdown of the site from the JSON of releases. It needs neither their sources nor their rules."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Container, Iterator, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from scribeindex.corpus.workspace import Settings
+from markupsafe import Markup
+
+from scribeindex.corpus.workspace import Workspace
 from scribeindex.metrics.red_lines import NAMES as RED_LINES
 from scribeindex.results.layout import into
 from scribeindex.results.published import PublishedRelease
 from scribeindex.results.releases.changes import changes
 from scribeindex.results.releases.freezing import content_hash
+from scribeindex.results.releases.provenance import is_installed
+from scribeindex.results.releases.sources import absent_corpora
 from scribeindex.site.language import language
 from scribeindex.site.links import Links
 from scribeindex.site.templates import render
@@ -20,6 +25,7 @@ from scribeindex.storage import bundled
 METHOD_PAGES = (
     "figures", "index", "words", "facts", "instructions", "score", "red-lines", "handover", "uncertainty", "example",
 )  # fmt: skip
+_TITLE_AND_BANNER = re.compile(r'^(# .*)\s*(?:<p class="note warning"><strong>.*\s*)?', re.MULTILINE)
 
 
 def method_pages(protocol: dict[str, Any]) -> list[str]:
@@ -45,30 +51,59 @@ def corpus_pages(view: CorpusView) -> Iterator[tuple[str, str, dict[str, Any]]]:
 class Pages:
     """One language's pages. `releases` has the current one last."""
 
-    def __init__(self, root: Path, releases: Sequence[PublishedRelease], settings: Settings, code: str) -> None:
-        self._releases, self._settings, self._t = releases, settings, language(code)
-        self._folder = root / self._t.folder
+    def __init__(self, root: Path, releases: Sequence[PublishedRelease], workspace: Workspace, code: str) -> None:
+        self._releases, self._settings, self._t = releases, workspace.settings, language(code)
+        self._folder, self._published = root / self._t.folder, workspace.published / self._t.folder
         self._views = {each.name: [CorpusView(corpus, self._t) for corpus in each.corpora] for each in releases}
 
-    def write(self) -> None:
-        for before, release in zip([None, *self._releases], self._releases, strict=False):
-            self._write_release(release, before)
-        self._page("index", "home.md", self._releases[-1])
+    def write(self, names: Container[str]) -> None:
+        """The home page, and the pages of the releases with these names."""
+        for place, release in enumerate(self._releases):
+            if release.name in names:
+                self._write_release(release, self._releases[:place])
+        self._page("index", "home.md", self._releases[-1], absent=self._absent(self._releases))
         for asset in sorted(bundled("site_templates/assets").iterdir()):
             into(self._folder)(f"assets/{asset.name}", asset.read_bytes())
 
-    def _write_release(self, release: PublishedRelease, before: PublishedRelease | None) -> None:
-        name = release.name
+    def _absent(self, releases: Sequence[PublishedRelease]) -> list[tuple[str, CorpusView]]:
+        """The corpora that the last of `releases` should hold and lacks, each with the release that has its figures."""
+        wanted = next((plan.corpora for plan in self._settings.releases if plan.name == releases[-1].name), None)
+        return [
+            (release.name, CorpusView(corpus, self._t))
+            for release, corpus in absent_corpora(releases)
+            if wanted is None or corpus.data["name"] in wanted
+        ]
+
+    def _write_release(self, release: PublishedRelease, earlier: Sequence[PublishedRelease]) -> None:
+        name, before = release.name, earlier[-1] if earlier else None
         cited: dict[str, Any] = {"settings": self._settings, "content_hash": content_hash(release.folder)}
-        self._page(f"{name}/index", "release.md", release, before=before, **cited)
+        absent = self._absent([*earlier, release])
+        self._page(f"{name}/index", "release.md", release, before=before, absent=absent, **cited)
         if before:
             self._page(f"{name}/changes", "changes.md", release, changes=changes(before, release))
-        for page in method_pages(release.protocol):
-            template = "figures.md" if page == "figures" else f"method/{self._t.code}/{page}.md"
-            self._page(f"{name}/method/{page}", template, release)
+        for page in self._method_pages(release):
+            self._write_method_page(release, page)
         for view in self._views[name]:
             for page, template, context in corpus_pages(view):
                 self._page(f"{name}/corpora/{view.name}/{page}", template, release, view.name, **context)
+
+    def _method_pages(self, release: PublishedRelease) -> list[str]:
+        stored = [] if is_installed(release.made_by) else sorted(self._published.glob(f"{release.name}/method/*.md"))
+        return list(dict.fromkeys([*method_pages(release.protocol), *(path.stem for path in stored)]))
+
+    def _write_method_page(self, release: PublishedRelease, page: str) -> None:
+        """The templates describe today's rules. A release by other rules keeps the text that it came with."""
+        path = f"{release.name}/method/{page}"
+        stored = self._published / f"{path}.md"
+        if page == "figures":
+            self._page(path, "figures.md", release)
+        elif is_installed(release.made_by):
+            self._page(path, f"method/{self._t.code}/{page}.md", release)
+        elif stored.is_file():
+            head, body = _split_at_title(stored.read_text("utf-8"))
+            self._page(path, "stored-method.md", release, head=Markup(head), body=Markup(body))
+        else:
+            self._page(path, "protocol-values.md", release, page=page)
 
     def _page(self, path: str, template: str, release: PublishedRelease, folder: str = "", **context: Any) -> None:
         link = Links(f"{path}.html", self._t.code, release.name, folder)
@@ -88,8 +123,15 @@ class Pages:
         t, name = self._t.words, release.name
         # The theme does not escape titles.
         boards = [{escape(view.text("title")): f"{name}/corpora/{view.name}/index.md"} for view in self._views[name]]
-        method = [{t[f"method.{page}"]: f"{name}/method/{page}.md"} for page in method_pages(release.protocol)]
+        pages = self._method_pages(release)
+        method = [{escape(self._t.name("method", page)): f"{name}/method/{page}.md"} for page in pages]
         return [
             {t["nav.results"]: [{t["release.title"].format(name=name): f"{name}/index.md"}, *boards]},
             {t["nav.method"]: method},
         ]
+
+
+def _split_at_title(page: str) -> tuple[str, str]:
+    """A stored page up to its title, and the rest without the banner that named the release current at that time."""
+    title = _TITLE_AND_BANNER.search(page)
+    return (page[: title.end(1)], page[title.end() :]) if title else ("", page)

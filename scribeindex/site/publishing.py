@@ -18,9 +18,6 @@ from scribeindex.site.tables import FinishedTables
 from scribeindex.site.templates import compiled_templates
 from scribeindex.storage import bundled
 
-# MkDocs would only copy these, of which there are thousands. The build links them into the site.
-EVIDENCE_FILES = ("*/corpora/*/results/*/recordings/*", "*/corpora/*/references/*", "*/corpora/*/audio/*")
-
 
 class _CompiledTheme(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_env(self, env: Environment, /, **_: Any) -> None:
@@ -37,7 +34,7 @@ def run_mkdocs(root: Path, pages: Path, site: Path, code: str, navigation: list[
     os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
     try:
         folders = {"docs_dir": str((pages / LANGUAGES[code]).resolve()), "site_dir": str(site.resolve())}
-        others = "\n".join(f"/{path}" for path in [*LANGUAGES.values(), *EVIDENCE_FILES] if path)
+        others = "\n".join(f"/{path}" for path in LANGUAGES.values() if path)
         config = load_config(str(config_file), nav=navigation, strict=True, exclude_docs=others, **folders)
         _adapt(config, code, private)
         build(config)

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +17,8 @@ from scribeindex.results.layout import Content, bytes_of
 from scribeindex.results.published import PublishedCorpus
 from scribeindex.results.recipe import Recipe
 from scribeindex.results.release import CorpusWriter
-from scribeindex.results.releases.stage import EVERYTHING, describe_release
+from scribeindex.results.releases.stage import protocol_values
+from scribeindex.results.releases.withdrawal import EVERYTHING
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import language
 from scribeindex.site.links import ReportLinks
@@ -35,7 +35,7 @@ def html_report(contents: Contents, recipe: Recipe, registry: Registry, crew: Cr
     files: dict[str, Content] = {}
     CorpusWriter(contents, recipe, registry, EVERYTHING, files.__setitem__).write(crew)
     view = CorpusView(PublishedCorpus(Path("report"), lambda name: bytes_of(files[name])), language(code))
-    protocol = json.loads(describe_release("", recipe.protocol))["protocol"]
+    protocol = protocol_values(recipe.protocol)
     link = ReportLinks(language=code)
 
     pages: list[tuple[str, str, dict[str, Any]]] = list(corpus_pages(view))

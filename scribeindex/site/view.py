@@ -49,9 +49,9 @@ class CorpusView:
     def scores(self, metric: str) -> bool:
         return any(described["name"] == metric for described in self.data["metrics"])
 
-    @property
+    @cached_property
     def has_words(self) -> bool:
-        return bool(self.recordings[0]["page"])
+        return any(recording["page"] for recording in self.recordings)
 
     @cached_property
     def is_mixed(self) -> bool:

@@ -114,6 +114,11 @@ release:
   frozen: Dieses Release wurde am {date} eingefroren. Seine Zahlen ändern sich nicht mehr.
   open: Dieses Release ist noch nicht eingefroren. Seine Zahlen können sich noch ändern.
   withdrawn: Am {date} wurden Texte oder Audio entfernt, weil die Erlaubnis dazu zurückgezogen wurde.
+  made_by: Erstellt hat es ScribeIndex {version}.
+  made_by_commit: Erstellt hat es ScribeIndex {version}, Commit <code>{commit}</code>.
+  absent_title: Aus einem früheren Release
+  absent: Release {name} wurde ohne die folgenden Daten erstellt. Diese Zahlen stammen aus Release {earlier} und folgen dessen Regeln. Mit den Zahlen darüber sind sie nicht vergleichbar.
+  no_method: Release {name} wurde ohne diese Seite veröffentlicht. Die Werte, nach denen es bewertet wurde, stehen in <a href="{url}">release.json</a>.
   empty: Dieses Release enthält noch kein Korpus.
   corpora: Ergebnisse
   data: Daten
@@ -136,7 +141,7 @@ changes:
   runs: {same: derselbe, changed: geändert, added: neu, removed: entfernt}
   cause:
     added: Dieses Korpus ist neu.
-    removed: Dieses Korpus wurde entfernt.
+    removed: Dieses Release enthält das Korpus nicht.
     corpus: Das Korpus hat sich geändert.
     runs: Die Läufe haben sich geändert.
     verdicts: Menschen haben weitere Fälle entschieden.
@@ -147,7 +152,9 @@ corpus:
   recordings_one: 1 Aufnahme
   limits: Was dieses Korpus zeigen kann und was nicht.
   version: Version {version}.
-  figures_only: Die Texte dieses Korpus dürfen nicht veröffentlicht werden. Darum gibt es nur Zahlen und keine Fundstellen.
+  withdrawn: "{n} Aufnahmen wurden zurückgezogen. Sie zählen in den Zahlen weiter mit, Text und Audio sind aber entfernt."
+  withdrawn_one: Eine Aufnahme wurde zurückgezogen. Sie zählt in den Zahlen weiter mit, Text und Audio sind aber entfernt.
+  figures_only: Die Texte dieses Korpus sind hier nicht veröffentlicht. Darum gibt es nur Zahlen und keine Fundstellen.
   make_up: Zusammensetzung
   versions: Jede Seite stellt die Fassungen aller Systeme zu einer Aufnahme nebeneinander.
 facts:
@@ -188,6 +195,7 @@ board:
   not_ranked: Es gibt keine Rangfolge, denn das Maß dieser Disziplin wurde nicht berechnet. Klinische Fakten brauchen die Sprache Deutsch oder Englisch.
   unranked: Diese Disziplin hat keine Rangfolge und keine Genauigkeitszahl. Sie zählt rote Linien, also Fehler, nach denen ein Transkript nicht zitierbar ist.
   empty: Auf diesem Korpus lief noch kein System.
+  other_rules: Diese Zahlen hat eine andere Version von ScribeIndex berechnet. Mit {ours} ließen sie sich nicht neu bewerten.
   other_protocol: Diese Zahlen wurden nach Protokoll {theirs} bewertet und ließen sich nicht nach {ours} neu bewerten.
   all_once: Jedes System lief nur einmal. Die Streuung zwischen Wiederholungen ist darum unbekannt.
   some_once: "Nur einmal gelaufen:"

@@ -71,6 +71,11 @@ release:
   frozen: This release was frozen on {date}, and its figures never change.
   open: This release is not frozen yet, so its figures may still change.
   withdrawn: On {date}, words or audio were taken out because their owner withdrew the permission.
+  made_by: ScribeIndex {version} made it.
+  made_by_commit: ScribeIndex {version} made it, at commit <code>{commit}</code>.
+  absent_title: From an earlier release
+  absent: Release {name} was built without the data below. These figures are from release {earlier} and follow its rules, so do not compare them with those above.
+  no_method: Release {name} was published without this page. The values that it was scored by are in <a href="{url}">release.json</a>.
   empty: This release holds no corpus yet.
   corpora: Results
   data: Data
@@ -93,7 +98,7 @@ changes:
   runs: {same: the same, changed: changed, added: new, removed: removed}
   cause:
     added: This corpus is new.
-    removed: This corpus was removed.
+    removed: This release does not hold this corpus.
     corpus: The corpus changed.
     runs: The runs changed.
     verdicts: People decided further cases.
@@ -104,7 +109,9 @@ corpus:
   recordings_one: 1 recording
   limits: What this corpus can and cannot tell.
   version: Version {version}.
-  figures_only: The words of this corpus may not be published, so there are figures only, and no findings to read.
+  withdrawn: "{n} recordings were withdrawn. They still count in the figures, but their words and audio are gone."
+  withdrawn_one: One recording was withdrawn. It still counts in the figures, but its words and audio are gone.
+  figures_only: The words of this corpus are not published here, so there are figures only, and no findings to read.
   make_up: Make-up
   versions: Each page sets all systems' versions of a recording beside each other.
 facts:
@@ -145,6 +152,7 @@ board:
   not_ranked: There is no ranking, since what this track ranks by was not scored. Clinical facts need the language German or English.
   unranked: This track has no ranking and no accuracy figure. It counts red lines, the faults that make a transcript unfit to quote.
   empty: No system has been run on this corpus yet.
+  other_rules: Another version of ScribeIndex scored these figures. They could not be scored again by this release's {ours}.
   other_protocol: These figures were scored by protocol {theirs}, and could not be scored again by this release's {ours}.
   all_once: Each system was run only once, so the spread between repeats is unknown.
   some_once: "Run only once:"

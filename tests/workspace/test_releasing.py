@@ -1,14 +1,26 @@
 import json
 import shutil
+import subprocess
+from importlib.metadata import version as version_of
 from pathlib import Path
 
 import pytest
 
+from scribeindex import __version__
+from scribeindex.corpus.workspace import Workspace
+from scribeindex.results import signature
+from scribeindex.results.releases import freezing
 from support import cli, cli_json, edit, tree, write
+
+ROOT = Path(__file__).parents[2]
 
 
 def data_of(root, release="1.0"):
     return {name: content for name, content in tree(root / "published" / release).items() if not name.endswith(".md")}
+
+
+def pages_and_data(root, release="1.0"):
+    return tree(root / "published" / release), tree(root / "published" / "de" / release)
 
 
 @pytest.fixture
@@ -19,25 +31,27 @@ def frozen(clinic):
     return clinic
 
 
-def test_a_build_that_would_alter_a_frozen_release_stops_and_a_new_release_takes_the_change(frozen, tmp_path):
-    before = data_of(frozen)
-    cli("build", "-w", frozen)
-    assert "1.0: frozen" in cli("verify", "-w", frozen).stdout
-    everything = tree(frozen / "published")
+def test_a_frozen_release_outlives_its_sources_and_a_new_release_takes_the_change(frozen, tmp_path):
+    before, everything = pages_and_data(frozen), tree(frozen / "published")
+    assert "1.0, ward: scored again" in cli("verify", "-w", frozen).stdout
 
     edit(frozen / "protocol.yaml", "content_zero_at_f1: 0.70", "content_zero_at_f1: 0.20")
-    assert "frozen, and this build would alter it: the protocol changed." in cli("build", "-w", frozen, status=2).stderr
-    edit(frozen / "data" / "ward" / "references" / "Tiefenbach.txt", "drei", "vier")
     cli("import", "run", "ward", tmp_path / "alpha", "--name", "gamma", "-w", frozen)
-    causes = "the protocol changed, the corpus ward changed, the runs on ward changed"
-    assert causes in cli("verify", "-w", frozen, status=1).stdout
+    assert "1.0, ward: scored again" in cli("verify", "-w", frozen).stdout
+    edit(frozen / "data" / "ward" / "references" / "Tiefenbach.txt", "drei", "vier")
+    assert "the corpus ward changed" in cli("verify", "-w", frozen, status=1).stdout
+    assert "scribeindex release new" in cli("build", "-w", frozen).stderr
     assert tree(frozen / "published") == everything
+    cli("build", "--local", "-w", frozen)
+    assert (frozen / "local/1.0/corpora/ward/results/gamma/index.html").is_file()
 
+    causes = "the protocol changed, the corpus ward changed, the runs on ward changed"
     cli("release", "new", "1.10", "-w", frozen)
     assert "# The last release" in (frozen / "scribeindex.yaml").read_text("utf-8")
     assert "not built yet" in cli("diff", "-w", frozen, status=2).stderr
     cli("build", "-w", frozen)
-    assert data_of(frozen) == before
+    assert pages_and_data(frozen) == before
+    assert "1.0, ward: could not be scored again" in cli("verify", "-w", frozen).stdout
     shown = cli("diff", "-w", frozen).stdout
     assert f"From 1.0 to 1.10: {causes}." in shown and "content_zero_at_f1: 0.7 -> 0.2" in shown
     results = {
@@ -61,17 +75,86 @@ def test_a_frozen_release_needs_no_sources_and_notices_a_changed_file(frozen):
     assert "result.json: was changed" in cli("verify", "-w", frozen, status=1).stdout
 
 
-def test_a_withdrawn_permission_stops_the_build_until_the_words_are_taken_out(frozen):
-    result = "corpora/ward/results/beta/result.json"
-    before = data_of(frozen)
-    edit(frozen / "data" / "ward" / "corpus.yaml", "text: true", "text: false")
-    assert "--withdraw" in cli("build", "-w", frozen, status=2).stderr
-    cli("build", "--withdraw", "-w", frozen)
-    cli("verify", "-w", frozen)
-    for folder in ("published", "site", ".scribeindex"):
-        assert not [name for name, content in tree(frozen / folder).items() if b"Quellmann" in content + name.encode()]
-    assert data_of(frozen)[result] == before[result]
-    assert json.loads(data_of(frozen)["frozen.json"])["withdrawn"]
+def test_a_damaged_release_is_kept_and_named_and_the_site_goes_on_without_it(frozen):
+    cli("release", "new", "1.1", "-w", frozen)
+    (frozen / "published/1.0/corpora/ward/corpus.json").write_text("{")
+    before = pages_and_data(frozen)
+    assert "1.0: frozen but damaged" in cli("build", "-w", frozen).stderr
+    assert pages_and_data(frozen) == before
+    assert (frozen / "site/1.1").is_dir() and not (frozen / "site/1.0").exists()
+    assert "corpus.json: was changed" in cli("verify", "-w", frozen, status=1).stdout
+    assert "first restore" in cli("build", "--withdraw", "-w", frozen, status=2).stderr
+
+
+def test_other_rules_leave_a_frozen_release_alone_and_verify_says_what_to_install(frozen, monkeypatch):
+    maker = json.loads(data_of(frozen)["release.json"])["made_by"]
+    assert (maker["version"], maker["rules"]) == (__version__, signature.rules_hash())
+    assert maker["dependencies"]["wordfreq"] == version_of("wordfreq") and "mkdocs" not in maker["dependencies"]
+    cli("release", "new", "1.1", "-w", frozen)
+    cli("build", "-w", frozen)
+    edit(frozen / "published/1.0/method/facts.md", "# Facts and severity", "# Facts as they were")
+    before = pages_and_data(frozen)
+
+    monkeypatch.setattr(signature, "folders_hash", lambda *folders: "0" * 64)
+    shown = cli("verify", "-w", frozen).stdout
+    assert "1.0: not scored again" in shown and f"wordfreq=={version_of('wordfreq')}" in shown
+    assert "1.1: not scored again" in shown
+    cli("build", "-w", frozen)
+    assert pages_and_data(frozen) == before
+    assert "1.1, ward: scored again" in cli("verify", "-w", frozen).stdout
+    assert cli_json("diff", "-w", frozen)["corpora"][0]["changed"] == ["scoring"]
+    method = (frozen / "site/1.0/method/facts.html").read_text("utf-8")
+    assert "Facts as they were" in method and method.count("The current one is 1.1.") == 1
+
+
+def test_a_frozen_release_needs_no_protocol_file(frozen):
+    (frozen / "protocol.yaml").unlink()
+    cli("build", "-w", frozen)
+    assert "1.0, ward: scored again" in cli("verify", "-w", frozen).stdout
+
+
+def test_a_corpus_that_a_new_release_lacks_is_named_and_its_last_figures_are_shown(frozen, tmp_path):
+    cli("release", "new", "1.1", "-w", frozen)
+    (frozen / "data" / "ward").rename(tmp_path / "elsewhere")
+    said = cli("build", "-w", frozen).stderr
+    assert "1.1, ward: not in this release" in said and "put its folder back as data/ward" in said
+    for page in ("index.html", "1.1/index.html"):
+        home = (frozen / "site" / page).read_text("utf-8")
+        assert "These figures are from release 1.0" in home and "1.0/corpora/ward/index.html" in home
+    (tmp_path / "elsewhere").rename(frozen / "data" / "ward")
+    with (frozen / "scribeindex.yaml").open("a") as file:
+        file.write("    corpora: []\n")
+    assert "add it to 'corpora'" in cli("build", "-w", frozen).stderr
+    assert "These figures are from" not in (frozen / "site/index.html").read_text("utf-8")
+
+
+def test_the_table_of_headlines_shows_what_moved_and_keeps_the_rows_of_absent_corpora(clinic, tmp_path):
+    assert "ward, beta: new" in cli("release", "headlines", "--check", "-w", clinic, status=1).stdout
+    cli("release", "headlines", "-w", clinic)
+    cli("release", "headlines", "--check", "-w", clinic)
+    before = (clinic / "headlines.tsv").read_bytes()
+    edit(clinic / "data" / "ward" / "references" / "Tiefenbach.txt", "drei", "vier")
+    [moved] = cli("release", "headlines", "--check", "-w", clinic, status=1).stdout.splitlines()
+    assert moved.startswith("ward, alpha: words.errors 0 -> 1, ")
+    shutil.rmtree(clinic / "data" / "ward")
+    assert "rows stay as they are: ward" in cli("release", "headlines", "-w", clinic).stderr
+    assert (clinic / "headlines.tsv").read_bytes() == before
+
+
+def test_this_repository_commits_its_frozen_releases_and_no_preview():
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a clone")
+    for plan in Workspace.open(ROOT).settings.releases:
+        for folder in ("published", "published/de"):
+            command = ["git", "check-ignore", "--no-index", "-q", f"{folder}/{plan.name}/index.md"]
+            is_ignored = subprocess.run(command, cwd=ROOT).returncode == 0
+            assert is_ignored != freezing.is_frozen(ROOT / "published" / plan.name)
+
+
+def test_release_1_0_is_as_it_was_frozen():
+    release = ROOT / "published" / "1.0"
+    assert freezing.content_hash(release) == "0922b93f7055c6dfb64ade77933d5e54f28d6169b70bbf37943d0c02c5572ce2"
+    assert not freezing.damaged_files(release)
 
 
 def test_only_what_was_built_is_frozen_and_names_are_checked(clinic):

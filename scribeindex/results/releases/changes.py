@@ -6,7 +6,7 @@ from scribeindex.results.published import PublishedCorpus, PublishedRelease, loo
 
 _CAUSES = {
     "added": "the corpus {} was added",
-    "removed": "the corpus {} was removed",
+    "removed": "the corpus {} is left out",
     "corpus": "the corpus {} changed",
     "runs": "the runs on {} changed",
     "verdicts": "the verdicts on {} changed",
@@ -36,12 +36,18 @@ def changes(old: PublishedRelease, new: PublishedRelease) -> dict[str, Any]:
     }
 
 
-def causes_between(old: PublishedRelease, new: PublishedRelease) -> list[str]:
-    return causes_of(changes(old, new))
+def changed_sources(old: PublishedCorpus, new: PublishedCorpus) -> list[str]:
+    """Which of "corpus", "runs", "verdicts" and "scoring" differ between two scorings of a corpus."""
+    changed: list[str] = _corpus(old.data["name"], old, new)["changed"]
+    return changed
+
+
+def cause_text(cause: str, corpus: str) -> str:
+    return _CAUSES[cause].format(corpus)
 
 
 def causes_of(changed: dict[str, Any]) -> list[str]:
-    causes = [_CAUSES[cause].format(corpus["name"]) for corpus in changed["corpora"] for cause in corpus["changed"]]
+    causes = [cause_text(cause, corpus["name"]) for corpus in changed["corpora"] for cause in corpus["changed"]]
     return ["the protocol changed"] * bool(changed["protocol"]) + causes
 
 
@@ -60,7 +66,7 @@ def _corpus(name: str, old: PublishedCorpus | None, new: PublishedCorpus | None)
         or len(old.data["recordings"]) != len(new.data["recordings"]),
         "runs": any(result["run"] != "same" for result in results),
         "verdicts": _differ(old.data, new.data, "verdicts_hash"),
-        "scoring": versions[0] != versions[1] or (same_track and _differ(old.data, new.data, "profile")),
+        "scoring": versions[0] != versions[1] or old.data["scored_by"] != new.data["scored_by"],
     }
     return {"name": name, "changed": [cause for cause, did in changed.items() if did], "results": results}
 

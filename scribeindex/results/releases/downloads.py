@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from io import StringIO
 from typing import Any
 
@@ -16,14 +17,23 @@ _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 _RESULT_COLUMNS = "corpus track language system title form signal_path best_rank worst_rank measure value low high"
 
 
-def write_downloads(release: PublishedRelease) -> None:
+def write_downloads(release: PublishedRelease, schemas: Mapping[str, bytes] | None = None) -> None:
+    """`schemas` holds the files of the JSON Schema by name, where they are not to be those of this version."""
     put = into(release.folder)
     put("results.csv", _csv([_RESULT_COLUMNS.split(), *(row for each in release.corpora for row in _results(each))]))
     for corpus in release.corpora:
         put(f"corpora/{corpus.folder.name}/counters.csv", _csv(_counters(corpus)))
-    for name, model in schema.FILES.items():
-        described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
-        put(f"schema/{name}.schema.json", json_text(described).encode())
+    for name, content in (schemas or _schemas()).items():
+        put(f"schema/{name}", content)
+
+
+@cache
+def _schemas() -> dict[str, bytes]:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {
+        f"{name}.schema.json": json_text(dialect | model.model_json_schema()).encode()
+        for name, model in schema.FILES.items()
+    }
 
 
 def _results(corpus: PublishedCorpus) -> Iterator[list[Any]]:

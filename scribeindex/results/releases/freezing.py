@@ -1,20 +1,13 @@
-"""Content hashes, and the rule that a frozen release never changes."""
+"""A release's hashes, and the mark that freezes it."""
 
 from datetime import date
 from pathlib import Path
 
-from scribeindex.errors import InputError, Problem, listing
-from scribeindex.results.layout import encoded, into, read_json
-from scribeindex.results.published import FROZEN_FILE, PublishedRelease
-from scribeindex.results.releases.changes import causes_between
-from scribeindex.results.releases.verify import differences
+from scribeindex.errors import Problem
+from scribeindex.results.layout import FROZEN_FILE, encoded, into, read_json
 from scribeindex.storage import sha256
 
 SUMS_FILE = "SHA256SUMS"
-
-
-class Altered(InputError):
-    """A frozen release is not what its hashes say, or its sources no longer give it."""
 
 
 def is_frozen(release: Path) -> bool:
@@ -22,10 +15,16 @@ def is_frozen(release: Path) -> bool:
 
 
 def write_sums(release: Path) -> None:
-    """For a folder that holds only data so far. Pages are left out: their look and their banner may change."""
+    """For a folder that holds only data so far. Pages follow from the data, and are left out."""
     files = {path.relative_to(release).as_posix(): path for path in release.rglob("*") if path.is_file()}
     lines = [f"{sha256(path.read_bytes())}  {name}\n" for name, path in sorted(files.items())]
     (release / SUMS_FILE).write_bytes("".join(lines).encode())
+
+
+def read_sums(release: Path) -> dict[str, str]:
+    """Each data file's hash, by its path in the release."""
+    lines = (release / SUMS_FILE).read_text("utf-8", errors="replace").splitlines()
+    return {name: digest for digest, _, name in (line.partition("  ") for line in lines)}
 
 
 def content_hash(release: Path) -> str:
@@ -39,32 +38,23 @@ def freeze(release: Path, earlier: Path | None = None) -> None:
     (release / FROZEN_FILE).write_bytes(encoded(dates | {"sha256": content_hash(release)}))
 
 
+def damaged_files(release: Path) -> list[Problem]:
+    """The files that do not have their hash. An open release of ScribeIndex 0.1.0 has no hashes to check."""
+    if not (release / SUMS_FILE).is_file():
+        return [Problem("is missing", release / SUMS_FILE)] if is_frozen(release) else []
+    if is_frozen(release) and content_hash(release).encode() not in (release / FROZEN_FILE).read_bytes():
+        return [Problem(f"does not have the hash that {FROZEN_FILE} gives", release / SUMS_FILE)]
+    problems = []
+    for name, digest in read_sums(release).items():
+        if not (release / name).is_file():
+            problems.append(Problem("is missing", release / name))
+        elif sha256((release / name).read_bytes()) != digest:
+            problems.append(Problem("was changed", release / name))
+    return problems
+
+
 def copy_frozen(source: Path, destination: Path) -> None:
-    put, advice = into(destination), f"release {source.name} is frozen; restore the file from version control"
-    if not (source / SUMS_FILE).is_file() or content_hash(source) != read_json(source / FROZEN_FILE).get("sha256"):
-        raise Altered(f"is missing or was changed, and {advice}", source / SUMS_FILE)
-    changed = []
-    for line in (source / SUMS_FILE).read_text("utf-8").splitlines():
-        digest, name = line.split("  ", 1)
-        path = source / name
-        if path.is_file() and sha256(path.read_bytes()) == digest:
-            put(name, path)
-        else:
-            changed.append(Problem(f"{'was changed' if path.is_file() else 'is missing'}, and {advice}", path))
-    if changed:
-        raise Altered(changed[:20])
-    for name in (SUMS_FILE, FROZEN_FILE):
-        put(name, (source / name).read_bytes())
-
-
-def refuse_changes(frozen: Path, fresh: Path) -> None:
-    """Both folders hold only data. The schema and the tables follow from the JSON, in each version's own way."""
-    found = list(differences(frozen, fresh, lambda name: name.parts[0] == "corpora" and name.suffix != ".csv"))
-    causes = causes_between(PublishedRelease(frozen), PublishedRelease(fresh))
-    if found or causes:
-        first = f" The first difference: {found[0].removeprefix(f'{frozen}/')}." if found else ""
-        raise Altered(
-            f"release {frozen.name} is frozen, and this build would alter it: "
-            f"{listing(causes) or 'its descriptions or permissions changed'}.{first}\n"
-            "Undo that, or start the next release with 'scribeindex release new NAME'."
-        )
+    """The data of a release that is not damaged."""
+    put = into(destination)
+    for name in [*read_sums(source), SUMS_FILE, FROZEN_FILE]:
+        put(name, source / name)

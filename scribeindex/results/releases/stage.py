@@ -1,161 +1,248 @@
-"""All of a workspace's releases: scored where the sources are here, and carried over where they are not."""
+"""Writes the data of all releases into a new folder: open ones are scored, and frozen ones are copied."""
 
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from scribeindex.corpus.contents import Contents, load_contents
+from scribeindex.corpus.contents import Contents
+from scribeindex.corpus.datasets import dataset_names
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.protocol import Protocol
-from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, ReleasePlan, Workspace
-from scribeindex.errors import InputError, Problems, listing, unknown
-from scribeindex.formats.files import line_finder
+from scribeindex.corpus.workspace import SETTINGS_FILE, Corpus, Workspace
+from scribeindex.errors import InputError, Problem, listing
 from scribeindex.registry import Registry
 from scribeindex.results.crew import Crew
-from scribeindex.results.layout import corpus_folders, encoded, into, read_json, release_folders, slug
-from scribeindex.results.published import PublishedRelease
-from scribeindex.results.release import CorpusWriter, corpus_recipe, corpus_scorer
+from scribeindex.results.layout import RELEASE_FILE, encoded, into, slug
+from scribeindex.results.published import PublishedCorpus, PublishedRelease
+from scribeindex.results.release import CorpusWriter, corpus_recipe
 from scribeindex.results.releases import freezing
+from scribeindex.results.releases.changes import changed_sources
 from scribeindex.results.releases.downloads import write_downloads
+from scribeindex.results.releases.provenance import is_installed
+from scribeindex.results.releases.sources import (
+    ReleaseSources,
+    absent_corpora,
+    release_names,
+    sources_of,
+    way_back,
+)
+from scribeindex.results.releases.withdrawal import (
+    EVERYTHING,
+    Restriction,
+    copy_restricted,
+    exceeds,
+    permissions_used,
+    removed_recordings,
+)
+from scribeindex.results.schema import Provenance
 
-EVERYTHING = Permissions(text=True, audio=True, ids=True)
+_IDS_ONLY = Permissions(ids=True)
+_MOST_DAMAGED_FILES = 5
+
+
+def protocol_values(protocol: Protocol) -> dict[str, object]:
+    return {"label": protocol.label, **protocol.model_dump(mode="json", exclude={"format"})}
+
+
+def protocol_of(release: PublishedRelease) -> Protocol:
+    """For a release that the installed version made. It needs no protocol file."""
+    return Protocol.model_validate({key: value for key, value in release.protocol.items() if key != "label"})
 
 
 @dataclass
-class Release:
-    name: str
-    protocol: Protocol
-    scored: list[Contents] = field(default_factory=list)
-    # The folders under published/ of corpora whose sources are not here.
-    carried: list[Path] = field(default_factory=list)
-
-
-def load_releases(workspace: Workspace, registry: Registry) -> list[Release]:
-    """Those to score: the current one, and all that are not frozen. Raises one error that names every problem."""
-    problems, releases, plans = Problems(), [], workspace.settings.releases
-    for index, plan in enumerate(plans):
-        if plan is plans[-1] or not freezing.is_frozen(workspace.published / plan.name):
-            with problems.gather():
-                releases.append(_load(workspace, plan, index, registry, problems))
-    problems[:] = dict.fromkeys(problems)
-    problems.raise_if_any()
-    return releases
-
-
-def _load(workspace: Workspace, plan: ReleasePlan, index: int, registry: Registry, problems: Problems) -> Release:
-    release = Release(plan.name, workspace.protocol(plan))
-    here = workspace.corpus_names()
-    published = {
-        read_json(folder / "corpus.json")["name"]: folder for folder in corpus_folders(workspace.published / plan.name)
-    }
-    for name in dict.fromkeys(sorted({*here, *published}) if plan.corpora is None else plan.corpora):
-        if name in here:
-            with problems.gather():
-                contents = load_contents(workspace.corpus(name), release.protocol, registry)
-                with problems.gather(contents.corpus.folder / MANIFEST_FILE):
-                    corpus_scorer(contents, release.protocol, registry)
-                release.scored.append(contents)
-        elif name in published:
-            release.carried.append(published[name])
-        else:
-            path = workspace.root / SETTINGS_FILE
-            problems.add(unknown("corpus", name, here), path, line_finder(path)(["releases", index, "corpora"]))
-    return release
-
-
-def describe_release(name: str, protocol: Protocol) -> bytes:
-    values = protocol.model_dump(mode="json", exclude={"format"})
-    return encoded({"name": name, "protocol": {"label": protocol.label, **values}})
-
-
-@dataclass(frozen=True)
 class Stage:
-    """Writes the data of every release under `folder`, and changes nothing that is published."""
+    """It changes nothing that is published."""
 
     workspace: Workspace
     registry: Registry
     crew: Crew
     folder: Path
+    # Where the words of fetched data sets go, which the site shows and published/ must not hold.
+    words_folder: Path | None = None
     # All words and audio, for the owner alone.
     private: bool = False
-    # Whether words and audio that are no longer permitted leave frozen releases too.
+    # Whether what was removed from data/, or may no longer be published, leaves frozen releases too.
     withdraw: bool = False
+    # What the user should know of each release.
+    notes: list[str] = field(default_factory=list)
 
-    def write(self, releases: list[Release]) -> list[PublishedRelease]:
-        """Returns all releases, the current one last."""
-        scored = {release.name: release for release in releases}
-        listed = [plan.name for plan in self.workspace.settings.releases]
-        unlisted = [folder.name for folder in release_folders(self.workspace.published) if folder.name not in listed]
-        return [self._write(name, scored.get(name)) for name in [*unlisted, *listed]]
+    def write(self, sources: list[ReleaseSources], maker: Provenance) -> list[PublishedRelease]:
+        """Returns the releases that can be shown, the current one last."""
+        scored, releases = {release.name: release for release in sources}, []
+        for name in release_names(self.workspace):
+            source = self.workspace.published / name
+            if name in scored:
+                self.write_scored(scored[name], maker)
+            elif not freezing.is_frozen(source):
+                self._write_unscored(source)
+            elif damage := freezing.damaged_files(source):
+                self._set_aside(source, damage)
+                continue
+            else:
+                self._write_frozen(source)
+            releases.append(PublishedRelease(self.folder / name))
+        if not releases:
+            raise InputError("\n".join(self.notes))
+        self._name_absent_corpora(releases)
+        return releases
 
-    def _write(self, name: str, release: Release | None) -> PublishedRelease:
-        source, folder = self.workspace.published / name, self.folder / name
-        if freezing.is_frozen(source) and not (self.private and release):
-            self._keep_frozen(source, folder, release)
-            return PublishedRelease(folder)
-        if release:
-            self._score(release, folder)
-        else:
-            into(folder)("release.json", (source / "release.json").read_bytes())
-        for corpus in release.carried if release else corpus_folders(source):
-            self._carry_over(corpus, folder, absent=Permissions(ids=True))
-        return _finished(folder)
-
-    def _score(self, release: Release, folder: Path) -> None:
-        into(folder)("release.json", describe_release(release.name, release.protocol))
+    def write_scored(self, release: ReleaseSources, maker: Provenance) -> None:
+        folder = self.folder / release.name
+        about = {"name": release.name, "made_by": maker.model_dump(), "protocol": protocol_values(release.protocol)}
+        into(folder)(RELEASE_FILE, encoded(about))
         for contents in release.scored:
-            permitted = EVERYTHING if self.private else contents.corpus.manifest.publish
-            put = into(folder / "corpora" / slug(contents.corpus.name))
-            recipe = corpus_recipe(contents, release.protocol)
-            CorpusWriter(contents, recipe, self.registry, permitted, put).write(self.crew)
+            self._write_corpus(contents, release)
+        for source in release.carried:
+            corpus = PublishedCorpus.open(source)
+            self._carry_over(corpus, folder)
+            kept = f"{release.name}, {corpus.data['name']}: kept its published figures, as it is not in data/"
+            self.notes.append(f"{kept}. To have it scored, {way_back(corpus.data['name'])}.")
+        _finish(folder)
 
-    def _keep_frozen(self, source: Path, folder: Path, release: Release | None) -> None:
-        freezing.copy_frozen(source, folder)
-        if forbidden := [each.name for each in corpus_folders(source) if self._permitted_part(each, EVERYTHING)[2]]:
-            if not (self.withdraw or self.private):
+    def score_corpus(self, contents: Contents, protocol: Protocol, permitted: Permissions, folder: Path) -> None:
+        CorpusWriter(contents, corpus_recipe(contents, protocol), self.registry, permitted, into(folder)).write(
+            self.crew
+        )
+
+    def _write_corpus(self, contents: Contents, release: ReleaseSources) -> None:
+        corpus, place = contents.corpus, Path(release.name, "corpora", slug(contents.corpus.name))
+        permitted = EVERYTHING if self.private else corpus.manifest.publish
+        shown = "with its text" if permitted.text else "figures only"
+        if self.private or not (corpus.is_fetched and permitted.text):
+            self.score_corpus(contents, release.protocol, permitted, self.folder / place)
+        elif self.words_folder:
+            self.score_corpus(contents, release.protocol, permitted, self.words_folder / place)
+            copy_restricted(self.words_folder / place, into(self.folder / place), Restriction(_IDS_ONLY))
+            shown = "with its text on the site, and figures only in published/"
+        else:
+            self.score_corpus(contents, release.protocol, _IDS_ONLY, self.folder / place)
+        self.notes.append(f"{release.name}, {corpus.name}: {len(contents.runs)} runs scored, {shown}")
+
+    def _write_unscored(self, source: Path) -> None:
+        """An open release that is no longer listed keeps its figures."""
+        into(self.folder / source.name)(RELEASE_FILE, (source / RELEASE_FILE).read_bytes())
+        for corpus in PublishedRelease(source).corpora:
+            self._carry_over(corpus, self.folder / source.name)
+        _finish(self.folder / source.name)
+
+    def _carry_over(self, corpus: PublishedCorpus, release: Path) -> None:
+        """In an open release, words and audio stay only while a manifest lists and permits them."""
+        source = self._source_of(corpus)
+        removed = self._removed(corpus) if source or self.withdraw else frozenset()
+        restriction = Restriction(source.manifest.publish if source else _IDS_ONLY, removed)
+        copy_restricted(corpus.folder, into(release / "corpora" / corpus.folder.name), restriction)
+
+    def _set_aside(self, source: Path, damage: list[Problem]) -> None:
+        """Figures that are not the frozen ones must not be shown as if they were."""
+        files = "\n".join(map(str, damage[:_MOST_DAMAGED_FILES]))
+        advice = f"restore published/{source.name} from version control"
+        if self.withdraw:
+            raise InputError(f"{files}\nNothing can be withdrawn from a damaged release: first {advice}.")
+        shutil.copytree(source, self.folder / source.name)
+        self.notes.append(f"{files}\n{source.name}: frozen but damaged, so the site leaves it out; {advice}.")
+
+    def _write_frozen(self, source: Path) -> None:
+        release = PublishedRelease(source)
+        pending = {} if self.private else self._pending_withdrawals(release)
+        if pending and self.withdraw:
+            self._withdraw(release, pending)
+        else:
+            freezing.copy_frozen(source, self.folder / source.name)
+            self._refuse_or_name(release, pending)
+        if self.words_folder and is_installed(release.made_by):
+            for corpus in release.corpora:
+                self._find_words(release, corpus, self.words_folder / release.name / "corpora" / corpus.folder.name)
+
+    def _pending_withdrawals(self, release: PublishedRelease) -> dict[str, Restriction]:
+        pending = {}
+        for corpus in release.corpora:
+            source = self._source_of(corpus)
+            restriction = Restriction(source.manifest.publish if source else EVERYTHING, self._removed(corpus))
+            if restriction.withdrawn or exceeds(permissions_used(corpus), restriction.permitted):
+                pending[corpus.data["name"]] = restriction
+        return pending
+
+    def _refuse_or_name(self, release: PublishedRelease, pending: dict[str, Restriction]) -> None:
+        """A recording may be absent for many reasons, but a permission that was taken back leaves no doubt."""
+        remedy = "'scribeindex build --withdraw' takes them out and keeps every figure"
+        is_current = release.name == self.workspace.settings.releases[-1].name
+        next_step = "; new runs and other changes need 'scribeindex release new NAME'" if is_current else ""
+        self.notes.append(f"{release.name}: frozen, and kept as it is{next_step}")
+        for corpus in release.corpora:
+            name = corpus.data["name"]
+            if name not in pending:
+                continue
+            if exceeds(permissions_used(corpus), pending[name].permitted):
                 raise InputError(
-                    f"release {source.name} is frozen, but holds words, ids or audio of {listing(forbidden)} that "
-                    "may no longer be published; 'scribeindex build --withdraw' takes them out and keeps every figure"
+                    f"release {release.name} is frozen, but holds words, ids or audio of {name} that may no longer be "
+                    f"published; {remedy}"
                 )
-            shutil.rmtree(folder)
-            into(folder)("release.json", (source / "release.json").read_bytes())
-            for corpus in corpus_folders(source):
-                self._carry_over(corpus, folder, absent=EVERYTHING)
-            freezing.freeze(_finished(folder).folder, earlier=source)
-        elif release:
-            fresh = self.folder.with_name("scored-again") / source.name
-            self._score(release, fresh)
-            for corpus in release.carried:
-                shutil.copytree(folder / "corpora" / corpus.name, fresh / "corpora" / corpus.name)
-            freezing.refuse_changes(folder, fresh)
+            gone = _recordings(corpus, pending[name].withdrawn)
+            self.notes.append(f"{release.name}, {name}: holds words, ids or audio that left data/ ({gone}); {remedy}")
 
-    def _permitted_part(self, source: Path, absent: Permissions) -> tuple[bytes, Permissions, bool]:
-        """A published corpus.json less what its manifest forbids now, the permissions, and whether it lost anything."""
-        corpus, here, lost = read_json(source / "corpus.json"), self.workspace.corpus_names(), False
-        permitted = self.workspace.corpus(corpus["name"]).manifest.publish if corpus["name"] in here else absent
-        stays = {"id": permitted.text or permitted.ids, "page": permitted.text, "audio": permitted.audio}
-        for recording in corpus["recordings"]:
-            for key in (key for key in stays if recording[key] and not stays[key]):
-                recording[key], lost = None, True
-        return encoded(corpus), permitted, lost
+    def _withdraw(self, release: PublishedRelease, pending: dict[str, Restriction]) -> None:
+        folder = self.folder / release.name
+        into(folder)(RELEASE_FILE, release.folder / RELEASE_FILE)
+        for corpus in release.corpora:
+            name, put = corpus.data["name"], into(folder / "corpora" / corpus.folder.name)
+            copy_restricted(corpus.folder, put, pending.get(name, Restriction()))
+            if name in pending:
+                what = _recordings(corpus, pending[name].withdrawn) or "what its manifest no longer permits"
+                self.notes.append(f"{release.name}, {name}: withdrew {what}. Every figure stays.")
+        # The schema stays the one that these files were written by.
+        schemas = {path.name: path.read_bytes() for path in release.folder.glob("schema/*.json")}
+        write_downloads(PublishedRelease(folder), schemas)
+        freezing.write_sums(folder)
+        freezing.freeze(folder, earlier=release.folder)
 
-    def _carry_over(self, source: Path, release: Path, absent: Permissions) -> None:
-        """Figures always stay. Words and audio stay while they are permitted; `absent` stands in for a manifest."""
-        corpus, permitted, _ = self._permitted_part(source, absent)
-        put = into(release / "corpora" / source.name)
-        put("corpus.json", corpus)
-        for path in source.glob("results/*/result.json"):
-            result = read_json(path)
-            for number, row in enumerate(result.get("speakers", ())[:-4], 1):
-                row["label"] = row["label"] if permitted.text or permitted.ids else f"#{number}"
-            put(path.relative_to(source).as_posix(), encoded(result))
-        patterns = ["references/*.json", "results/*/recordings/*.json"] * permitted.text + ["audio/*"] * permitted.audio
-        for path in (path for pattern in patterns for path in source.glob(pattern)):
-            put(path.relative_to(source).as_posix(), path)
+    def _find_words(self, release: PublishedRelease, corpus: PublishedCorpus, folder: Path) -> None:
+        """The findings behind a fetched data set's frozen figures, which only the same rules and texts can give."""
+        source = self._source_of(corpus)
+        if not (source and source.is_fetched and source.manifest.publish.text):
+            return
+        with suppress(InputError):
+            protocol = protocol_of(release)
+            contents = sources_of(corpus, protocol, self.workspace, self.registry)
+            self.score_corpus(contents, protocol, source.manifest.publish, folder)
+            found = PublishedCorpus.open(folder)
+            if not changed_sources(corpus, found) and found.results == corpus.results:
+                return
+        shutil.rmtree(folder, ignore_errors=True)
+        self.notes.append(
+            f"{release.name}, {source.name}: shown without its text, as data/ no longer gives its figures"
+        )
+
+    def _source_of(self, corpus: PublishedCorpus) -> Corpus | None:
+        name = corpus.data["name"]
+        return self.workspace.corpus(name) if name in self.workspace.corpus_names() else None
+
+    def _removed(self, corpus: PublishedCorpus) -> frozenset[int]:
+        source = self._source_of(corpus)
+        # A public data set is absent from every fresh clone, and its ids name no one.
+        is_not_fetched = not source and corpus.data["name"] in dataset_names() and not permissions_used(corpus).text
+        return frozenset() if is_not_fetched else removed_recordings(corpus, source)
+
+    def _name_absent_corpora(self, releases: list[PublishedRelease]) -> None:
+        current = self.workspace.settings.releases[-1]
+        for release, corpus in absent_corpora(releases):
+            name = corpus.data["name"]
+            lacking = f"{releases[-1].name}, {name}: not in this release, so its figures are those of {release.name}."
+            if freezing.is_frozen(releases[-1].folder):
+                self.notes.append(lacking)
+            elif current.corpora is None or name in current.corpora:
+                self.notes.append(f"{lacking} To get it back, {way_back(name)}.")
+            else:
+                self.notes.append(f"{lacking} To get it back, add it to 'corpora' in {SETTINGS_FILE}.")
 
 
-def _finished(folder: Path) -> PublishedRelease:
-    release = PublishedRelease(folder)
-    write_downloads(release)
+def _recordings(corpus: PublishedCorpus, numbers: frozenset[int]) -> str:
+    recordings = corpus.data["recordings"]
+    if len(numbers) == len(recordings):
+        return "all recordings"
+    return listing(recordings[number - 1]["id"] or f"recording {number}" for number in sorted(numbers))
+
+
+def _finish(folder: Path) -> None:
+    write_downloads(PublishedRelease(folder))
     freezing.write_sums(folder)
-    return release

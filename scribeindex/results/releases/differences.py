@@ -1,16 +1,21 @@
 """Compares what is published with what the sources give now."""
 
-import json
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
+
+from scribeindex.errors import InputError
+from scribeindex.results.layout import read_json
 
 # Twice the rounding of published figures, for machines that add in another order.
 _TOLERANCE = 2e-6
 
 
-def differences(published: Path, fresh: Path, compared: Callable[[Path], bool] = bool) -> Iterator[str]:
+def differences(
+    published: Path, fresh: Path, compared: Callable[[Path], bool] = bool, ignored: Collection[str] = ()
+) -> Iterator[str]:
+    """A line for each file that differs. `ignored` names keys at the top of a JSON file."""
     names = {path.relative_to(root) for root in (published, fresh) for path in root.rglob("*") if path.is_file()}
     # Figures first: a page differs only because they do.
     for name in sorted(
@@ -21,17 +26,18 @@ def differences(published: Path, fresh: Path, compared: Callable[[Path], bool] =
             yield f"{old}: is not published yet"
         elif not new.is_file():
             yield f"{old}: is published, but the sources no longer give it"
-        elif old.read_bytes() != new.read_bytes() and (cause := _cause(old, new)):
+        elif old.read_bytes() != new.read_bytes() and (cause := _cause(old, new, ignored)):
             yield f"{old}: {cause}"
 
 
-def _cause(old: Path, new: Path) -> str | None:
-    if old.suffix != ".json":
+def _cause(old: Path, new: Path, ignored: Collection[str]) -> str | None:
+    if old.suffix != ".json" or old.parent.name == "schema":
         return "differs"
     try:
-        return next(_changes(json.loads(old.read_bytes()), json.loads(new.read_bytes()), ""), None)
-    except ValueError:
-        return "is not valid JSON"
+        before, after = (read_json(path) | dict.fromkeys(ignored) for path in (old, new))
+    except InputError as error:
+        return error.problems[0].message
+    return next(_changes(before, after, ""), None)
 
 
 def _changes(old: Any, new: Any, place: str) -> Iterator[str]:

@@ -1,0 +1,9 @@
+"""Public data sets that `scribeindex fetch` brings into a workspace. Each is a recipe in `recipes/`."""
+
+from pathlib import Path
+
+RECIPES = Path(__file__).parent / "recipes"
+
+
+def dataset_names() -> list[str]:
+    return sorted(path.stem for path in RECIPES.glob("*.yaml"))

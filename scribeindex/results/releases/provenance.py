@@ -1,0 +1,59 @@
+"""Which ScribeIndex made a release: its version, its commit, and the dependencies that can move figures."""
+
+import json
+import platform
+import re
+import subprocess
+from functools import cache
+from importlib.metadata import distribution, requires, version
+
+from scribeindex import __version__
+from scribeindex.results.schema import Provenance
+from scribeindex.results.signature import PACKAGE, rules_hash
+
+# These show, store or schedule results. Every other dependency is recorded, so a new one cannot be forgotten.
+_NOT_SCORING = frozenset(
+    {"click", "filelock", "jinja2", "markdown", "mkdocs", "mkdocs-material", "pluggy", "psutil", "rich", "tenacity"}
+)
+
+
+def installed() -> Provenance:
+    names = [re.split(r"[^\w.-]", entry)[0] for entry in requires("scribeindex") or () if ";" not in entry]
+    dependencies = {name: version(name) for name in sorted(names) if name not in _NOT_SCORING}
+    return Provenance(
+        version=__version__,
+        rules=rules_hash(),
+        commit=_commit(),
+        python=platform.python_version(),
+        dependencies=dependencies,
+    )
+
+
+def is_installed(maker: Provenance | None) -> bool:
+    """Whether this ScribeIndex scores by the same code and data as `maker` did."""
+    return maker is not None and (maker.version, maker.rules) == (__version__, rules_hash())
+
+
+def what_to_install(maker: Provenance) -> str:
+    source = f"git+REPOSITORY@{maker.commit}" if maker.commit else f"scribeindex=={maker.version}"
+    return " ".join(["pip install", source, *(f"{name}=={number}" for name, number in maker.dependencies.items())])
+
+
+@cache
+def _commit() -> str | None:
+    """None for a wheel, and for a clone whose package has changes that are not committed."""
+    if (PACKAGE / "_bundled").is_dir():
+        origin = json.loads(distribution("scribeindex").read_text("direct_url.json") or "{}")
+        commit: str | None = origin.get("vcs_info", {}).get("commit_id")
+        return commit
+    if not (PACKAGE.parent / ".git").exists():
+        return None
+    try:
+        return None if _git("status", "--porcelain", "--", ".") else _git("rev-parse", "HEAD")
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def _git(*arguments: str) -> str:
+    command = ["git", "--no-optional-locks", *arguments]
+    return subprocess.run(command, cwd=PACKAGE, check=True, capture_output=True, text=True).stdout.strip()

@@ -1,0 +1,95 @@
+"""What each release is scored from, and what is missing from it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from scribeindex.corpus.contents import Contents, load_contents
+from scribeindex.corpus.datasets import dataset_names
+from scribeindex.corpus.protocol import Protocol
+from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, ReleasePlan, Workspace
+from scribeindex.errors import Problems, unknown
+from scribeindex.formats.files import Location, line_finder
+from scribeindex.registry import Registry
+from scribeindex.results.layout import corpus_folders, read_json, release_folders, slug
+from scribeindex.results.published import PublishedCorpus, PublishedRelease
+from scribeindex.results.release import corpus_scorer
+from scribeindex.results.releases.freezing import is_frozen
+
+
+@dataclass
+class ReleaseSources:
+    name: str
+    protocol: Protocol
+    scored: list[Contents] = field(default_factory=list)
+    # The folders under published/ of corpora whose sources are not here.
+    carried: list[Path] = field(default_factory=list)
+
+
+def open_plans(workspace: Workspace) -> list[ReleasePlan]:
+    """The releases that a build scores."""
+    return [plan for plan in workspace.settings.releases if not is_frozen(workspace.published / plan.name)]
+
+
+def release_names(workspace: Workspace) -> list[str]:
+    """All that are listed or published, the current one last."""
+    listed = [plan.name for plan in workspace.settings.releases]
+    return [folder.name for folder in release_folders(workspace.published) if folder.name not in listed] + listed
+
+
+def load_sources(workspace: Workspace, registry: Registry, plans: Iterable[ReleasePlan]) -> list[ReleaseSources]:
+    """Raises one error that names every problem."""
+    problems, releases = Problems(), []
+    for plan in plans:
+        with problems.gather():
+            releases.append(_load(workspace, plan, registry, problems))
+    problems[:] = dict.fromkeys(problems)
+    problems.raise_if_any()
+    return releases
+
+
+def _load(workspace: Workspace, plan: ReleasePlan, registry: Registry, problems: Problems) -> ReleaseSources:
+    release = ReleaseSources(plan.name, workspace.protocol(plan))
+    here = workspace.corpus_names()
+    published = {
+        read_json(folder / "corpus.json")["name"]: folder for folder in corpus_folders(workspace.published / plan.name)
+    }
+    for name in dict.fromkeys(sorted({*here, *published}) if plan.corpora is None else plan.corpora):
+        if name in here:
+            with problems.gather():
+                contents = load_contents(workspace.corpus(name), release.protocol, registry)
+                with problems.gather(contents.corpus.folder / MANIFEST_FILE):
+                    corpus_scorer(contents, release.protocol, registry)
+                release.scored.append(contents)
+        elif name in published:
+            release.carried.append(published[name])
+        elif not any(workspace.published.glob(f"*/corpora/{slug(name)}/corpus.json")):
+            path = workspace.root / SETTINGS_FILE
+            place: Location = ["releases", workspace.settings.releases.index(plan), "corpora"]
+            cause = f"{name} is not in data/; {way_back(name)}" if name in dataset_names() else None
+            problems.add(cause or unknown("corpus", name, here), path, line_finder(path)(place))
+    return release
+
+
+def sources_of(corpus: PublishedCorpus, protocol: Protocol, workspace: Workspace, registry: Registry) -> Contents:
+    """A published corpus as data/ has it now, without the runs that were added since."""
+    contents = load_contents(workspace.corpus(corpus.data["name"]), protocol, registry)
+    published = {entry["name"] for entry in corpus.data["results"]}
+    return replace(contents, runs=[run for run in contents.runs if slug(run.name) in published])
+
+
+def absent_corpora(releases: Sequence[PublishedRelease]) -> list[tuple[PublishedRelease, PublishedCorpus]]:
+    """The corpora that the last release lacks and that were not withdrawn, each with the latest release that has it."""
+    latest = {corpus.data["name"]: (release, corpus) for release in releases for corpus in release.corpora}
+    return [
+        (release, corpus)
+        for release, corpus in latest.values()
+        if release is not releases[-1] and not all(each["withdrawn"] for each in corpus.data["recordings"])
+    ]
+
+
+def way_back(name: str, command: str = "build") -> str:
+    """How a corpus that is not in data/ comes to be scored."""
+    if name in dataset_names():
+        return f"run 'scribeindex fetch {name}' and {command} again"
+    return f"put its folder back as data/{name} and {command} again"

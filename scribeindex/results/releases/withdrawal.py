@@ -1,0 +1,107 @@
+"""Takes words, ids and audio out of a published corpus. Its figures always stay."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from scribeindex.corpus.manifest import Permissions
+from scribeindex.corpus.workspace import Corpus
+from scribeindex.formats.folders import id_key
+from scribeindex.results.layout import Put, encoded, evidence_file, read_json, reference_file, result_file
+from scribeindex.results.published import PublishedCorpus
+from scribeindex.sclite.summary import speaker_of
+from scribeindex.storage import sha256
+
+# sclite's table of speakers ends in Sum/Avg, Mean, S.D. and Median.
+_SUMMARY_ROWS = 4
+_IMPERSONAL_STRATA = ("specialty", "pronunciation", "conditions", "sample rate", "codec", "channels", "duration")
+EVERYTHING = Permissions(text=True, audio=True, ids=True)
+
+
+@dataclass(frozen=True)
+class Restriction:
+    """What of a published corpus may stay."""
+
+    permitted: Permissions = EVERYTHING
+    # The recordings of which nothing but figures stays, by their number.
+    withdrawn: frozenset[int] = frozenset()
+
+
+def permissions_used(corpus: PublishedCorpus) -> Permissions:
+    """What a published corpus holds beside its figures."""
+    recordings = corpus.data["recordings"]
+    text, audio, ids = (any(each[key] for each in recordings) for key in ("page", "audio", "id"))
+    return Permissions(text=text, audio=audio, ids=ids)
+
+
+def exceeds(used: Permissions, permitted: Permissions) -> bool:
+    ids_permitted = permitted.ids or permitted.text
+    return (
+        (used.text and not permitted.text) or (used.audio and not permitted.audio) or (used.ids and not ids_permitted)
+    )
+
+
+def removed_recordings(published: PublishedCorpus, source: Corpus | None) -> frozenset[int]:
+    """The recordings whose id, words or audio are published, and that their corpus no longer has.
+
+    A recording is known by its id, or by its audio where the id is not published.
+    """
+    recordings = source.manifest.recordings if source else []
+    ids = {id_key(recording.id) for recording in recordings}
+    sounds = set()
+    if source and any(each["audio"] and not each["id"] for each in published.data["recordings"]):
+        files = filter(None, map(source.audio_of, recordings))
+        sounds = {sha256(path.read_bytes()) for path in files if path.is_file()}
+
+    def is_removed(recording: dict[str, Any]) -> bool:
+        if recording["id"]:
+            return id_key(recording["id"]) not in ids
+        return bool(recording["audio"]) and sha256(published.get(recording["audio"])) not in sounds
+
+    return frozenset(number for number, each in enumerate(published.data["recordings"], 1) if is_removed(each))
+
+
+def copy_restricted(source: Path, put: Put, restriction: Restriction) -> None:
+    """The JSON is edited as it is stored, so that nothing else in an older release's files changes."""
+    corpus = read_json(source / "corpus.json")
+    recordings = corpus["recordings"]
+    for number, recording in enumerate(recordings, 1):
+        _restrict_recording(recording, restriction.permitted, number in restriction.withdrawn)
+    hidden_groups = _hide_groups(recordings, restriction.withdrawn)
+    put("corpus.json", encoded(corpus))
+
+    pages = [recording["page"] for recording in recordings if recording["page"]]
+    files = [recording["audio"] for recording in recordings if recording["audio"]] + list(map(reference_file, pages))
+    speakers = {(speaker_of(each["id"]) or each["id"]).casefold() for each in recordings if each["id"]}
+    for name in (entry["name"] for entry in corpus["results"]):
+        result = read_json(source / result_file(name))
+        for number, row in enumerate(result.get("speakers", [])[:-_SUMMARY_ROWS], 1):
+            if row["label"].casefold() not in speakers:
+                row["label"] = f"#{number}"
+        for row in result["strata"]:
+            row["value"] = hidden_groups.get((row["stratum"], row["value"]), row["value"])
+        put(result_file(name), encoded(result))
+        files += [evidence_file(name, page) for page in pages]
+    for name in files:
+        put(name, source / name)
+
+
+def _restrict_recording(recording: dict[str, Any], permitted: Permissions, is_withdrawn: bool) -> None:
+    stays = {"id": permitted.text or permitted.ids, "page": permitted.text, "audio": permitted.audio}
+    for key, is_permitted in stays.items():
+        if is_withdrawn or not is_permitted:
+            recording[key] = None
+    if is_withdrawn:
+        recording["withdrawn"] = True
+
+
+def _hide_groups(recordings: list[dict[str, Any]], withdrawn: frozenset[int]) -> dict[tuple[str, str], str]:
+    """An owner's own stratum may name a person. A value that only withdrawn recordings have becomes a number."""
+    remaining = {group for each in recordings if not each.get("withdrawn") for group in each["strata"].items()}
+    hidden: dict[tuple[str, str], str] = {}
+    for number in sorted(withdrawn):
+        strata = recordings[number - 1]["strata"]
+        for stratum, value in strata.items():
+            if stratum not in _IMPERSONAL_STRATA and (stratum, value) not in remaining:
+                strata[stratum] = hidden.setdefault((stratum, value), f"#{number}")
+    return hidden
