@@ -59,10 +59,12 @@ class Finding(NamedTuple):
     rule: str = ""
     message: str = ""
     basis: Basis = "target"
-    # Set for a borderline case, which a person may decide: its key in the review queue.
+    # A fact finding's key in the review queue, where a person may decide or overrule it.
     case: str | None = None
     # Where in the recording it is. The scorer sets it, if either text has times.
     seconds: float | None = None
+    # The rules leave it to a person, and none has decided it yet.
+    undecided: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         found: dict[str, Any] = {
@@ -72,8 +74,10 @@ class Finding(NamedTuple):
             "basis": self.basis,
         }
         # Most findings are word errors, which have nothing else.
-        if self.severity or self.rule or self.message or self.case or self.seconds is not None:
+        if self.severity or self.rule or self.message or self.case or self.undecided or self.seconds is not None:
             found |= {key: value for key, value in zip(self._fields, self, strict=True) if value not in (None, "")}
+            if not self.undecided:
+                del found["undecided"]
         return found
 
 

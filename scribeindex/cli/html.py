@@ -9,6 +9,7 @@ from scribeindex.cli.common import tracked
 from scribeindex.corpus.contents import Contents
 from scribeindex.corpus.manifest import Manifest, Recording
 from scribeindex.corpus.runs import Configuration, Output, Run
+from scribeindex.corpus.verdicts import Verdicts
 from scribeindex.corpus.workspace import Corpus
 from scribeindex.executor import open_pool
 from scribeindex.model import Document
@@ -48,7 +49,11 @@ def write_report(
     code = code or (setting.language if setting.language in LANGUAGES else "en")
     with open_pool(jobs) as pool:
         page = html_report(
-            Contents(corpus, references, runs, stored, {}), job.recipe, registry, Crew(pool, Cache(), tracked), code
+            Contents(corpus, references, runs, stored, Verdicts()),
+            job.recipe,
+            registry,
+            Crew(pool, Cache(), tracked),
+            code,
         )
     write_atomically(file, page)
 

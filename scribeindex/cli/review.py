@@ -1,165 +1,174 @@
-from collections.abc import Iterator
-from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
-from scribeindex.cli.audit import recordings_of
 from scribeindex.cli.common import load_plugins, print_json, printable, say, tracked, workspace_option
-from scribeindex.corpus.contents import Contents, load_contents
-from scribeindex.corpus.verdicts import Decision, Verdict, store_verdict
+from scribeindex.corpus.contents import load_contents
+from scribeindex.corpus.verdicts import Decision, Scope, Verdict
 from scribeindex.corpus.workspace import Workspace
-from scribeindex.errors import InputError, listing, unknown
-from scribeindex.metrics.analysis import Analysis
-from scribeindex.metrics.pair import Pair, Setting, Source
-from scribeindex.model import Span
+from scribeindex.errors import InputError, listing
+from scribeindex.model import Severity
 from scribeindex.results.release import corpus_scorer
+from scribeindex.review.cases import Case
+from scribeindex.review.lapsed import Lapsed, lapsed_verdicts
+from scribeindex.review.queue import Review, has_two_wordings
 
-_CONTEXT_CHARACTERS = 120
-_ANSWERS: dict[str, Decision] = {"r": "right", "w": "wrong"}
+_CLASSES = click.Choice(get_args(Severity), case_sensitive=False)
 
 
 @click.command()
 @click.argument("corpus_name", metavar="CORPUS")
 @click.option("--author", help="Who decides. It is stored with each verdict.")
-@click.option("--list", "only_list", is_flag=True, help="Show the undecided cases, and decide none.")
-@click.option("--json", "as_json", is_flag=True, help="Print the undecided cases as JSON.")
+@click.option("--all", "with_settled", is_flag=True, help="Also the findings that the rules settle, to overrule them.")
+@click.option("--list", "only_list", is_flag=True, help="Show the cases, and decide none.")
+@click.option("--json", "as_json", is_flag=True, help="Print the cases as JSON.")
+@click.option("--history", is_flag=True, help="Show every stored verdict, changed and undone ones too.")
 @click.option("--case", "key", help="Decide this one case, with --verdict and --reason.")
 @click.option(
     "--verdict",
-    type=click.Choice(["right", "wrong"]),
+    "decision",
+    type=click.Choice(get_args(Decision)),
     help="Whether the output states the fact rightly; for a case of the audit, whether the reference is right.",
 )
-@click.option("--reason")
+@click.option("--severity", type=_CLASSES, help="The class of a wrong statement, in place of the rules' class.")
+@click.option("--everywhere", is_flag=True, help="The verdict holds for the same two wordings in the whole corpus.")
+@click.option("--change", is_flag=True, help="Replace the verdict that the case has. Its record stays.")
+@click.option("--undo", is_flag=True, help="Take the case's verdict back. Its record stays.")
+@click.option("--reason", help="Why. It is stored with the verdict.")
 @workspace_option
 def review(
     corpus_name: str,
     author: str | None,
+    with_settled: bool,
     only_list: bool,
     as_json: bool,
+    history: bool,
     key: str | None,
-    verdict: Decision | None,
+    decision: Decision | None,
+    severity: Severity | None,
+    everywhere: bool,
+    change: bool,
+    undo: bool,
     reason: str | None,
     root: Path,
 ) -> None:
-    """Decide the cases of CORPUS that the rules cannot settle. Every later build applies the verdicts."""
+    """Decide the cases of CORPUS that the rules cannot settle, or overrule them. Later builds apply the verdicts."""
     workspace, registry = Workspace.open(root), load_plugins()
     contents = load_contents(workspace.corpus(corpus_name), workspace.protocol(), registry)
     scorer = corpus_scorer(contents, workspace.protocol(), registry)
-    cases = _failed_references(contents, scorer.setting) if scorer.setting.track.audited else {}
-    cases |= _open_cases(contents, scorer.setting) if "facts.f1" in scorer.rates else {}
-
-    def store(case: dict[str, Any], decision: Decision, why: str) -> None:
-        decided = Verdict(
-            case=case["case"],
-            recording=case["recording"],
-            decision=decision,
-            author=author or "",
-            reason=why,
-            date=date.today().isoformat(),
-        )
-        store_verdict(contents.corpus.verdicts_folder, decided)
-
-    if key or verdict or reason:
-        if not (key and verdict and reason and reason.strip() and author and author.strip()):
+    scores_facts = "facts" in scorer.versions
+    queue = Review(workspace, contents, scorer.setting, scores_facts, tracked)
+    decides = decision or severity or everywhere or change
+    if undo:
+        if decides or not (key and reason and author):
+            raise InputError("to undo a verdict, give --undo with just --case, --reason and --author")
+        queue.undo(key, author=author, reason=reason)
+        return
+    if key or reason or decides:
+        if not (key and decision and reason and author):
             raise InputError("to decide one case, give all of --case, --verdict, --reason and --author")
-        if key not in cases:
-            raise InputError(f"'{key}' is decided already" if key in contents.verdicts else unknown("case", key, cases))
-        store(cases[key], verdict, reason)
+        scope: Scope = "corpus" if everywhere else "place"
+        queue.decide(key, decision, author=author, reason=reason, severity=severity, scope=scope, change=change)
+        return
+    lapsed = lapsed_verdicts(contents, scorer.setting, scores_facts)
+    for each in lapsed:
+        say(f"{corpus_name}, recording {each.verdict.recording}: {each}")
+    if history:
+        _show_history(queue.verdicts.records, as_json)
     elif as_json:
-        print_json({"cases": list(cases.values())})
+        _print_cases(queue.open_cases(with_settled), lapsed)
     else:
-        say(f"{len(cases)} undecided cases.")
-        author = author or (click.prompt("Your name") if cases and not only_list else None)
-        for number, case in enumerate(cases.values(), 1):
-            click.echo(printable(_shown(case, f"{number} of {len(cases)}")))
-            question = f"Is the {case['about']} right, wrong, or do you skip or quit?"
-            answer = (
-                "s"
-                if only_list
-                else click.prompt(question, type=click.Choice(["r", "w", "s", "q"], case_sensitive=False))
-            )
-            if answer == "q":
-                break
-            if answer in _ANSWERS:
-                store(case, _ANSWERS[answer], click.prompt("Reason"))
+        cases = queue.open_cases(with_settled)
+        say(f"{len(cases)} {'cases without a verdict' if with_settled else 'undecided cases'}.")
+        _go_through(queue, cases, author, only_list)
 
 
-def _failed_references(contents: Contents, setting: Setting) -> dict[str, dict[str, Any]]:
-    """Each with how it begins, and how one output does. "Right" overrules the audit, and keeps the recording."""
-    cases = {}
-    listed = zip(recordings_of(contents, setting), contents.corpus.manifest.recordings, strict=True)
-    for recording, entry in tracked(list(listed), "Auditing"):
-        audio, deliveries = contents.corpus.audio_of(entry), recording.deliveries
-        for flaw in recording.flaws():
-            if flaw.case not in setting.verdicts:
-                cases[flaw.case] = {
-                    "case": flaw.case,
-                    "about": "reference",
-                    "recording": entry.id,
-                    "near_second": 0,
-                    "reference": _opening(recording.source.reference.texts.transcript),
-                    "output": _opening(max((each.text for each in deliveries), key=bool, default="")),
-                    "severity": "fails the audit",
-                    "message": flaw.message,
-                    "audio": audio and str(audio),
-                    "runs": list(dict.fromkeys(each.run for each in deliveries)),
-                }
-    return cases
+def _go_through(queue: Review, cases: list[Case], author: str | None, only_list: bool) -> None:
+    if cases and not only_list and not (author and author.strip()):
+        author = _ask_for("Your name")
+    for number, case in enumerate(cases, 1):
+        # An answer given a moment ago may hold for this case too.
+        if queue.verdict_on(case):
+            continue
+        click.echo(printable(_shown(case, f"{number} of {len(cases)}")))
+        if author and not only_list and not _ask(queue, case, author):
+            break
 
 
-def _opening(text: str) -> str:
-    return " ".join(text[: 2 * _CONTEXT_CHARACTERS].split())
+def _ask(queue: Review, case: Case, author: str) -> bool:
+    """Stores the answer, and returns whether to go on."""
+    answers = {"r": "right", "w": "wrong"}
+    if case.about == "output":
+        answers["c"] = "wrong, with another class"
+    if has_two_wordings(case):
+        answers["e"] = "the two mean the same everywhere"
+    answers |= {"s": "skip", "q": "quit"}
+    click.echo("  " + "; ".join(f"{letter}: {meaning}" for letter, meaning in answers.items()))
+    choices = click.Choice(list(answers), case_sensitive=False)
+    answer = click.prompt(f"Is the {case.about} right or wrong?", type=choices)
+    if answer not in ("s", "q"):
+        queue.decide(
+            case.key,
+            "right" if answer in ("r", "e") else "wrong",
+            severity=click.prompt("Class", type=_CLASSES) if answer == "c" else None,
+            scope="corpus" if answer == "e" else "place",
+            author=author,
+            reason=_ask_for("Reason"),
+        )
+    return bool(answer != "q")
 
 
-def _open_cases(contents: Contents, setting: Setting) -> dict[str, dict[str, Any]]:
-    """The severe ones first. Runs that made the same mistake at the same place share one case."""
-    cases: dict[str, dict[str, Any]] = {}
-    for index, reference in tracked(list(enumerate(contents.references)), "Looking for borderline cases"):
-        source = Source(reference, setting)
-        audio = contents.corpus.audio_of(contents.corpus.manifest.recordings[index])
-        for run in contents.runs:
-            for text in dict.fromkeys(
-                output.text for output in contents.outputs[run.name][index] if output.text is not None
-            ):
-                for case in _cases_of(Pair(source, text, run.configuration.form)):
-                    cases.setdefault(case["case"], case | {"audio": audio and str(audio), "runs": []})["runs"].append(
-                        run.name
-                    )
-    return dict(sorted(cases.items(), key=lambda item: item[1]["severity"] != "severe"))
+def _ask_for(what: str) -> str:
+    answer = ""
+    while not answer:
+        answer = click.prompt(what).strip()
+    return answer
 
 
-def _cases_of(pair: Pair) -> Iterator[dict[str, Any]]:
-    target, seconds = pair.reference.texts.target, pair.reference.duration_seconds
-    for error in pair.shared(Analysis).errors:
-        if error.case:
-            yield {
-                "case": error.case,
-                "about": "output",
-                "recording": pair.reference.id,
-                "near_second": seconds and round(seconds * error.reference[0] / max(len(target), 1)),
-                "reference": _in_context(target, error.reference),
-                "output": _in_context(pair.output, error.output),
-                "severity": error.judgement.severity,
-                "message": error.judgement.message,
-            }
+def _described(case: Case) -> dict[str, Any]:
+    is_audit = case.about == "reference"
+    return {
+        "case": case.key,
+        "about": case.about,
+        "recording": case.recording,
+        "near_second": case.near_second,
+        "reference": " ".join(case.reference.text.split()) if is_audit else str(case.reference),
+        "output": " ".join(case.output.text.split()) if is_audit else str(case.output),
+        "severity": case.severity or "fails the audit",
+        "undecided": case.undecided,
+        "message": case.message,
+        "audio": case.audio and str(case.audio),
+        "runs": case.runs,
+    }
 
 
-def _in_context(text: str, span: Span) -> str:
-    start, end = span
-    before, after = text[max(start - _CONTEXT_CHARACTERS, 0) : start], text[end : end + _CONTEXT_CHARACTERS]
-    return " ".join(f"{before}»{text[start:end]}«{after}".split())
+def _print_cases(cases: list[Case], lapsed: list[Lapsed]) -> None:
+    listed = {"cases": list(map(_described, cases))}
+    if lapsed:
+        listed["lapsed"] = [each.verdict.model_dump(mode="json") | {"cause": each.cause} for each in lapsed]
+    print_json(listed)
 
 
-def _shown(case: dict[str, Any], position: str) -> str:
-    listen = (
-        f"{case['audio']}, near second {case['near_second'] or 0}"
-        if case["audio"]
-        else "this corpus has no audio for it"
-    )
+def _shown(case: Case, position: str) -> str:
+    fields = _described(case)
+    listen = f"{case.audio}, near second {case.near_second or 0}" if case.audio else "this corpus has no audio for it"
     return (
-        f"\nCase {case['case']} ({position}), recording {case['recording']}, in {listing(case['runs'], 3)}\n"
-        f"  Reference: {case['reference']}\n  Output:    {case['output']}\n"
-        f"  The rules: {case['message']} ({case['severity']})\n  Listen:    {listen}"
+        f"\nCase {case.key} ({position}), recording {case.recording}, in {listing(case.runs, 3)}\n"
+        f"  Reference: {fields['reference']}\n  Output:    {fields['output']}\n"
+        f"  The rules: {case.message} ({fields['severity']})\n  Listen:    {listen}"
     )
+
+
+def _show_history(records: list[Verdict], as_json: bool) -> None:
+    if as_json:
+        print_json({"verdicts": [record.model_dump(mode="json") for record in records]})
+        return
+    for record in records:
+        if record.revision == 1:
+            click.echo(printable(f"\nCase {record.case}, recording {record.recording}"))
+            if record.reference:
+                click.echo(printable(f"  Reference: {record.reference}\n  Output:    {record.output}"))
+        parts = [record.decision, record.severity, "in the whole corpus" if record.scope == "corpus" else None]
+        outcome = "undone" if record.undone else ", ".join(filter(None, parts))
+        click.echo(printable(f"  {record.date}, {record.author}: {outcome}. {record.reason}"))

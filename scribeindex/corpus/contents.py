@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from scribeindex.corpus.protocol import Protocol, check_form
 from scribeindex.corpus.reference import Reference, read_reference
 from scribeindex.corpus.runs import Output, Run
-from scribeindex.corpus.verdicts import Verdict, read_verdicts
+from scribeindex.corpus.verdict_files import read_records
+from scribeindex.corpus.verdicts import Verdicts
 from scribeindex.corpus.workspace import MANIFEST_FILE, Corpus
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.files import Location, line_finder
@@ -22,7 +23,7 @@ class Contents:
     runs: list[Run]
     # By run name: for each recording, its repeats.
     outputs: dict[str, list[list[Output]]]
-    verdicts: dict[str, Verdict]
+    verdicts: Verdicts
 
 
 def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Contents:
@@ -41,7 +42,7 @@ def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Con
             if track := protocol.tracks.get(corpus.manifest.track):
                 with problems.gather(folder / "run.json"):
                     check_form(track, run.configuration.form)
-    verdicts = read_verdicts(corpus.verdicts_folder, problems)
+    verdicts = Verdicts(read_records(corpus.verdicts_folder, problems).values())
     problems.raise_if_any()
     return Contents(corpus, references, runs, outputs, verdicts)
 

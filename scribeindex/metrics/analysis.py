@@ -14,13 +14,12 @@ from scribeindex.clinical.rewording import Change, Side, remaining_changes
 from scribeindex.clinical.rubric import Judge, Judgement
 from scribeindex.clinical.sheet import Sheet
 from scribeindex.clinical.terms import lexicon_for
+from scribeindex.corpus.verdicts import Verdict
 from scribeindex.dictation.delivery import Outcome
 from scribeindex.metrics.delivered import delivery_of, reading_tokens, target_tokens
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.model import Span
-from scribeindex.storage import sha256
 from scribeindex.text.alignment import Alignment
-from scribeindex.text.tokens import Tokens
 
 _drafter = cache(Drafter)
 
@@ -44,7 +43,7 @@ class FactError(NamedTuple):
     output: Span
     # The change or addition whose silent skipping caused it.
     skipped: Outcome | None
-    case: str | None
+    undecided: bool
 
 
 class Analysis:
@@ -63,12 +62,27 @@ class Analysis:
         judge = Judge(pair.setting.protocol.severity, self.matcher)
         for mismatch in self.matcher.mismatches:
             error = self._error(mismatch, judge.judge(mismatch))
-            verdict = pair.setting.verdicts.get(error.case or "")
+            verdict = self.verdict_on(error.reference, error.output)
             self.decided += verdict is not None
             if verdict and verdict.decision == "right":
                 self.true_positives += mismatch.fn
+            elif verdict:
+                judgement = error.judgement._replace(severity=verdict.severity or error.judgement.severity)
+                self.errors.append(error._replace(judgement=judgement, undecided=False))
             else:
-                self.errors.append(error._replace(case=None) if verdict else error)
+                self.errors.append(error)
+        # Discarded values that stand beside the final one, each with the verdict that found it wrong.
+        self.leftovers: list[tuple[Outcome, Fact, Verdict | None]] = []
+        for outcome, fact in self._visible_old_values():
+            assert outcome.old and outcome.instruction.effect
+            verdict = self.verdict_on(outcome.instruction.effect, outcome.old)
+            self.decided += verdict is not None
+            if not verdict or verdict.decision == "wrong":
+                self.leftovers.append((outcome, fact, verdict))
+
+    def verdict_on(self, target_span: Span, output_span: Span) -> Verdict | None:
+        pair, reference = self.pair, self.pair.reference
+        return pair.setting.verdicts.find(reference.id, reference.texts.target, target_span, pair.output, output_span)
 
     def _error(self, mismatch: Mismatch, judgement: Judgement) -> FactError:
         fact, output, read = mismatch.reference, mismatch.output, self.reading.tokens
@@ -82,17 +96,13 @@ class Analysis:
             else self.reading.projection.place_of(subject)
         )
         reference, place = self.target.span(ours.start, ours.stop), read.span(theirs.start, theirs.stop)
-        case = None
-        if judgement.borderline:
-            passages = [_sentence(fact, self.target), _sentence(output, read) or read.text[slice(*place)]]
-            case = sha256(repr((self.pair.reference.id, subject.concept, judgement.rule, passages)))[:16]
         if fact and not features and self.verbatim and not mismatch.turned:
             heard = self.reading.garbled_form(fact, output) if output else self.reading.heard_for(fact)
             place = read.span(heard.start, heard.stop)
         # A change was not skipped if its fact is gone altogether.
         edits = self._edits_of.get(fact, ())
         skipped = next((each for each in edits if output or each.old or each.instruction.kind == "add"), None)
-        return FactError(mismatch, judgement, reference, self.delivery.in_output(place), skipped, case)
+        return FactError(mismatch, judgement, reference, self.delivery.in_output(place), skipped, judgement.borderline)
 
     def facts_of(self, outcome: Outcome) -> list[Fact]:
         """The reference's facts that an instruction's result is part of."""
@@ -128,8 +138,7 @@ class Analysis:
         facts = self.facts_of(outcome)
         return bool(facts) and not any(error.mismatch.reference in facts for error in self.errors)
 
-    @cached_property
-    def leftovers(self) -> list[tuple[Outcome, Fact]]:
+    def _visible_old_values(self) -> list[tuple[Outcome, Fact]]:
         """Discarded values that stand beside the final one. Each is a false statement that review can see."""
         visible = [
             each
@@ -188,10 +197,6 @@ def _extent(fact: Fact, features: Iterable[str]) -> range:
     near = [each for each in fact.stretches(features) if abs(each.start - fact.start) <= MAX_REPLACED]
     near.append(range(fact.start, fact.stop))
     return range(min(each.start for each in near), max(each.stop for each in near))
-
-
-def _sentence(fact: Fact | None, tokens: Tokens) -> str:
-    return " ".join(tokens.words[slice(*fact.sentence)]) if fact else ""
 
 
 def word_errors(changes: Iterable[Change], lost_elsewhere: set[int], added_elsewhere: set[int]) -> Iterator[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scribeindex.clinical.rubric import TYPES
+from scribeindex.corpus.verdicts import case_key
 from scribeindex.metrics.analysis import Analysis, word_errors
 from scribeindex.metrics.pair import Pair
 from scribeindex.model import Counters, Finding, Severity
@@ -17,12 +18,16 @@ def count_facts(pair: Pair) -> Counters:
         "fp": sum(error.mismatch.fp for error in analysis.errors) + len(analysis.leftovers),
         "fn": sum(error.mismatch.fn for error in analysis.errors),
         "decided": analysis.decided,
-        "undecided": sum(error.case is not None for error in analysis.errors),
+        "undecided": sum(error.undecided for error in analysis.errors),
     }
 
 
 def explain_facts(pair: Pair) -> list[Finding]:
-    return pair.shared(_findings)
+    recording, target = pair.reference.id, pair.reference.texts.target
+    return [
+        finding._replace(case=case_key(recording, target, finding.reference, pair.output, finding.output))
+        for finding in pair.shared(_findings)
+    ]
 
 
 def _findings(pair: Pair) -> list[Finding]:
@@ -37,10 +42,12 @@ def _fact_findings(analysis: Analysis) -> Iterator[Finding]:
                 f"{rule}, instruction skipped",
                 f"{message} An instruction to {error.skipped.instruction.kind} it was skipped.",
             )
-        yield Finding(kind, error.reference, error.output, severity, rule, message, case=error.case)
-    for outcome, fact in analysis.leftovers:
+        yield Finding(kind, error.reference, error.output, severity, rule, message, undecided=error.undecided)
+    for outcome, fact, verdict in analysis.leftovers:
         assert outcome.old and outcome.instruction.effect
         severity = "editorial" if fact.severity == "editorial" else "relevant"
+        if verdict and verdict.severity:
+            severity = verdict.severity
         message = f"{fact.label}: a discarded value stands beside the final one, where review can see it."
         yield Finding("discarded_value", outcome.instruction.effect, outcome.old, severity, "both values", message)
 

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 from scribeindex.corpus.manifest import ConceptKind
 from scribeindex.corpus.protocol import Protocol, Track
 from scribeindex.corpus.reference import Reference
-from scribeindex.corpus.verdicts import Verdict
+from scribeindex.corpus.verdicts import Verdicts
 from scribeindex.model import Form, Timing
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.profiles import Profile
@@ -43,7 +43,7 @@ class Setting(_Sharing):
     language: str | None
     profile: Profile
     terms: Mapping[ConceptKind, Sequence[str]] = field(default_factory=dict)
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
+    verdicts: Verdicts = field(default_factory=Verdicts)
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from scribeindex.corpus.verdicts import audit_key
 from scribeindex.metrics.pair import Source
 from scribeindex.metrics.red_lines import lexicon_of
 from scribeindex.redlines.agreement import Heard, Shared, shared_lines
 from scribeindex.redlines.audit import Auditor, FlawKind
-from scribeindex.storage import sha256
 
 __all__ = ["Flaw", "Heard", "Shared", "agreement", "audit", "is_short"]
 
@@ -31,8 +31,7 @@ def agreement(source: Source, heard: Sequence[Heard]) -> list[Shared]:
 def audit(source: Source, heard: Sequence[Heard]) -> list[Flaw]:
     reference, setting, flaws = source.reference, source.setting, []
     for doubt in Auditor(reference, heard, lexicon_of(setting), setting.protocol.audit).doubts():
-        # A verdict outlasts new runs, and lapses when the reference changes.
-        case = sha256(repr((reference.id, doubt.kind, reference.texts.transcript)))[:16]
+        case = audit_key(reference.id, doubt.kind, reference.texts.transcript)
         verdict = setting.verdicts.get(case)
         flaws.append(Flaw(*doubt, case, verdict is not None and verdict.decision == "right"))
     return flaws

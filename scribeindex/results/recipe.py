@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from scribeindex.corpus.manifest import ConceptKind
 from scribeindex.corpus.protocol import Protocol
-from scribeindex.corpus.verdicts import Verdict
+from scribeindex.corpus.verdicts import Verdicts
 from scribeindex.errors import InputError
 from scribeindex.metrics.pair import Setting
 from scribeindex.registry import Registry
@@ -22,7 +22,7 @@ class Recipe:
     track: str
     language: str | None
     terms: Mapping[ConceptKind, Sequence[str]] = field(default_factory=dict, compare=False)
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict, compare=False)
+    verdicts: Verdicts = field(default_factory=Verdicts, compare=False)
     profile: str | None = None
     metrics: tuple[str, ...] | None = None
     identity: str = field(default_factory=lambda: os.urandom(16).hex())

@@ -15,14 +15,13 @@ from scribeindex.text.profiles import language_of_profile
 PACKAGE = Path(__file__).parents[1]
 # The parts of the package that cannot move a figure. All others count, so a new part cannot be forgotten.
 _NOT_SCORING = frozenset(
-    {"_bundled", "app", "cli", "corpus/datasets", "results/releases", "runner", "site", "voice"}
+    {"_bundled", "app", "cli", "corpus/datasets", "results/releases", "review", "runner", "site", "voice"}
     | {"__main__.py", "adapters.py", "audio.py", "engine.py", "executor.py"}
 )
 
 
 def signature(setting: Setting, track: str, form: Form, metric_versions: Mapping[str, str]) -> str:
     """Figures with different signatures are not comparable."""
-    decisions = sorted((case, verdict.decision) for case, verdict in setting.verdicts.items())
     parts = {
         "protocol": setting.protocol.label,
         "track": track,
@@ -32,7 +31,7 @@ def signature(setting: Setting, track: str, form: Form, metric_versions: Mapping
         "lang-data": _added_languages_hash(setting),
         "metrics": sha256(repr(list(metric_versions.items())))[:6],
         "terms": setting.terms and sha256(repr(sorted(setting.terms.items())))[:6],
-        "verdicts": decisions and sha256(repr(decisions))[:6],
+        "verdicts": setting.verdicts.fingerprint()[:6],
         "version": scorer_version(),
     }
     return "|".join(f"{key}:{value}" for key, value in parts.items() if value)

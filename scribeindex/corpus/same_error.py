@@ -1,0 +1,168 @@
+"""Whether a finding is the error that a person once judged, though the rules may mark other words for it now.
+
+An error is known by its changed words. Unchanged words that a rule marks along with them make no difference.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scribeindex.corpus.excerpts import Excerpt, locate, occurrences, plain_tokens, plain_words, words_at
+from scribeindex.model import Span
+from scribeindex.text.alignment import Alignment, Stretch, shared_letters
+from scribeindex.text.tokens import Tokens
+
+# How many words on either side are aligned along with the marked ones.
+_MARGIN = 6
+# A changed stretch of more words is a passage, whose words are not each other's pieces.
+_MAX_SPELT_OUT = 30
+_TARGET, _OUTPUT = 0, 1
+
+# A word's text, _TARGET or _OUTPUT, and its index there.
+_Word = tuple[int, int]
+
+
+class Place(NamedTuple):
+    """What a finding marks in both texts."""
+
+    target: str
+    target_span: Span
+    output: str
+    output_span: Span
+
+
+class Marks(NamedTuple):
+    """The same as ranges of `plain_tokens`."""
+
+    target: range
+    output: range
+
+    def words(self) -> set[_Word]:
+        return {(side, index) for side, indices in enumerate(self) for index in indices}
+
+
+def distance_to(reference: Excerpt, output: Excerpt, others: Iterable[tuple[Span, Span]], place: Place) -> int | None:
+    """By how many words a finding's marks differ from the judged ones. None if it is another error.
+
+    `others` are the spans of the findings that overlapped the judged one.
+    """
+    judged_target = locate(reference, place.target)
+    if judged_target is None:
+        return None
+    target_tokens = plain_tokens(place.target)
+    marked_target = words_at(target_tokens, place.target_span)
+    if _gap(judged_target, marked_target) > _MARGIN:
+        return None
+    output_tokens = plain_tokens(place.output)
+    found = Marks(marked_target, words_at(output_tokens, place.output_span))
+    starts = range(found.output.start - len(output.marked()[1]) - _MARGIN, found.output.stop + _MARGIN + 1)
+    candidates = [Marks(judged_target, each) for each in occurrences(output, output_tokens, starts)]
+    if not candidates or not _keeps_rewording(reference, output, place):
+        return None
+    judged = min(candidates, key=lambda each: _distance(each, found))
+    distance = _distance(judged, found)
+    if distance == 0:
+        return 0
+    for target_span, output_span in others:
+        other = Marks(_moved(target_span, reference, judged.target), _moved(output_span, output, judged.output))
+        if _distance(other, found) < distance:
+            return None
+    return distance if _has_same_changes(judged, found, target_tokens, output_tokens, output) else None
+
+
+def _gap(words: range, others: range) -> int:
+    return max(words.start - others.stop, others.start - words.stop)
+
+
+def _distance(marks: Marks, others: Marks) -> int:
+    return sum(abs(a.start - b.start) + abs(a.stop - b.stop) for a, b in zip(marks, others, strict=True))
+
+
+def _moved(span: Span, excerpt: Excerpt, located: range) -> range:
+    """The words that a span of the excerpt's original text has in the text where the excerpt was located."""
+    tokens, marked = excerpt.marked()
+    origin = excerpt.start - len(excerpt.before)
+    words, shift = words_at(tokens, (span[0] - origin, span[1] - origin)), located.start - marked.start
+    return range(words.start + shift, words.stop + shift)
+
+
+def _keeps_rewording(reference: Excerpt, output: Excerpt, place: Place) -> bool:
+    """Where no word of the output is marked, the person may have judged by its other words in that sentence."""
+    if plain_words(output.words):
+        return True
+    rewording = set(plain_words(output.sentence())).difference(plain_words(reference.text))
+    return rewording.issubset(plain_words(Excerpt.of(place.output, place.output_span).text))
+
+
+def _has_same_changes(judged: Marks, found: Marks, target: Tokens, output: Tokens, seen: Excerpt) -> bool:
+    """The finding must hold at least half of the judged changes, and no change that was not judged."""
+    changed, partners = _changes(judged, found, target, output)
+
+    def changes_of(marks: Marks) -> set[_Word]:
+        marked = marks.words() & changed
+        return marked | {word for word, partner in partners.items() if partner in marked}
+
+    judged_changes, found_changes = changes_of(judged), changes_of(found)
+    if not judged_changes and not found_changes:
+        return bool(judged.words() & found.words())
+    added = {output.words[index] for side, index in found_changes if side == _OUTPUT}
+    return (
+        found.words() & changed <= judged_changes
+        and 2 * len(found_changes & judged_changes) >= len(judged_changes) > 0
+        and added.issubset(seen.marked()[0].words)
+    )
+
+
+def _changes(judged: Marks, found: Marks, target: Tokens, output: Tokens) -> tuple[set[_Word], dict[_Word, _Word]]:
+    """The changed words around both marks, and for each the word of the other text that most of its letters face."""
+    target_window, output_window = (
+        slice(max(min(one.start, other.start) - _MARGIN, 0), max(one.stop, other.stop) + _MARGIN)
+        for one, other in zip(judged, found, strict=True)
+    )
+    changed: set[_Word] = set()
+    partners: dict[_Word, _Word] = {}
+    for change in Alignment(target.words[target_window], output.words[output_window]).changes:
+        marks = _marks_of(change, target_window.start, output_window.start)
+        changed |= marks.words()
+        if len(marks.target) + len(marks.output) > _MAX_SPELT_OUT:
+            continue
+        lost, added = [target.words[at] for at in marks.target], [output.words[at] for at in marks.output]
+        for (lost_at, added_at), _ in shared_letters(lost, added).most_common():
+            word, other = (_TARGET, marks.target[lost_at]), (_OUTPUT, marks.output[added_at])
+            partners.setdefault(word, other)
+            partners.setdefault(other, word)
+    return changed, partners
+
+
+def _marks_of(change: Stretch, target_start: int, output_start: int) -> Marks:
+    return Marks(
+        range(target_start + change.start, target_start + change.stop),
+        range(output_start + change.output_start, output_start + change.output_stop),
+    )
+
+
+class Wording(NamedTuple):
+    """Two wordings, as the words in which they differ and the words that they share around those."""
+
+    difference: tuple[tuple[str, ...], tuple[str, ...]]
+    before: list[str]
+    after: list[str]
+
+    @classmethod
+    def of(cls, target: str, output: str) -> "Wording":
+        lost, added, before, after = plain_words(target), plain_words(output), list[str](), list[str]()
+        while lost and added and lost[0] == added[0]:
+            before.append(lost.pop(0))
+            added.pop(0)
+        while lost and added and lost[-1] == added[-1]:
+            after.insert(0, lost.pop())
+            added.pop()
+        return cls((tuple(lost), tuple(added)), before, after)
+
+    def stands_at(self, place: Place, marked: "Wording") -> bool:
+        """Whether its shared words are there too: that "no fever" is "fever" would say nothing of "no cough"."""
+        for text, span in ((place.target, place.target_span), (place.output, place.output_span)):
+            excerpt = Excerpt.of(text, span)
+            before, after = plain_words(excerpt.before) + marked.before, marked.after + plain_words(excerpt.after)
+            if before[len(before) - len(self.before) :] != self.before or after[: len(self.after)] != self.after:
+                return False
+        return True

@@ -1,0 +1,46 @@
+"""A corpus's `verdicts/`: one file for each record, written once and never edited."""
+
+from pathlib import Path
+
+from scribeindex.corpus.verdicts import Verdict
+from scribeindex.corpus.workspace import Corpus, keep_out_of_git
+from scribeindex.errors import InputError, Problems
+from scribeindex.formats.files import read_record
+from scribeindex.formats.folders import files_in
+from scribeindex.storage import json_text, write_atomically
+
+
+def read_records(folder: Path, problems: Problems) -> dict[Path, Verdict]:
+    """A record of format 1 is read as one of format 2 that lacks its place."""
+    records: dict[Path, Verdict] = {}
+    seen = set()
+    for path in files_in(folder) if folder.is_dir() else ():
+        with problems.gather():
+            record = read_record(Verdict, path)
+            if (record.case, record.revision) in seen and record not in records.values():
+                raise InputError(f"another file holds a different verdict on case {record.case}; remove one", path)
+            seen.add((record.case, record.revision))
+            records[path] = record
+    return records
+
+
+def store_verdict(corpus: Corpus, verdict: Verdict) -> None:
+    """The caller holds the workspace's lock for reviews."""
+    revision = f".{verdict.revision}" if verdict.revision > 1 else ""
+    path = corpus.verdicts_folder / f"{verdict.case}{revision}.json"
+    if path.exists():
+        raise InputError("someone has decided this case in the meantime; look at it again", path)
+    # A corpus with a .gitignore of its own keeps its verdicts out of git along with its texts.
+    if not corpus.manifest.publish.text and not _ignores_everything(corpus.folder):
+        keep_out_of_git(corpus.verdicts_folder)
+    write_record(path, verdict)
+
+
+def write_record(path: Path, verdict: Verdict) -> None:
+    content = {"format": verdict.format} | verdict.model_dump(mode="json", exclude_defaults=True)
+    write_atomically(path, json_text(content))
+
+
+def _ignores_everything(folder: Path) -> bool:
+    rules = folder / ".gitignore"
+    return rules.is_file() and rules.read_bytes().split()[-1:] == [b"*"]

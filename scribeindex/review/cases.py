@@ -1,0 +1,143 @@
+"""The cases that a person can decide: the findings of the facts metric, and the references that fail the audit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from scribeindex.corpus.contents import Contents
+from scribeindex.corpus.excerpts import Excerpt
+from scribeindex.corpus.families import family_of
+from scribeindex.corpus.verdicts import Subject, Verdict, Verdicts
+from scribeindex.metrics import panel
+from scribeindex.metrics.facts import explain_facts
+from scribeindex.metrics.pair import Pair, Setting, Source
+from scribeindex.model import Finding, Form, Severity, Span, Timing
+from scribeindex.text.timing import seconds_at
+
+
+@dataclass(frozen=True)
+class Case:
+    """One question for a person, as the rules see it. Runs with the same words at the same place share it."""
+
+    key: str
+    about: Subject
+    recording: str
+    # For a case of the audit, how the reference begins and how one output does.
+    reference: Excerpt
+    output: Excerpt
+    # For an undecided case, the class that it has if it is decided wrong. A case of the audit has none.
+    severity: Severity | None
+    message: str
+    # Whether the rules leave it to a person. Any other case can be overruled.
+    undecided: bool
+    audio: Path | None
+    near_second: int | None
+    runs: list[str] = field(default_factory=list)
+    other_findings: tuple[tuple[Span, Span], ...] = ()
+    # Those of the first output that has this case, to look up its verdict.
+    target_text: str = field(default="", repr=False)
+    output_text: str = field(default="", repr=False)
+
+    def verdict_in(self, verdicts: Verdicts) -> Verdict | None:
+        if self.about == "reference":
+            return verdicts.get(self.key)
+        return verdicts.find(self.recording, self.target_text, self.reference.span, self.output_text, self.output.span)
+
+
+class CaseFinder:
+    """Finds the cases of one recording, as if nobody had decided any."""
+
+    def __init__(self, contents: Contents, setting: Setting, index: int) -> None:
+        self._contents, self._index = contents, index
+        self._reference = contents.references[index]
+        self._source = Source(self._reference, setting)
+        self._audio = contents.corpus.audio_of(contents.corpus.manifest.recordings[index])
+
+    def outputs(self) -> dict[tuple[str, Form], list[str]]:
+        """Each distinct text with its form, and the runs that delivered it."""
+        outputs: dict[tuple[str, Form], list[str]] = {}
+        for run in self._contents.runs:
+            for output in self._contents.outputs[run.name][self._index]:
+                if output.text is not None:
+                    outputs.setdefault((output.text, run.configuration.form), []).append(run.name)
+        return outputs
+
+    def in_outputs(self) -> list[Case]:
+        cases: dict[str, Case] = {}
+        for (text, form), runs in self.outputs().items():
+            for case in self.in_output(text, form):
+                known = cases.get(case.key, case)
+                # The rules may settle it for one output form and not for the other.
+                shown = case if case.undecided and not known.undecided else known
+                cases[case.key] = replace(shown, runs=list(dict.fromkeys([*known.runs, *runs])))
+        return sorted(cases.values(), key=lambda case: case.reference.start)
+
+    def in_output(self, text: str, form: Form) -> Iterator[Case]:
+        target, findings = self._reference.texts.target, explain_facts(Pair(self._source, text, form))
+        for finding in findings:
+            assert finding.case
+            yield Case(
+                key=finding.case,
+                about="output",
+                recording=self._reference.id,
+                reference=Excerpt.of(target, finding.reference),
+                output=Excerpt.of(text, finding.output),
+                severity=finding.severity,
+                message=finding.message,
+                undecided=finding.undecided,
+                audio=self._audio,
+                near_second=self._second_of(finding.reference[0]),
+                other_findings=_overlapping(finding, findings),
+                target_text=target,
+                output_text=text,
+            )
+
+    def in_reference(self) -> list[Case]:
+        """The flaws that the audit finds. "Right" overrules it, and keeps the recording."""
+        heard, runs = [], []
+        for run in self._contents.runs:
+            delivered: dict[tuple[str, tuple[Timing, ...]], None] = {
+                (output.text, tuple(output.times or ())): None
+                for output in self._contents.outputs[run.name][self._index]
+                if output.text is not None
+            }
+            heard += [panel.Heard(family_of(run.name, run.configuration), *each) for each in delivered]
+            if delivered:
+                runs.append(run.name)
+        return [
+            Case(
+                key=flaw.case,
+                about="reference",
+                recording=self._reference.id,
+                reference=Excerpt.of(self._reference.texts.transcript, (0, 0)),
+                output=Excerpt.of(next((each.text for each in heard if each.text), ""), (0, 0)),
+                severity=None,
+                message=flaw.message,
+                undecided=True,
+                audio=self._audio,
+                near_second=0,
+                runs=runs,
+            )
+            for flaw in panel.audit(self._source, heard)
+        ]
+
+    def _second_of(self, character: int) -> int | None:
+        reference = self._reference
+        if reference.times:
+            return round(seconds_at(reference.times, character))
+        if reference.duration_seconds is None:
+            return None
+        return round(reference.duration_seconds * character / max(len(reference.texts.target), 1))
+
+
+def _overlapping(finding: Finding, findings: Sequence[Finding]) -> tuple[tuple[Span, Span], ...]:
+    return tuple(
+        (other.reference, other.output)
+        for other in findings
+        if (_touch(other.reference, finding.reference) or _touch(other.output, finding.output))
+        and other.case != finding.case
+    )
+
+
+def _touch(span: Span, other: Span) -> bool:
+    return span[0] <= other[1] and other[0] <= span[1]
