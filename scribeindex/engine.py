@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from scribeindex.model import Timing
+    from scribeindex.model import Timing, Turn
 
 # Shorter keys are placeholders such as "none", and hiding them would garble ordinary words.
 SHORTEST_KEY = 8
@@ -116,6 +116,8 @@ class Transcript(NamedTuple):
     model: str | None = None
     # When the parts of `text` were said, in its order.
     times: "Sequence[Timing]" = ()
+    # Who said them, where the engine tells speakers apart.
+    turns: "Sequence[Turn]" = ()
 
 
 class Microphone(Protocol):

@@ -27,6 +27,14 @@ class Timing(NamedTuple):
     end_seconds: float
 
 
+class Turn(NamedTuple):
+    """Who said the characters from `start` up to `end`."""
+
+    start: int
+    end: int
+    speaker: str
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     """One text from a user's file. `fields` holds whatever else the file says about it."""
@@ -38,6 +46,8 @@ class Document:
     fields: Mapping[str, Any] = field(default_factory=dict)
     # In the order of the text, where the file has times.
     times: Sequence[Timing] = ()
+    # Likewise, where it names speakers apart from the text. Labels inside the text are found when it is scored.
+    turns: Sequence[Turn] = ()
 
 
 @dataclass(frozen=True, slots=True)

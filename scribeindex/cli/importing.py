@@ -9,6 +9,7 @@ from scribeindex.cli.nicta import nicta
 from scribeindex.corpus import importing
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.names import safe_name
+from scribeindex.corpus.pairing import match_to_recordings
 from scribeindex.corpus.protocol import check_form
 from scribeindex.corpus.runs import Category, Configuration, SignalPath
 from scribeindex.corpus.workspace import MANIFEST_FILE, Workspace
@@ -138,9 +139,7 @@ def run(
     for title, folders in tracked(groups, "Importing"):
         with problems.gather():
             repeats = [
-                importing.match_to_recordings(
-                    _read(folder, pattern, join, registry), target.manifest.recordings, folder, say
-                )
+                match_to_recordings(_read(folder, pattern, join, registry), target.manifest.recordings, folder, say)
                 for folder in folders
             ]
             configuration = Configuration(

@@ -5,7 +5,7 @@ import click
 
 from scribeindex.cli.common import PATH, load_plugins, printable, progress, say, workspace_option
 from scribeindex.corpus.contents import load_references
-from scribeindex.corpus.importing import match_audio
+from scribeindex.corpus.pairing import match_audio
 from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError, listing
 from scribeindex.storage import write_atomically

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import takewhile
@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from scribeindex.corpus.manifest import Manifest, Recording
-from scribeindex.corpus.names import MAX_NAME_BYTES, check_name, safe_name
+from scribeindex.corpus.names import check_name, safe_name
+from scribeindex.corpus.pairing import match_audio
 from scribeindex.corpus.recordings import with_audio, write_manifest
 from scribeindex.corpus.reference import read_references
 from scribeindex.corpus.runs import Configuration, Output, Run
 from scribeindex.corpus.strata import strata_of
 from scribeindex.corpus.workspace import Corpus, Workspace, keep_out_of_git
 from scribeindex.errors import InputError, Problems, listing, unknown
-from scribeindex.formats.files import read_text, yaml_text
+from scribeindex.formats.files import naming_encodings, read_text, yaml_text
 from scribeindex.formats.folders import (
-    AUDIO_SUFFIXES,
     Notify,
     as_output,
     files_in,
@@ -28,18 +28,16 @@ from scribeindex.formats.folders import (
     read_files,
     read_source,
     readable_files,
-    stated_id,
     unique,
 )
 from scribeindex.formats.limits import check_length
-from scribeindex.formats.readers import OWN_SUFFIXES, TIMED_SUFFIX, is_yaml, read_plain
-from scribeindex.formats.segments import LENGTH, seconds, timed_document, turns_of
+from scribeindex.formats.readers import TIMED_SUFFIX, is_yaml, read_plain
+from scribeindex.formats.segments import LENGTH, joined_document, length_of, utterances_of
 from scribeindex.formats.timed_text import timed_text
 from scribeindex.model import Document
 from scribeindex.registry import Registry
 from scribeindex.storage import write_text
 
-_WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"[\W_]\D*$")
 
 
@@ -64,10 +62,11 @@ def read_untidy(source: Path, pattern: str | None, registry: Registry, notify: N
             if match
             for file in readable_files(path, registry, notify, reader)
         }
-        documents = [
-            replace(document, id=ids[document.path]) if _is_whole_file(document) and document.path in ids else document
-            for document in read_files(ids, registry, problems, notify, reader)
-        ]
+        with naming_encodings(notify):
+            documents = [
+                replace(each, id=ids[each.path]) if _is_whole_file(each) and each.path in ids else each
+                for each in read_files(ids, registry, problems, notify, reader)
+            ]
     problems.raise_if_any()
     return [replace(document, id=safe_name(document.id)) for document in documents]
 
@@ -85,16 +84,23 @@ def joining(documents: list[Document]) -> list[Document]:
 def _joined(parts: list[Document]) -> Document:
     if untimed := next((part for part in parts if part.text.strip() and not part.times), None):
         raise InputError("has no times, by which it could be joined with others", untimed.path, untimed.line)
-    first, turns = parts[0], [turn for part in parts for turn in turns_of(part.text, part.times)]
-    length = max(parts, key=lambda part: _length_of(part) or 0)
-    whole = timed_document(first.id, turns, first.path, first.line, {LENGTH: _length_of(length)})
+    names = [{turn.speaker for turn in part.turns} for part in parts]
+    # Files that were made one by one often call their speakers the same.
+    are_named_apart = all(names) and sum(map(len, names)) == len(set().union(*names))
+    first, turns = parts[0], []
+    for part in parts:
+        for utterance in utterances_of(part.text, part.times, part.turns):
+            turns.append(utterance if are_named_apart else utterance._replace(speaker=_speaker_by_file(part)))
+    length = max(parts, key=lambda part: length_of(part) or 0)
+    whole = joined_document(first.id, turns, first.path, first.line, {LENGTH: length_of(length)})
     check_length(whole.text, whole.path, whole.line)
     return whole
 
 
-def _length_of(document: Document) -> float | None:
-    """A manifest may have 0 or -1 for a length that it does not know."""
-    return max(round(seconds(document.fields.get(LENGTH) or 0), 3), 0) or None
+def _speaker_by_file(part: Document) -> str:
+    """ "visit1_doctor.TextGrid" holds the "doctor" of "visit1"."""
+    name = Path(part.path or "").stem
+    return name.replace(part.id, "", 1).strip(" ._-") or name
 
 
 def _is_whole_file(document: Document) -> bool:
@@ -142,7 +148,7 @@ def import_corpus(
     for document in documents:
         with problems.gather(document.path, document.line):
             check_name(document.id)
-            _length_of(document)
+            length_of(document)
     with problems.gather():
         groups = strata_of(documents, strata, table, notify)
     with problems.gather():
@@ -156,7 +162,7 @@ def import_corpus(
         recordings = []
         for document, own in zip(documents, groups, strict=True):
             _write_reference(document, folder / "references")
-            recordings.append(Recording(id=document.id, duration_seconds=_length_of(document), strata=own))
+            recordings.append(Recording(id=document.id, duration_seconds=length_of(document), strata=own))
         if audio:
             files = match_audio(audio, recordings, notify)
             if silent := [recording.id for recording in recordings if recording.id not in files]:
@@ -172,7 +178,7 @@ def import_corpus(
 def _write_reference(document: Document, folder: Path) -> None:
     if document.path and is_yaml(document.path):
         write_text(folder / f"{document.id}.yaml", read_text(document.path))
-    elif document.times:
+    elif document.times or document.turns:
         write_text(folder / f"{document.id}{TIMED_SUFFIX}", timed_text(document))
     else:
         plain = folder / f"{document.id}.txt"
@@ -183,62 +189,6 @@ def _write_reference(document: Document, folder: Path) -> None:
         # As a .txt file it would read otherwise, as a text does that begins like subtitles.
         plain.unlink()
         write_text(folder / f"{document.id}.yaml", yaml_text({"text": document.text}))
-
-
-def match_to_recordings(
-    documents: Iterable[Document], recordings: Sequence[Recording], source: Path, notify: Notify
-) -> dict[str, Document]:
-    """Each recording's document, by the id that its name holds. Never by position."""
-    ids = {id_key(recording.id): recording.id for recording in recordings}
-    claims: dict[str, list[Document]] = {}
-    strays = []
-    for document in documents:
-        key = id_key(document.id if id_key(document.id) in ids else safe_name(stated_id(document)))
-        found = key if key in ids else _id_within(id_key(document.id), ids) if _is_whole_file(document) else None
-        if found:
-            claims.setdefault(ids[found], []).append(document)
-        else:
-            strays.append(document.id)
-    if not claims:
-        raise InputError(f"no name here holds an id of the corpus, such as '{recordings[0].id}'", source)
-    problems, twins = Problems(), []
-    for identifier, rivals in claims.items():
-        texts = [rival for rival in rivals if rival.path and rival.path.suffix.lower() in OWN_SUFFIXES]
-        if len(texts) == 1:
-            twins += [Path(rival.path or "").name for rival in rivals if rival is not texts[0]]
-            claims[identifier] = texts
-        elif len(rivals) > 1:
-            names = listing(f"line {rival.line}" if rival.line else Path(rival.path or "").name for rival in rivals)
-            hint = "; choose with --pattern, as in '{id}_final.txt'" * _is_whole_file(rivals[0])
-            problems.add(f"'{identifier}' has several files or lines: {names}{hint}", source)
-    problems.raise_if_any()
-    if twins:
-        notify(f"{source}: left out, as their recordings have a text too; --pattern chooses: {listing(twins, 5)}")
-    if strays:
-        notify(f"{source}: left out, as they are of no recording of the corpus: {listing(strays)}")
-    return {identifier: rivals[0] for identifier, rivals in claims.items()}
-
-
-def match_audio(folder: Path, recordings: Sequence[Recording], notify: Notify) -> dict[str, Path]:
-    files = [path for path in files_in(folder) if path.suffix.lower() in AUDIO_SUFFIXES] if folder.is_dir() else []
-    if not files:
-        raise InputError(f"is no folder with audio files ({listing(AUDIO_SUFFIXES)})", folder)
-    named = [Document(safe_name(path.stem), "", path) for path in files]
-    matched = match_to_recordings(named, recordings, folder, notify)
-    return {identifier: document.path for identifier, document in matched.items() if document.path}
-
-
-def _id_within(name: str, ids: Mapping[str, str]) -> str | None:
-    """The one longest id that stands in `name` between separators. "a_2" is not "a": it may be a recording too."""
-    words = list(_WORD.finditer(name[: MAX_NAME_BYTES * 2]))
-    found = {
-        name[first.start() : last.end()]
-        for index, first in enumerate(words)
-        for last in words[index:]
-        if not re.match(r"[\W_]+\d{1,3}(?![^\W_])", name[last.end() :])
-    } & ids.keys()
-    longest = max(found, key=len, default=None)
-    return longest if longest and all(other in longest for other in found) else None
 
 
 def import_run(
@@ -252,7 +202,8 @@ def import_run(
             for recording in corpus.manifest.recordings:
                 if document := documents.get(recording.id):
                     delivered = as_output(document)
-                    output = Output.completed(recording.id, repeat, delivered.text, times=delivered.times or None)
+                    times, turns = delivered.times or None, delivered.turns or None
+                    output = Output.completed(recording.id, repeat, delivered.text, times=times, turns=turns)
                 else:
                     missing.append(recording.id)
                     output = Output(recording=recording.id, repeat=repeat, status="aborted", cause="missing")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scribeindex.corpus import importing
 from scribeindex.corpus.manifest import Recording
 from scribeindex.corpus.names import check_name
+from scribeindex.corpus.pairing import match_audio
 from scribeindex.corpus.runs import Configuration
 from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError, Problems, listing
@@ -57,7 +58,7 @@ def import_nicta(
     # The data set has one written report more than it has recordings.
     spoken = {number for documents in vocabularies.values() for number in documents}
     if audio:
-        spoken |= importing.match_audio(audio, [Recording(id=number) for number in references], lambda _: None).keys()
+        spoken |= match_audio(audio, [Recording(id=number) for number in references], lambda _: None).keys()
     if strays := sorted(spoken - references.keys(), key=int):
         notify(f"{outputs_folder}: left out, as they have no reference: {listing(strays)}")
     if unspoken := [number for number in references if spoken and number not in spoken]:

@@ -13,7 +13,8 @@ from scribeindex.corpus.script import Texts, read_script
 from scribeindex.errors import InputError, Problem, Problems
 from scribeindex.formats.files import Record, line_finder, to_record
 from scribeindex.formats.readers import is_yaml
-from scribeindex.model import Document, Severity, Span, Timing
+from scribeindex.formats.segments import length_of
+from scribeindex.model import Document, Severity, Span, Timing, Turn
 
 _Choice = TypeVar("_Choice")
 AnyCase = Annotated[_Choice, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
@@ -68,6 +69,7 @@ class Reference:
     duration_seconds: float | None = None
     # Into the transcript.
     times: Sequence[Timing] = ()
+    turns: Sequence[Turn] = ()
 
 
 def plain_reference(identifier: str, text: str, language: str | None, times: Sequence[Timing] = ()) -> Reference:
@@ -76,7 +78,8 @@ def plain_reference(identifier: str, text: str, language: str | None, times: Seq
 
 def read_reference(document: Document, language: str | None) -> Reference:
     if not document.path or not is_yaml(document.path):
-        return plain_reference(document.id, document.text, language, document.times)
+        texts = Texts(document.text, document.text, document.text)
+        return Reference(document.id, language, texts, None, length_of(document), document.times, document.turns)
     path = document.path
     file = to_record(ReferenceFile, document.fields, path)
     if language and file.language and language != file.language:

@@ -12,7 +12,7 @@ from scribeindex.corpus.names import Name
 from scribeindex.errors import InputError
 from scribeindex.formats.files import Record, parse_json, read_bytes, read_record, to_record
 from scribeindex.formats.folders import files_in
-from scribeindex.model import Form, Timing
+from scribeindex.model import Form, Timing, Turn
 from scribeindex.storage import json_text, sha256, write_atomically
 
 SignalPath = Literal["upload", "live", "unknown"]
@@ -71,7 +71,8 @@ class Change(NamedTuple):
 class Output(Record):
     """`outputs/<recording>.<repeat>.json`."""
 
-    format: int = 1
+    # Format 1 is the same without `turns`.
+    format: int = 2
     recording: Name
     repeat: PositiveInt
     status: Literal["completed", "aborted"]
@@ -79,6 +80,7 @@ class Output(Record):
     text: str | None = None
     sha256: str | None = None
     times: list[Timing] | None = None
+    turns: list[Turn] | None = None
     # Why it was aborted. `reason` may quote the service, so it is published only with the corpus's text.
     cause: Literal["missing", "timeout", "error"] | None = None
     reason: str | None = None

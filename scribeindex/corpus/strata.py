@@ -6,6 +6,7 @@ from typing import Any
 
 from scribeindex.corpus.names import safe_name
 from scribeindex.errors import InputError, Problems, listing, unknown
+from scribeindex.formats.files import naming_encodings
 from scribeindex.formats.folders import AUDIO_SUFFIXES, Notify, id_key, unique
 from scribeindex.formats.records import Unreadable, field_name, id_field, ids_of
 from scribeindex.formats.segments import UnknownLayout
@@ -45,7 +46,8 @@ def _value(fields: Mapping[str, Any], stratum: str) -> str:
 
 def _rows_for(documents: Sequence[Document], table: Path, notify: Notify) -> list[Document]:
     try:
-        sheets = read_sheets(table, lambda names: bool(id_field(names)) and len(set(names) - {""}) > 1)
+        with naming_encodings(notify):
+            sheets = read_sheets(table, lambda names: bool(id_field(names)) and len(set(names) - {""}) > 1)
     except UnknownLayout:
         raise InputError("needs a header with the column 'id' and one for each stratum", table) from None
     problems, rows = Problems(), []

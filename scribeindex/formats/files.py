@@ -2,7 +2,9 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from io import StringIO
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +18,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, ScalarEvent
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from scribeindex.errors import InputError, Problem
+from scribeindex.errors import InputError, Problem, listing
 from scribeindex.formats.limits import (
     MAX_CHARACTERS,
     MAX_FILE_BYTES,
@@ -27,8 +29,8 @@ from scribeindex.formats.limits import (
     too_large,
 )
 
-# Most bytes pass for Windows-1252. These give away UTF-8, the umlauts of the Mac and of DOS, and other alphabets.
-_OTHER_ENCODING = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80|[a-z][\x84\x8a\x8e\x94\x9f][a-z]|[\xc0-\xff]{5}")
+_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+_other_encodings: ContextVar[dict[Path, str] | None] = ContextVar("other_encodings", default=None)
 _JSON_MISTAKE = re.compile(r"(.*?)(?: at line (\d+) column (\d+))?", re.DOTALL)
 
 Location = Sequence[str | int]
@@ -61,15 +63,28 @@ def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
 
 def decode_text(data: bytes, path: Path) -> str:
     check_items(max(map(data.count, b"\n\r,;\t|{[")), "lines or values", path)
+    readings = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf)
     # The shortest reading is the right one. The library's own favourite reads a short "38,5°C" as "38,5Â°C".
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
-    text = min(map(str, readings), key=len, default=None)
-    if text is None or "\0" in text:
+    reading = min(readings, key=lambda each: len(str(each)), default=None)
+    if reading is None or "\0" in str(reading):
         raise InputError("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8", path)
-    if len(text) == len(data) and not text.isascii() and (odd := _OTHER_ENCODING.search(data)):
-        cause = "this is in an unknown encoding, mixes two, or is cut off inside a letter; save it as UTF-8"
-        raise InputError(cause, path, data.count(b"\n", 0, odd.start()) + 1)
-    return text
+    if not data.isascii() and reading.encoding != "utf_8" and (noted := _other_encodings.get()) is not None:
+        noted[path] = _ENCODINGS[reading.encoding]
+    return str(reading)
+
+
+@contextmanager
+def naming_encodings(notify: Callable[[str], object]) -> Iterator[None]:
+    """Tells which of the files that are read inside the block were not UTF-8. Nearly any bytes pass for a code page."""
+    noted: dict[Path, str] = {}
+    token = _other_encodings.set(noted)
+    try:
+        yield
+    finally:
+        _other_encodings.reset(token)
+    for encoding in dict.fromkeys(noted.values()):
+        names = listing((str(path) for path in noted if noted[path] == encoding), 5)
+        notify(f"{names}: not UTF-8, and read as {encoding}; if letters come out wrong, save as UTF-8")
 
 
 def lines_of(text: str) -> list[str]:

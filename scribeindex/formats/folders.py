@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from scribeindex.errors import InputError, Problems, listing
+from scribeindex.formats.files import naming_encodings
 from scribeindex.formats.limits import check_length
-from scribeindex.formats.readers import OWN_SUFFIXES, is_yaml
-from scribeindex.formats.segments import AS_OUTPUT, NOTE, STATED_ID, UnknownLayout
+from scribeindex.formats.readers import COPY_SUFFIXES, OWN_SUFFIXES, is_yaml
+from scribeindex.formats.segments import AS_OUTPUT, LOOK_ALIKE, NOTE, STATED_ID, UnknownLayout
 from scribeindex.model import Document, Reader
 from scribeindex.registry import Registry
 
@@ -55,10 +56,18 @@ def readable_files(path: Path, registry: Registry, notify: Notify, reader: Reade
     if others := sorted(set(entries) - set(files)):
         notify(f"{path}: not read, as no reader knows their kind: {listing(other.name for other in others)}")
     # Whisper, for one, writes each output in five formats.
-    stems = {id_key(file.stem) for file in files if file.suffix.lower() in OWN_SUFFIXES}
-    if twins := {file for file in files if file.suffix.lower() not in OWN_SUFFIXES and id_key(file.stem) in stems}:
+    best: dict[str, int] = {}
+    for file in files:
+        best[id_key(file.stem)] = max(preference(file), best.get(id_key(file.stem), 0))
+    if twins := {file for file in files if preference(file) < best[id_key(file.stem)]}:
         notify(f"{path}: not read, as a text of the same name is: {listing(sorted(twin.name for twin in twins), 5)}")
     return [file for file in files if file not in twins]
+
+
+def preference(path: Path) -> int:
+    """Of several formats of one text, that with the highest is read."""
+    suffix = path.suffix.lower()
+    return 2 if suffix in OWN_SUFFIXES else 0 if suffix in COPY_SUFFIXES else 1
 
 
 def read_files(
@@ -104,7 +113,8 @@ def _checked(document: Document, notify: Notify | None) -> Document:
 def read_source(source: Path, registry: Registry, problems: Problems, notify: Notify) -> list[Document]:
     """A file or a folder, as a user names it."""
     path, reader = named_reader(source, registry)
-    documents = read_files(readable_files(path, registry, notify, reader), registry, problems, notify, reader)
+    with naming_encodings(notify):
+        documents = read_files(readable_files(path, registry, notify, reader), registry, problems, notify, reader)
     return documents if path.is_dir() else [replace(each, id=stated_id(each)) for each in documents]
 
 
@@ -146,6 +156,13 @@ def as_output(document: Document) -> Document:
     return _checked(replace(output, id=document.id), None)
 
 
+def _check_not_itself(reference: Document, output: Document) -> None:
+    """A table may be named as both sides, with its outputs in a column whose name does not say so."""
+    if (column := output.fields.get(LOOK_ALIKE)) and output.fields == reference.fields:
+        cause = f"its text would be scored against itself; if '{column}' holds the outputs, name it 'hypothesis'"
+        raise InputError(cause, output.path)
+
+
 def pair_up(references: Sequence[Document], outputs: Sequence[Document], folder: Path) -> list[Document]:
     """The outputs in the order of the references. `folder` is where the outputs came from."""
     by_id = {id_key(output.id): output for output in outputs}
@@ -165,4 +182,6 @@ def pair_up(references: Sequence[Document], outputs: Sequence[Document], folder:
     if problems:
         problems.add("files pair up by name; 'scribeindex import' takes untidy names and missing outputs")
     problems.raise_if_any()
+    for reference in references[:1]:
+        _check_not_itself(reference, by_id[id_key(reference.id)])
     return [as_output(by_id[id_key(reference.id)]) for reference in references]

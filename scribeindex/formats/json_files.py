@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -58,13 +59,13 @@ def _from_object(data: dict[str, Any], path: Path) -> list[Document]:
     except EngineError as error:
         raise UnknownLayout(str(error)[:300], path) from None
     if reply:
-        return [Document(path.stem, reply.text, path, times=reply.times)]
+        return [Document(path.stem, reply.text, path, times=reply.times, turns=reply.turns)]
     row = _row(data, path, 1)
     if names_text(row.fields):
         stated = is_header(row.fields)
         [only] = documents_of([row if stated else Row(1, {**row.fields, "id": path.stem})], path)
         fields = {STATED_ID: only.id, **only.fields} if stated else only.fields
-        return [Document(path.stem, only.text, path, None, fields, only.times)]
+        return [replace(only, id=path.stem, line=None, fields=fields)]
     raise no_layout(data, path)
 
 

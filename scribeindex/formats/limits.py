@@ -13,6 +13,7 @@ MAX_TEXT_BYTES = 20 * 2**20
 # Lines, cells, JSON values or XML elements. Each takes a hundred times the memory that it needs in the file.
 MAX_ITEMS = 10_000_000
 MAX_MEMBERS = 10_000
+MAX_PAGES = 5_000
 MAX_YAML_NESTING = 50
 MAX_XML_NESTING = 200
 # Set by the parser, jiter.
@@ -32,8 +33,12 @@ def check_items(count: int, kind: str, path: Path) -> None:
         raise InputError(f"holds more {kind} than the limit of {MAX_ITEMS:,}; split the file", path)
 
 
-def check_length(text: str, path: Path | None = None, line: int | None = None) -> None:
-    if len(text) > MAX_CHARACTERS:
+def check_characters(count: int, path: Path | None = None, line: int | None = None) -> None:
+    if count > MAX_CHARACTERS:
         raise InputError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters a document", path, line)
+
+
+def check_length(text: str, path: Path | None = None, line: int | None = None) -> None:
+    check_characters(len(text), path, line)
     if len(text) > 2 * MAX_WORDS and len(text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
         raise InputError(f"the text is longer than the limit of {MAX_WORDS:,} words a document", path, line)

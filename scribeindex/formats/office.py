@@ -1,4 +1,4 @@
-"""What Word documents and workbooks share: XML parts in a ZIP file."""
+"""What office documents and workbooks share: XML parts in a ZIP file."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +21,14 @@ def open_office_file(path: Path) -> Iterator[ZipFile]:
             raise InputError(f"has a password, or is in an old format; save it as a plain {path.suffix}", path)
     with open_zip(path, MAX_FILE_BYTES) as archive:
         yield archive
+
+
+def check_xml_parts(path: Path) -> None:
+    """For the libraries that have no limits of their own."""
+    with open_office_file(path) as archive:
+        for part in archive.infolist():
+            if part.filename.lower().endswith((".xml", ".rels")) and part.file_size:
+                walk_xml(archive, part.filename, path)
 
 
 def walk_xml(

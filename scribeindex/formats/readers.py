@@ -9,7 +9,7 @@ from scribeindex.errors import InputError
 from scribeindex.formats.files import lines_of, read_text, read_yaml
 from scribeindex.formats.limits import MAX_TEXT_BYTES, check_length
 from scribeindex.formats.markup import dialogue_without_labels
-from scribeindex.formats.segments import NOTE
+from scribeindex.formats.segments import NOTE, UnknownLayout
 from scribeindex.hookspecs import hookimpl
 from scribeindex.model import Document, Reader
 
@@ -17,18 +17,27 @@ _YAML_SUFFIXES = (".yaml", ".yml")
 TIMED_SUFFIX = ".timed"
 # What corpora keep their references in. No plugin reads these, and they go before other files of the same name.
 OWN_SUFFIXES = (".txt", ".jsonl", ".ndjson", *_YAML_SUFFIXES, TIMED_SUFFIX)
+# These are often a copy for reading, so they go after other files of the same name.
+COPY_SUFFIXES = (".rtf", ".odt", ".html", ".htm", ".pdf")
 # As TextEdit and WordPad save it, whatever the file's name.
 _RICH_TEXT = "{\\rtf"
 _SUBTITLES = re.compile(r"\s*(?:WEBVTT\s|\d+\s+\d\d:\d\d:\d\d[,.]\d+ --> )")
+# A reply that was saved as it came. No text that somebody said begins like this.
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"(?:[^"\\\n]|\\.){0,200}"\s*:|\}\s*$)')
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype html|html|\?xml)\b", re.IGNORECASE)
 _TABLE_HEADER = re.compile(r"\w+[\t;|](?:\w+[\t;|])*(?:text|transcript)\b", re.IGNORECASE)
 _LINE_FORMATS = {"trn": r".*\((?=[^\W\d_]*+[\d_-])[\w.-]++\)\s*", "kaldi": r"(?=[^\W\d][^\d\s]*+\d)[\w.-]++\s.*"}
 
 
 def read_plain(path: Path) -> Iterable[Document]:
     text = read_text(path, MAX_TEXT_BYTES)
-    check_length(text, path)
     if text.startswith(_RICH_TEXT):
-        raise InputError("this is rich text (RTF); save it as plain text or as .docx", path)
+        return _lazily("rtf:read_rtf")(path)
+    if _JSON.match(text):
+        return _lazily("json_files:read_json")(path)
+    if _WEB_PAGE.match(text):
+        raise UnknownLayout("this is HTML or XML, perhaps a server's error page; name a transcript .html", path)
+    check_length(text, path)
     if _SUBTITLES.match(text):
         return _lazily("subtitles:read_subtitles")(path)
     fields = {}
@@ -67,10 +76,15 @@ def scribeindex_readers() -> list[Reader]:
         Reader("yaml", _YAML_SUFFIXES, read_yaml_reference),
         Reader("timed", (TIMED_SUFFIX,), _lazily("timed_text:read_timed_text")),
         Reader("json", (".json", ".seglst"), _lazily("json_files:read_json")),
-        Reader("word", (".docx",), _lazily("word:read_word")),
+        Reader("word", (".docx", ".docm"), _lazily("word:read_word")),
+        Reader("rtf", (".rtf",), _lazily("rtf:read_rtf")),
+        Reader("odt", (".odt",), _lazily("odt:read_odt")),
+        Reader("pdf", (".pdf",), _lazily("pdf:read_pdf")),
+        Reader("html", (".html", ".htm"), _lazily("html_pages:read_html")),
         Reader("subtitles", (".srt", ".vtt"), _lazily("subtitles:read_subtitles")),
         Reader("textgrid", (".textgrid",), _lazily("textgrid:read_textgrid")),
         Reader("table", (".csv", ".tsv", ".xlsx", ".xlsm"), _lazily("tables:read_table")),
+        Reader("parquet", (".parquet",), _lazily("parquet:read_parquet")),
         Reader("trn", (".trn", ".ref", ".hyp"), _lazily("toolkits:read_trn")),
         Reader("stm", (".stm",), _lazily("toolkits:read_stm")),
         Reader("ctm", (".ctm",), _lazily("toolkits:read_ctm")),

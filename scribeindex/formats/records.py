@@ -1,8 +1,8 @@
-"""Rows with named fields, from a table or from JSON, as documents. Rows with start times are segments."""
+"""Rows with named fields, from a table or from JSON, as documents. Rows with start times or speakers are segments."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
@@ -13,11 +13,13 @@ from scribeindex.formats.markup import dialogue_without_labels, without_markup
 from scribeindex.formats.segments import (
     AS_OUTPUT,
     LENGTH,
+    LOOK_ALIKE,
     Segment,
     UnknownLayout,
+    joined_document,
     named_by_file,
     seconds,
-    timed_document,
+    speaker_name,
 )
 from scribeindex.model import Document
 
@@ -33,6 +35,7 @@ _REFERENCES = "reference ref reference_text ref_text ground_truth truth gold ref
 _OUTPUTS = "pred_text hypothesis hyp hyp_text output output_text prediction hypothese ausgabe".split()
 _STARTS = "start_time start start_seconds start_s start_ms starttime begin begin_time offset beginn startzeit".split()
 _ENDS = "end_time end end_seconds end_s end_ms endtime stop ende endzeit".split()
+_SPEAKERS = "speaker speaker_id speaker_label speaker_name spk sprecher sprecherin".split()
 _SUFFIX = re.compile(r"\.[A-Za-z][A-Za-z0-9]{1,3}$")
 
 
@@ -63,7 +66,7 @@ def names_text(names: Collection[str]) -> bool:
 
 
 def is_header(names: Collection[str]) -> bool:
-    return names_text(names) and bool(id_field(names) or _first(_STARTS, names))
+    return names_text(names) and bool(id_field(names) or _first([*_STARTS, *_SPEAKERS], names))
 
 
 def no_layout(names: Collection[str], path: Path) -> UnknownLayout:
@@ -78,16 +81,14 @@ def documents_of(rows: Sequence[Row], path: Path) -> list[Document]:
         raise no_layout(names, path)
     # In some files, "words" is a list of timed words beside the text.
     texts = [name for name in names if not isinstance(rows[0].fields.get(name), list)] or names
-    plain, reference, output = (_one_of(kind, texts, path) for kind in (_TEXTS, _REFERENCES, _OUTPUTS))
+    plain, reference, output = (_one_of(kind, texts, rows, path) for kind in (_TEXTS, _REFERENCES, _OUTPUTS))
     first, second = reference or plain or output or "text", output or plain or reference or "text"
     documents = _documents(rows, names, first, path)
     if first == second:
-        only_references = first == reference
-        return (
-            [replace(each, fields={**each.fields, AS_OUTPUT: None}) for each in documents]
-            if only_references
-            else documents
-        )
+        more: dict[str, Any] = {AS_OUTPUT: None} if first == reference else {}
+        if look_alike := _look_alike(first, names, rows):
+            more[LOOK_ALIKE] = look_alike
+        return [replace(each, fields={**each.fields, **more}) for each in documents] if more else documents
     return [
         replace(document, fields={**document.fields, AS_OUTPUT: other})
         for document, other in zip(documents, _documents(rows, names, second, path), strict=True)
@@ -115,33 +116,63 @@ def ids_of(rows: Sequence[Row], field: str, path: Path) -> list[str]:
 
 
 def _documents(rows: Sequence[Row], names: Collection[str], text: str, path: Path) -> list[Document]:
-    start = _first(_STARTS, names)
+    # SegLST may leave out its times, or have null for them.
+    start = _first(_STARTS, [name for name in names if any(row.fields.get(name) not in (None, "") for row in rows)])
     # Beside a recording's name, the "id" of a segment is its number.
     field = (start and _first([*_RECORDINGS, *_FILES], names)) or id_field(names)
     ids = ids_of(rows, field, path) if field else [path.stem] * len(rows)
+    ids_recur = len(set(ids)) < len(ids)
     # With one row an id, "start" may be anything, such as a place in the text, and the id may name a clip.
-    if field != "id" and "id" in names and field not in _RECORDINGS and len(set(ids)) == len(ids):
+    if field != "id" and "id" in names and field not in _RECORDINGS and not ids_recur:
         field, ids = "id", ids_of(rows, "id", path)
-    timed = start and (field is None or field in _RECORDINGS or start == "start_time" or len(set(ids)) < len(ids))
-    if start and timed:
-        _check_decimal_marks(rows, start, path)
+    if start:
+        are_segments = field is None or field in _RECORDINGS or start == "start_time" or ids_recur
+    else:
+        are_turns = text == "words" or (ids_recur and _first(_SPEAKERS, names) is not None)
+        are_segments = field is None or (field in _RECORDINGS and are_turns)
+    if are_segments:
+        return named_by_file(_joined_documents(rows, ids, names, text, start, path), path)
     documents, problems = [], Problems(most=MOST_A_FILE)
-    recordings: dict[str, tuple[Row, list[Segment]]] = {}
-    end, scale = _first(_ENDS, names), _units_a_second(rows, start)
     for identifier, row in zip(ids, rows, strict=True):
         with problems.gather(path, row.line):
-            words = _text(row, text)
-            if start and timed:
-                segment = Segment(*_times(row, start, end, scale), without_markup(words))
-                recordings.setdefault(identifier, (row, []))[1].append(segment)
-            else:
-                length = row.fields.get("duration") if "audio_filepath" in names else None
-                fields = {**row.fields, LENGTH: length} if length else row.fields
-                documents.append(Document(identifier, dialogue_without_labels(words), path, row.line, fields))
+            length = _length(row)
+            fields = {**row.fields, LENGTH: length} if length else row.fields
+            documents.append(Document(identifier, dialogue_without_labels(_text(row, text)), path, row.line, fields))
     problems.raise_if_any()
-    for identifier, (row, segments) in recordings.items():
-        documents.append(timed_document(identifier, segments, path, row.line, row.fields))
-    return named_by_file(documents, path) if timed else documents
+    return documents
+
+
+def _joined_documents(
+    rows: Sequence[Row], ids: Sequence[str], names: Collection[str], text: str, start: str | None, path: Path
+) -> list[Document]:
+    if start:
+        _check_decimal_marks(rows, start, path)
+    end, scale, speaker = _first(_ENDS, names), _units_a_second(rows, start), _first(_SPEAKERS, names)
+    recordings: dict[str, list[tuple[Row, Segment]]] = {}
+    problems = Problems(most=MOST_A_FILE)
+    pairs = list(zip(ids, rows, strict=True))
+    if all(type(row.fields.get("segment_index")) is int for row in rows):
+        pairs.sort(key=lambda pair: pair[1].fields["segment_index"])
+    for identifier, row in pairs:
+        with problems.gather(path, row.line):
+            begun, ended = _times(row, start, end, scale) if start else (None, None)
+            segment = Segment(
+                begun, ended, without_markup(_text(row, text)), speaker_name(row.fields.get(speaker or ""))
+            )
+            recordings.setdefault(identifier, []).append((row, segment))
+    problems.raise_if_any()
+    documents = []
+    for identifier, parts in recordings.items():
+        first, length = parts[0][0], sum(_length(row) or 0 for row, _ in parts if "audio_filepath" in names)
+        fields = {**first.fields, LENGTH: length} if length else first.fields
+        documents.append(joined_document(identifier, [segment for _, segment in parts], path, first.line, fields))
+    return documents
+
+
+def _length(row: Row) -> float | None:
+    """A bare "duration" is seconds in NeMo's manifests. Elsewhere it may be anything, such as the time of a job."""
+    value = row.fields.get("duration" if "audio_filepath" in row.fields else "duration_seconds")
+    return None if value in (None, "") else seconds(value)
 
 
 def _text(row: Row, field: str) -> str:
@@ -188,8 +219,28 @@ def _first(candidates: Sequence[str], names: Collection[str]) -> str | None:
     return next((name for name in candidates if name in names), None)
 
 
-def _one_of(candidates: Sequence[str], names: Collection[str], path: Path) -> str | None:
-    found = [name for name in candidates if name in names and (name != "words" or _first(candidates, names) == name)]
-    if len(found) > 1 and found[0] != candidates[0]:
-        raise InputError(f"either of {listing(found)} could be the text; name the right one '{candidates[0]}'", path)
+def _one_of(candidates: Sequence[str], names: Collection[str], rows: Sequence[Row], path: Path) -> str | None:
+    found = [name for name in candidates if name in names]
+    # "words" may count them, and "utterance" number them.
+    rivals = [name for name in found[1:] if any(_is_other_text(row, name, found[0]) for row in rows)]
+    if rivals:
+        cause = f"either of {listing([found[0], *rivals])} could be the text"
+        raise InputError(f"{cause}; rename the other, or name the two 'reference' and 'hypothesis'", path)
     return found[0] if found else None
+
+
+def _is_other_text(row: Row, name: str, chosen: str) -> bool:
+    value = row.fields.get(name)
+    return isinstance(value, str) and value != row.fields.get(chosen) and any(map(str.isalpha, value))
+
+
+def _look_alike(text: str, names: Iterable[str], rows: Sequence[Row]) -> str | None:
+    """A column of unknown name that has much the same words as the text, as an engine's output would."""
+
+    def words(name: str) -> set[str]:
+        cells = (row.fields.get(name) for row in rows[:20])
+        return {word for cell in cells if isinstance(cell, str) for word in re.findall(r"\w+", cell[:2000].lower())}
+
+    own = words(text)
+    others = [name for name in names if name not in (text, *_IDS, *_TEXTS)]
+    return next((name for name in others[:50] if own and len(words(name) & own) * 2 >= len(own)), None)

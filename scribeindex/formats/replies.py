@@ -1,4 +1,4 @@
-"""The text and the times in the vendors' replies. The adapters and the reader of saved replies both use these."""
+"""The text, times and speakers in the vendors' replies. The adapters and the reader of saved replies both use these."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import Any
 
 from scribeindex.engine import EngineError, Transcript
 from scribeindex.errors import InputError
-from scribeindex.formats.segments import Segment, joined, seconds, turns_of
+from scribeindex.formats.segments import Segment, joined, seconds, speaker_name, turns_between, utterances_of
 from scribeindex.model import Timing
 
 Reply = dict[str, Any]
@@ -18,6 +18,7 @@ _REACH_CHARACTERS = 40
 _TICKS_A_SECOND = 10**7
 # A space, or a script that is written without any.
 _NEEDS_NO_SPACE = re.compile(r"[\s\u0e00-\u0eff\u3000-\u9fff]")
+_SPEAKER_KEYS = ("speaker", "speaker_id", "speaker_label", "speakerLabel", "speakerTag", "speaker_tag")
 _MALFORMED = (AttributeError, LookupError, TypeError, InputError)
 
 
@@ -48,7 +49,9 @@ def whisper(reply: Reply) -> Transcript:
         text = "".join(text if _NEEDS_NO_SPACE.match(text) else f" {text}" for text in texts).strip()
     else:
         text = text_at(reply, "text")
-    words = _list(reply, "words") or [word for segment in segments for word in _list(segment, "words")]
+    words = _list(reply, "words") or [
+        {"speaker": segment.get("speaker")} | word for segment in segments for word in _list(segment, "words")
+    ]
     for sound in {str(word.get("text")) for word in words if word.get("type") == "audio_event"}:
         text = text.replace(f" {sound}", "").replace(sound, "")
     return _transcript(reply, text, _timed(words or segments, ("word", "text"), _span("start", "end")))
@@ -67,7 +70,13 @@ def assemblyai(reply: Reply) -> Transcript:
 
 def aws(reply: Reply) -> Transcript:
     text = text_at(reply, "results", "transcripts", 0, "transcript")
-    items = [_best(item) | item for item in _list(reply["results"], "items")]
+    labels = reply["results"].get("speaker_labels")
+    # Older replies name the speakers only in this list.
+    turns = _list(labels, "segments") if isinstance(labels, dict) else []
+    labelled = {str(item.get("start_time")): item for turn in turns for item in _list(turn, "items")}
+    items = [
+        labelled.get(str(item.get("start_time")), {}) | _best(item) | item for item in _list(reply["results"], "items")
+    ]
     return _transcript(reply, text, _timed(items, ("content",), _span("start_time", "end_time")))
 
 
@@ -99,7 +108,7 @@ def azure(reply: Reply) -> Transcript:
     for index in range(len(reply[combined])):
         text, number = text_at(reply, combined, index, key), reply[combined][index].get("channel") or 0
         own = [phrase for phrase in phrases if (phrase.get("channel") or 0) == number]
-        channels.append(_transcript(reply, text, sorted(_timed(own, (key,), times), key=lambda phrase: phrase.start)))
+        channels.append(_transcript(reply, text, sorted(_timed(own, (key,), times), key=lambda each: each.start or 0)))
     return _in_turns(channels, reply)
 
 
@@ -112,11 +121,13 @@ def google(reply: Reply) -> Transcript:
         # With speakers, a last result has every word again, and no text.
         if _best(result).get("transcript"):
             channels.setdefault(str(result.get("channelTag", result.get("channel_tag"))), []).append(_best(result))
+    last = _best(_list(reply, "results")[-1]) if channels else {}
+    with_speakers = _list(last, "words") if len(channels) == 1 and not last.get("transcript") else []
     transcripts = []
     for parts in channels.values():
         # A part "might have a leading space", and two words must not grow together where it has none.
         text = " ".join(filter(None, (text_at(part, "transcript").strip(" ") for part in parts)))
-        words = [word for part in parts for word in _list(part, "words")]
+        words = with_speakers or [word for part in parts for word in _list(part, "words")]
         transcripts.append(_transcript(reply, text, _timed(words, ("word",), _google_times)))
     return _in_turns(transcripts, reply)
 
@@ -204,20 +215,28 @@ def _timed(items: Iterable[Reply], keys: tuple[str, ...], times: _Times) -> Iter
     """Punctuation has no times, and a paid-for text must not be lost over odd ones."""
     for item in items:
         with suppress(*_MALFORMED):
-            yield Segment(*times(item), (item.get(keys[0]) or item[keys[-1]]).strip())
+            yield Segment(*times(item), (item.get(keys[0]) or item[keys[-1]]).strip(), _speaker(item))
+
+
+def _speaker(item: Reply) -> str | None:
+    # Google's SDK writes the tag 0 where it has told no speakers apart.
+    known = (item[key] for key in _SPEAKER_KEYS if key in item and not (key.lower().endswith("tag") and not item[key]))
+    return next(filter(None, map(speaker_name, known)), None)
 
 
 def _transcript(reply: Reply, text: str, segments: Iterable[Segment]) -> Transcript:
-    """`text` stays as it was delivered, and gets the times of the segments that are found in it."""
+    """`text` stays as it was delivered, and gets the times and speakers of the segments that are found in it."""
+    changes: list[tuple[int, str | None]] = []
     times, position, reach = [], 0, _REACH_CHARACTERS
-    for start, end, words in segments:
+    for start, end, words, speaker in segments:
         found = text.find(words, position, position + reach + len(words)) if words.strip(".,;:!?") else None
         if found == -1:
             reach = min(reach + len(words) + 1, 50 * _REACH_CHARACTERS)
-        elif found is not None:
+        elif found is not None and start is not None:
+            changes.append((found if changes else 0, speaker))
             position, reach = found + len(words), _REACH_CHARACTERS
-            times.append(Timing(found, position, round(start, 3), round(max(start, end), 3)))
-    return Transcript(text, reply, times=times)
+            times.append(Timing(found, position, round(start, 3), round(max(start, end or start), 3)))
+    return Transcript(text, reply, times=times, turns=turns_between(changes, text))
 
 
 def _in_turns(channels: list[Transcript], reply: Reply) -> Transcript:
@@ -227,5 +246,9 @@ def _in_turns(channels: list[Transcript], reply: Reply) -> Transcript:
         return channels[0]
     if not all(channel.times for channel in channels):
         return Transcript("\n".join(channel.text for channel in channels), reply)
-    text, times = joined(turn for channel in channels for turn in turns_of(channel.text, channel.times))
-    return Transcript(text, reply, times=times)
+    text, times, turns = joined(
+        utterance._replace(speaker=f"channel {number}")
+        for number, channel in enumerate(channels, 1)
+        for utterance in utterances_of(channel.text, channel.times)
+    )
+    return Transcript(text, reply, times=times, turns=turns)

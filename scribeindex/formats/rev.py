@@ -6,27 +6,22 @@ from pathlib import Path
 from scribeindex.errors import MOST_A_FILE, InputError, Problems
 from scribeindex.formats.files import lines_of, read_text
 from scribeindex.formats.markup import without_markup
-from scribeindex.formats.segments import seconds
-from scribeindex.model import Document, Timing
+from scribeindex.formats.segments import Segment, in_given_order, seconds, speaker_name
+from scribeindex.model import Document
 
 
 def read_nlp(path: Path) -> Iterator[Document]:
     """The tokens stay in the order of the file, since references and some outputs have no times."""
-    words, times, position = [], [], 0
-    problems = Problems(most=MOST_A_FILE)
+    segments, problems = [], Problems(most=MOST_A_FILE)
     for line, row in _rows(path, problems):
-        token = without_markup(row["token"]).strip()
-        if not token:
-            continue
-        word = row.get("prepunctuation", "") + token + row.get("punctuation", "")
-        if row.get("ts"):
-            with problems.gather(path, line):
-                start = seconds(row["ts"])
-                times.append(Timing(position, position + len(word), start, seconds(row.get("endts") or start)))
-        words.append(word)
-        position += len(word) + 1
+        with problems.gather(path, line):
+            start, end = (seconds(row[name]) if row.get(name) else None for name in ("ts", "endts"))
+            if token := without_markup(row["token"]).strip():
+                word = row.get("prepunctuation", "") + token + row.get("punctuation", "")
+                segments.append(Segment(start, end, word, speaker_name(row.get("speaker"))))
     problems.raise_if_any()
-    yield Document(path.stem, " ".join(words), path, times=times)
+    text, times, turns = in_given_order(segments)
+    yield Document(path.stem, text, path, times=times, turns=turns)
 
 
 def _rows(path: Path, problems: Problems) -> Iterator[tuple[int, dict[str, str]]]:

@@ -1,14 +1,15 @@
-"""Timed stretches of speech, and the document that they make together."""
+"""Segments of speech with their times and speakers, and the document that they make together."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scribeindex.errors import InputError
-from scribeindex.model import Document, Timing
+from scribeindex.model import Document, Timing, Turn
 
 # Keys of `Document.fields` by which a reader tells more than the text. No column can have such a name.
 # The same recording as an output, where the file holds a reference and an output side by side. None where
@@ -16,6 +17,8 @@ from scribeindex.model import Document, Timing
 AS_OUTPUT = "as output"
 # The id that a file gives to its one recording. In a folder, the file's name counts first.
 STATED_ID = "stated id"
+# Another column of the same table, whose texts read like this one's.
+LOOK_ALIKE = "look-alike column"
 # The recording's length in seconds.
 LENGTH = "length of recording"
 # What the user should know of how the file was read.
@@ -30,9 +33,17 @@ class UnknownLayout(InputError):
 
 
 class Segment(NamedTuple):
-    start: float
-    end: float
+    # In seconds, where the file has times.
+    start: float | None
+    end: float | None
     text: str
+    speaker: str | None = None
+
+
+class Joined(NamedTuple):
+    text: str
+    times: Sequence[Timing]
+    turns: Sequence[Turn]
 
 
 def seconds(value: object) -> float:
@@ -48,56 +59,107 @@ def seconds(value: object) -> float:
     return number
 
 
-def end_to_end(segments: Iterable[Segment]) -> tuple[str, list[Timing]]:
+def length_of(document: Document) -> float | None:
+    """A manifest may have 0 or -1 for a length that it does not know."""
+    return max(round(seconds(document.fields.get(LENGTH) or 0), 3), 0) or None
+
+
+def speaker_name(value: object) -> str | None:
+    """Files number their speakers, or name them. "UU" is Speechmatics' unknown one."""
+    name = str(value).strip() if type(value) in (str, int) else ""
+    return name if name not in ("", "UU") else None
+
+
+def turns_between(changes: Iterable[tuple[int, str | None]], text: str) -> list[Turn]:
+    """`changes` are the places, in order, from which on another speaks. None is somebody unknown."""
+    turns: list[Turn] = []
+    previous = None
+    for (start, speaker), (end, _) in pairwise([*changes, (len(text), None)]):
+        if not (words := text[start:end].strip()):
+            continue
+        first = text.index(words[0], start)
+        if speaker and speaker == previous:
+            turns[-1] = turns[-1]._replace(end=first + len(words))
+        elif speaker:
+            turns.append(Turn(first, first + len(words), speaker))
+        previous = speaker
+    return turns
+
+
+def changes_of(turns: Iterable[Turn]) -> list[tuple[int, str | None]]:
+    """The reverse of `turns_between`."""
+    return [change for turn in turns for change in ((turn.start, turn.speaker), (turn.end, None))]
+
+
+def end_to_end(segments: Iterable[Segment]) -> Joined:
     """The texts exactly as they are, one after the other."""
-    texts, times, position = [], [], 0
-    for start, end, text in segments:
-        if words := text.strip():
+    texts, times, changes, position = [], [], [], 0
+    for start, end, text, speaker in segments:
+        if (words := text.strip()) and start is not None:
             first = position + text.index(words[0])
-            times.append(Timing(first, first + len(words), round(start, 3), round(max(start, end), 3)))
+            times.append(Timing(first, first + len(words), round(start, 3), round(max(start, end or start), 3)))
+        changes.append((position, speaker))
         texts.append(text)
         position += len(text)
-    return "".join(texts), times
+    whole = "".join(texts)
+    return Joined(whole, times, turns_between(changes, whole))
 
 
-def joined(segments: Iterable[Segment]) -> tuple[str, list[Timing]]:
-    """By start time, with one space between words: where a segment or its line ends is no layout."""
-    ordered = sorted(segments, key=attrgetter("start"))
-    text, times = end_to_end(
-        Segment(start, end, " ".join(words) + " ") for start, end, text in ordered if (words := text.split())
+def in_given_order(segments: Iterable[Segment]) -> Joined:
+    """With one space between words: where a segment or its line ends is no layout."""
+    text, times, turns = end_to_end(
+        segment._replace(text=" ".join(words) + " ") for segment in segments if (words := segment.text.split())
     )
-    return text[:-1], times
+    return Joined(text[:-1], times, turns)
 
 
-def segments_of(text: str, times: Sequence[Timing]) -> Iterator[Segment]:
-    """The whole text, cut in front of each timing."""
-    cuts = [0, *(timing.start for timing in times[1:]), len(text)]
-    for index, timing in enumerate(times):
-        yield Segment(timing.start_seconds, timing.end_seconds, text[cuts[index] : cuts[index + 1]])
+def joined(segments: Iterable[Segment]) -> Joined:
+    """By start time. Segments without times keep their order."""
+    return in_given_order(sorted(segments, key=lambda segment: segment.start or 0))
 
 
-def turns_of(text: str, times: Sequence[Timing]) -> list[Segment]:
+def segments_of(text: str, times: Sequence[Timing], turns: Sequence[Turn] = ()) -> Iterator[Segment]:
+    """The whole text, cut in front of each timing and each turn."""
+    timings, speakers = {timing.start: timing for timing in times}, {turn.start: turn for turn in turns}
+    cuts = sorted(timings.keys() | speakers.keys())
+    if not cuts or text[: cuts[0]].strip():
+        cuts.insert(0, 0)
+    turn = Turn(0, 0, "")
+    for index, (start, end) in enumerate(pairwise([*cuts, len(text)])):
+        turn = speakers.get(start, turn)
+        first, last = timings[start][2:] if start in timings else (None, None)
+        yield Segment(first, last, text[start if index else 0 : end], turn.speaker if start < turn.end else None)
+
+
+def has_word_times(text: str, times: Sequence[Timing]) -> bool:
+    return all(len(text[timing.start : timing.end].split(maxsplit=1)) < 2 for timing in times)
+
+
+def utterances_of(text: str, times: Sequence[Timing], turns: Sequence[Turn] = ()) -> list[Segment]:
     """Single words are taken together up to each pause, so that two who speak at once are not mixed word by word."""
-    segments = list(segments_of(text, times))
-    if any(len(text[timing.start : timing.end].split()) > 1 for timing in times):
-        return segments
-    turns: list[list[Segment]] = []
-    for word in segments:
-        if not turns or word.start - turns[-1][-1].end > _PAUSE_SECONDS:
-            turns.append([])
-        turns[-1].append(word)
-    return [Segment(turn[0].start, turn[-1].end, "".join(word.text for word in turn)) for turn in turns]
+    single_words = has_word_times(text, times)
+    groups: list[list[Segment]] = []
+    ended = 0.0
+    for segment in segments_of(text, times, turns):
+        if segment.start is None:
+            segment = segment._replace(start=ended, end=ended)
+        goes_on = single_words and (segment.start or 0) - ended <= _PAUSE_SECONDS
+        if not (groups and goes_on and segment.speaker == groups[-1][-1].speaker):
+            groups.append([])
+        groups[-1].append(segment)
+        ended = segment.end or 0
+    return [group[0]._replace(end=group[-1].end, text="".join(each.text for each in group)) for group in groups]
 
 
-def timed_document(
+def joined_document(
     identifier: str,
     segments: Iterable[Segment],
     path: Path | None,
     line: int | None = None,
     fields: Mapping[str, Any] | None = None,
 ) -> Document:
-    text, times = joined(segments)
-    return Document(identifier, text, path, line, fields or {}, times)
+    text, times, turns = joined(segments)
+    return Document(identifier, text, path, line, fields or {}, times, turns)
 
 
 def named_by_file(documents: list[Document], path: Path) -> list[Document]:
@@ -105,4 +167,4 @@ def named_by_file(documents: list[Document], path: Path) -> list[Document]:
     if len(documents) != 1:
         return documents
     only = documents[0]
-    return [Document(path.stem, only.text, path, None, {**only.fields, STATED_ID: only.id}, only.times)]
+    return [replace(only, id=path.stem, line=None, fields={**only.fields, STATED_ID: only.id})]

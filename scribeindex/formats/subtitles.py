@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scribeindex.errors import MOST_A_FILE, InputError, Problems
 from scribeindex.formats.files import lines_of, read_text
 from scribeindex.formats.markup import INLINE_TIME, cues_without_labels, without_markup
-from scribeindex.formats.segments import Segment, seconds, timed_document
+from scribeindex.formats.segments import Segment, joined_document, seconds
 from scribeindex.model import Document
 
 _TIME = r"\d{1,4}:\d\d?(?::\d\d?)?(?:[.,]\d+)?"
@@ -35,7 +35,7 @@ def read_subtitles(path: Path) -> Iterator[Document]:
         raise InputError("is empty, without even the line WEBVTT", path)
     cues = list(_without_repeats(_cues(lines, path)))
     texts = cues_without_labels([cue.lines for cue in cues])
-    yield timed_document(path.stem, (Segment(*cue[:2], text) for cue, text in zip(cues, texts, strict=True)), path)
+    yield joined_document(path.stem, (Segment(*cue[:2], text) for cue, text in zip(cues, texts, strict=True)), path)
 
 
 def _cues(lines: list[str], path: Path) -> list[_Cue]:

@@ -3,17 +3,19 @@
 import csv
 import re
 import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import time, timedelta
 from io import StringIO
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from scribeindex.errors import InputError, listing
 from scribeindex.formats.files import read_text
 from scribeindex.formats.limits import MAX_FILE_BYTES, check_items
-from scribeindex.formats.records import Row, Unreadable, documents_of, field_name, is_header, no_layout
+from scribeindex.formats.records import Row, Unreadable, documents_of, field_name, is_header, names_text, no_layout
+from scribeindex.formats.segments import NOTE
 from scribeindex.model import Document
 
 # A row's line, and its cells.
@@ -25,21 +27,63 @@ _LONGEST_NAME = 100
 _MAX_SHEET_ROWS = 2**20
 _FULL_CELL = 32_767
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|summe|gesamt(?:ergebnis)?):?", re.IGNORECASE)
+_ABOUT_THE_DATA = re.compile(
+    r"read ?me|lies ?mich|info|about|notes?\b|notiz|hinweis|legend|summary|zusammenfassung|übersicht|cover|deckblatt"
+    r"|instruction|anleitung|meta",
+    re.IGNORECASE,
+)
 _FORMULA_ERROR = re.compile(r"#(?:NAME\?|VALUE!|WERT!|REF!|BEZUG!|DIV/0!|N/A|NV|NUM!|ZAHL!|NULL!|SPILL!)|Err:\d+")
 
 
-def read_table(path: Path) -> Iterator[Document]:
-    for rows in read_sheets(path, is_header):
-        yield from documents_of(rows, path) if rows else ()
+class _Sheet(NamedTuple):
+    name: str
+    visible: bool
+    rows: list[_Cells]
+
+
+def read_table(path: Path) -> list[Document]:
+    tables, others = _tables(path, is_header)
+    documents = [document for rows in tables if rows for document in documents_of(rows, path)]
+    ids = {document.id.casefold() for document in documents}
+    for sheet in others:
+        if sheet.visible and not _ABOUT_THE_DATA.search(sheet.name) and _holds_other_texts(sheet, ids):
+            cause = f"the sheet '{sheet.name}' seems to hold texts too, but has no header with 'id' and 'text'"
+            raise InputError(f"{cause}; give it one, or hide the sheet", path)
+    if others and documents:
+        note = f"these sheets are hidden or hold no texts, and are not read: {listing(each.name for each in others)}"
+        documents[0] = replace(documents[0], fields={**documents[0].fields, NOTE: note})
+    return documents
 
 
 def read_sheets(path: Path, fits: IsHeader) -> list[list[Row]]:
-    """The rows below each header that `fits`. Other sheets are no tables of this kind."""
-    sheets = _workbook(path) if path.suffix.lower() in (".xlsx", ".xlsm") else [_separated(path, fits)]
-    tables = [rows for cells in sheets if (rows := _below_header(cells, fits, path)) is not None]
+    """The rows below each header that `fits`."""
+    return _tables(path, fits)[0]
+
+
+def _tables(path: Path, fits: IsHeader) -> tuple[list[list[Row]], list[_Sheet]]:
+    """Beside the tables, the other sheets that are not empty."""
+    is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
+    sheets = _workbook(path) if is_workbook else [_Sheet("", True, _separated(path, fits))]
+    tables, others = [], []
+    for sheet in sheets:
+        if sheet.visible and (rows := _below_header(sheet.rows, fits, path)) is not None:
+            tables.append(rows)
+        elif sheet.rows:
+            others.append(sheet)
     if not tables:
-        raise no_layout(next((_names(cells) for sheet in sheets for _, cells in sheet), ()), path)
-    return tables
+        raise no_layout(next((_names(cells) for sheet in others for _, cells in sheet.rows), ()), path)
+    return tables, others
+
+
+def _holds_other_texts(sheet: _Sheet, ids: Collection[str]) -> bool:
+    """Whether it has a column of texts by its header, or a row with words beside an id that was not read."""
+    rows = [[cell.strip() for cell in cells if isinstance(cell, str) and cell.strip()] for _, cells in sheet.rows]
+    if len(rows) > 1 and names_text(_names(rows[0])):
+        return True
+    return any(
+        any(" " in cell for cell in row[1:]) and not any(cell.casefold() in ids for cell in row)
+        for row in rows[1:] or rows
+    )
 
 
 def _names(cells: Sequence[Any]) -> list[str]:
@@ -86,8 +130,9 @@ def _separated(path: Path, fits: IsHeader) -> list[_Cells]:
 
 
 def _rows(text: str, first_line: int, separator: str, header: list[str], path: Path) -> list[_Cells]:
+    lines = list(islice(StringIO(text, newline=""), first_line - 1, None))
+
     def parsed(quote: str | None) -> list[_Cells]:
-        lines = islice(StringIO(text, newline=""), first_line - 1, None)
         reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
         rows: list[_Cells] = []
         line = first_line
@@ -103,12 +148,33 @@ def _rows(text: str, first_line: int, separator: str, header: list[str], path: P
         return rows
 
     try:
-        return parsed('"')
+        rows = parsed('"')
     except InputError:
         # Programs write tabs with no quoting at all, and spreadsheets with it.
         if separator != "\t":
             raise
         return parsed(None)
+    if separator in ",;":
+        _check_no_text_is_cut(rows, [lines[line - first_line] for line, _ in rows], separator, header, path)
+    return rows
+
+
+def _check_no_text_is_cut(rows: list[_Cells], lines: list[str], separator: str, header: list[str], path: Path) -> None:
+    """A separator inside a text without quotes moves the text's rest into the next column, where it may well fit."""
+    columns = [index for index, name in enumerate(header[:-1]) if names_text([name])]
+    widths = {len(cells) for _, cells in rows[1:]}
+    spaces_its_cells = f"{separator} " in lines[0]
+    for (line, cells), written in zip(rows[1:], lines[1:], strict=True):
+        for column in columns:
+            text, rest = [*cells[column : column + 2], "", ""][:2]
+            if not (text and rest and f"{text}{separator}" in written):
+                continue
+            goes_on = f"{text}{separator} {rest}" in written and not spaces_its_cells
+            is_decimal = text[-1].isdigit() and rest[0].isdigit() and (len(cells) != len(header) or len(widths) > 1)
+            is_too_long = len(cells) > len(header) and (len(widths) > 1 or len(rows) == 2)
+            if goes_on or is_decimal or is_too_long:
+                cause = f"the text seems to go on after a {separator!r}, in '{text[-20:]}{separator}{rest[:20]}'"
+                raise InputError(f"{cause}; put the text in quotes", path, line)
 
 
 def _check_shape(row: _Cells, separator: str, header: list[str], path: Path) -> None:
@@ -122,18 +188,14 @@ def _check_shape(row: _Cells, separator: str, header: list[str], path: Path) -> 
         raise InputError("a quote in this row takes in the rows below it", path, line)
 
 
-def _workbook(path: Path) -> list[list[_Cells]]:
-    from scribeindex.formats.office import open_office_file, walk_xml
+def _workbook(path: Path) -> list[_Sheet]:
+    from scribeindex.formats.office import check_xml_parts
 
-    with open_office_file(path) as archive:
-        # openpyxl has no limits of its own.
-        for part in archive.namelist():
-            if part.lower().endswith((".xml", ".rels")):
-                walk_xml(archive, part, path)
+    check_xml_parts(path)
     try:
         with warnings.catch_warnings(action="ignore"):
             return [
-                list(_sheet(values, formulas, path))
+                _Sheet(values.title, values.sheet_state == "visible", list(_cells_of(values, formulas, path)))
                 for values, formulas in zip(_open_sheets(path, True), _open_sheets(path, False), strict=True)
             ]
     except (InputError, MemoryError):
@@ -143,20 +205,19 @@ def _workbook(path: Path) -> list[list[_Cells]]:
         raise InputError(f"is damaged, or no workbook: {error!r}", path) from None
 
 
-def _open_sheets(path: Path, results: bool) -> Iterator[Iterable[Any]]:
+def _open_sheets(path: Path, results: bool) -> Iterator[Any]:
     from openpyxl import load_workbook
 
     with path.open("rb") as file:
         for sheet in load_workbook(file, read_only=True, data_only=results, keep_links=False).worksheets:
-            if sheet.sheet_state == "visible":
-                # The size that a sheet states is often wrong.
-                sheet.reset_dimensions()
-                yield sheet.iter_rows()
+            # The size that a sheet states is often wrong.
+            sheet.reset_dimensions()
+            yield sheet
 
 
-def _sheet(values: Iterable[Any], formulas: Iterable[Any], path: Path) -> Iterator[_Cells]:
+def _cells_of(values: Any, formulas: Any, path: Path) -> Iterator[_Cells]:
     count = width = 0
-    for line, (cells, typed) in enumerate(zip(values, formulas, strict=True), 1):
+    for line, (cells, typed) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), 1):
         width = max(width, len(cells))
         count += width if cells else 0
         check_items(count, "cells", path)

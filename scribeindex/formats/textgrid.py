@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.files import read_text
 from scribeindex.formats.markup import without_markup
-from scribeindex.formats.segments import LENGTH, NOTE, Segment, joined, seconds, timed_document
+from scribeindex.formats.segments import LENGTH, NOTE, Segment, joined, joined_document, seconds, speaker_name
 from scribeindex.model import Document
 
 _MAX_TIERS = 100
@@ -23,9 +23,18 @@ _SINGLE_WORDS = re.compile(r"(?<![a-z])(?:words?|wort|wörter|ort-mau)(?![a-z])"
 _PAUSES = {"sil", "sp", "spn", "#"}
 
 
+class _Interval(NamedTuple):
+    start: float
+    end: float
+    text: str
+
+
 class _Tier(NamedTuple):
     name: str
-    segments: list[Segment]
+    intervals: list[_Interval]
+
+    def segments(self) -> list[Segment]:
+        return [Segment(*interval, speaker_name(self.name)) for interval in self.intervals]
 
 
 class _Values:
@@ -69,22 +78,22 @@ def read_textgrid(path: Path) -> Iterator[Document]:
         raise InputError(f"has more than the limit of {_MAX_TIERS} tiers", path)
     tiers = [_tier(values) for _ in range(int(count))]
     values.end()
-    speech = _speech([tier for tier in tiers if tier.segments], path)
+    speech = _speech([tier for tier in tiers if tier.intervals], path)
     fields: dict[str, object] = {LENGTH: length}
-    if left_out := [tier.name for tier in tiers if tier not in speech and tier.segments]:
+    if left_out := [tier.name for tier in tiers if tier not in speech and tier.intervals]:
         fields[NOTE] = f"these tiers repeat the speech or hold none, and are not read: {listing(left_out)}"
-    yield timed_document(path.stem, (segment for tier in speech for segment in tier.segments), path, fields=fields)
+    yield joined_document(path.stem, (segment for tier in speech for segment in tier.segments()), path, fields=fields)
 
 
 def _tier(values: _Values) -> _Tier:
     kind, name, _, _, size = values.text(), values.text(), values.number(), values.number(), values.number()
-    segments = []
+    intervals = []
     for _ in range(int(size)):
         start = values.number()
         end = values.number() if kind == "IntervalTier" else start
         if (text := without_markup(values.text()).strip()) and text not in _PAUSES:
-            segments.append(Segment(start, end, text))
-    return _Tier(name, segments)
+            intervals.append(_Interval(start, end, text))
+    return _Tier(name, intervals)
 
 
 def _speech(tiers: list[_Tier], path: Path) -> list[_Tier]:
@@ -98,7 +107,7 @@ def _speech(tiers: list[_Tier], path: Path) -> list[_Tier]:
     problems = Problems()
     for first, second in combinations(list(speech), 2):
         if _overlap(first, second) > 0.8 * max(_seconds_of(first), _seconds_of(second)):
-            if joined(first.segments)[0] != joined(second.segments)[0]:
+            if joined(first.segments()).text != joined(second.segments()).text:
                 cause = f"the tiers '{first.name}' and '{second.name}' cover the same time with other words"
                 problems.add(f"{cause}; remove the one that is not the speech, or name it 'notes'", path)
             speech = [tier for tier in speech if tier is not second]
@@ -107,16 +116,16 @@ def _speech(tiers: list[_Tier], path: Path) -> list[_Tier]:
 
 
 def _words_in(tiers: list[_Tier]) -> int:
-    return sum(len(segment.text.split()) for tier in tiers for segment in tier.segments)
+    return sum(len(interval.text.split()) for tier in tiers for interval in tier.intervals)
 
 
 def _seconds_of(tier: _Tier) -> float:
-    return sum(segment.end - segment.start for segment in tier.segments)
+    return sum(interval.end - interval.start for interval in tier.intervals)
 
 
 def _overlap(first: _Tier, second: _Tier) -> float:
     total, reached = 0.0, float("-inf")
-    for start, end, _ in sorted([*first.segments, *second.segments]):
+    for start, end, _ in sorted([*first.intervals, *second.intervals]):
         total += max(0.0, min(end, reached) - start)
         reached = max(reached, end)
     return total

@@ -1,4 +1,4 @@
-"""How a corpus keeps a reference that has times: JSON with one segment a line, whose words a person can correct."""
+"""How a corpus keeps a reference with times or speakers: JSON with a segment a line, which a person can correct."""
 
 import json
 from collections.abc import Iterator
@@ -10,16 +10,18 @@ from scribeindex.model import Document
 
 
 class TimedText(Record):
-    format: int = 1
+    # Format 1 is the same, but has all times and no speakers.
+    format: int = 2
     # Their texts follow each other as they are, so each has its own spaces.
     segments: list[Segment]
 
 
 def timed_text(document: Document) -> str:
-    lines = (json.dumps(segment, ensure_ascii=False) for segment in segments_of(document.text, document.times))
-    return '{"format": 1, "segments": [\n' + ",\n".join(lines) + "\n]}\n"
+    segments = segments_of(document.text, document.times, document.turns)
+    lines = (json.dumps(segment if segment.speaker else segment[:3], ensure_ascii=False) for segment in segments)
+    return '{"format": 2, "segments": [\n' + ",\n".join(lines) + "\n]}\n"
 
 
 def read_timed_text(path: Path) -> Iterator[Document]:
-    text, times = end_to_end(to_record(TimedText, parse_json(read_text(path), path), path).segments)
-    yield Document(path.stem, text, path, times=times)
+    text, times, turns = end_to_end(to_record(TimedText, parse_json(read_text(path), path), path).segments)
+    yield Document(path.stem, text, path, times=times, turns=turns)

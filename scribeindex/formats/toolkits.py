@@ -9,7 +9,7 @@ from pathlib import Path
 from scribeindex.errors import MOST_A_FILE, InputError, Problems
 from scribeindex.formats.files import lines_of, read_text
 from scribeindex.formats.markup import without_markup
-from scribeindex.formats.segments import NOTE, Segment, named_by_file, timed_document
+from scribeindex.formats.segments import NOTE, Segment, joined_document, named_by_file
 from scribeindex.model import Document
 from scribeindex.sclite.markup import NOTHING, Item, bare, parse_alternations
 from scribeindex.sclite.transcripts import ALT, ALT_BEGIN, ALT_END, parse_ctm, parse_stm, parse_trn
@@ -17,6 +17,7 @@ from scribeindex.sclite.transcripts import ALT, ALT_BEGIN, ALT_END, parse_ctm, p
 _ONLY_SCLITE = "only 'scribeindex sclite' scores them as such"
 _ALTERNATIVES = f"of alternatives, the first is read; {_ONLY_SCLITE}"
 _IGNORED = f"what an output has in the segments marked to be ignored counts as inserted; {_ONLY_SCLITE}"
+_STM_LABELS = re.compile(r"<[^<>]*>")
 _KALDI_ID = re.compile(r"\S*[\d_-]\S*(?<![.,:;)])|[^\W\d]{1,2}")
 
 
@@ -46,7 +47,7 @@ class _Reading:
         """As sclite does, each channel of a call is scored on its own."""
         channels = Counter(file for file, _ in self._channels)
         documents = [
-            timed_document(file if channels[file] == 1 else f"{file}-{channel}", segments, self.path, line)
+            joined_document(file if channels[file] == 1 else f"{file}-{channel}", segments, self.path, line)
             for (file, channel), (line, segments) in self._channels.items()
         ]
         # Where nothing was heard, the file has no line.
@@ -77,11 +78,13 @@ def read_trn(path: Path) -> list[Document]:
 
 def read_stm(path: Path) -> list[Document]:
     file = _Reading(path)
-    for segment in parse_stm(file.text, path, file.note):
-        if segment.ignored:
+    for each in parse_stm(file.text, path):
+        if each.ignored:
             file.note(_IGNORED)
-        words = "" if segment.ignored else file.words(segment.text, segment.line)
-        file.add(segment.file, segment.channel, segment.line, Segment(segment.start, segment.end, words))
+        # sclite takes any first word that begins with "<" for the labels, also that of "< 30 ml".
+        text = each.text if _STM_LABELS.fullmatch(each.labels) else f"{each.labels} {each.text}"
+        words = "" if each.ignored else file.words(text, each.line)
+        file.add(each.file, each.channel, each.line, Segment(each.start, each.end, words, each.speaker))
     return file.by_channel()
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from scribeindex.corpus import importing
 from scribeindex.corpus.names import safe_name
+from scribeindex.corpus.pairing import match_audio
 from scribeindex.corpus.reference import read_references
 from scribeindex.corpus.workspace import Corpus, Workspace
 from scribeindex.errors import InputError, listing
@@ -29,7 +30,7 @@ def corpus_of(
     if (manifest.language, manifest.track) != (language, track):
         cause = f"was imported for --language {manifest.language} --track {manifest.track}"
         raise InputError(f"{cause}; for others, name a new workspace with -w", corpus.folder)
-    audio = importing.match_audio(folder, manifest.recordings, notify)
+    audio = match_audio(folder, manifest.recordings, notify)
     ours = _texts(documents, language)
     theirs = _texts(read_documents(corpus.references_folder, registry, notify), language)
     if changed := sorted({identifier for identifier, _ in ours ^ theirs}):

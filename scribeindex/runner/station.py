@@ -30,7 +30,7 @@ from scribeindex.engine import (
     Transcript,
 )
 from scribeindex.errors import InputError
-from scribeindex.model import Timing
+from scribeindex.model import Timing, Turn
 from scribeindex.registry import Registry
 from scribeindex.runner.failures import Unreachable, classify
 from scribeindex.runner.privacy import discreet, keys_in_environment, without_keys
@@ -46,6 +46,7 @@ _STATUS: dict[type, Status] = {
     EngineError: "error",
 }
 _TIMES = TypeAdapter(list[Timing], config=ConfigDict(allow_inf_nan=False))
+_TURNS = TypeAdapter(list[Turn])
 _LONGEST_REASON = 1000
 # A shorter key could be a word that was really said.
 _SHORTEST_KEY_IN_TEXT = 16
@@ -155,18 +156,19 @@ class Station:
         details: dict[str, Any] = {"started_at": datetime.now(UTC).isoformat(timespec="seconds")}
         try:
             result = self._deliver(source, details)
-            text, raw, model, times = result if isinstance(result, Transcript) else Transcript(result)
+            text, raw, model, times, turns = result if isinstance(result, Transcript) else Transcript(result)
             if not isinstance(text, str):
                 raise Refused(f"the reply holds no text, but {type(text).__name__}", raw)
             text.encode()
-            times = _TIMES.validate_python(times)
+            places = {"times": _TIMES.validate_python(times), "turns": _TURNS.validate_python(turns)}
         except Exception as error:
             details.pop("latency_seconds", None)
             return self._failed(error, details)
         keys = [key for key in self._setup.keys.values() if len(key) >= _SHORTEST_KEY_IN_TEXT]
         details |= {"raw": self._storable(raw), "model": self._discreet(str(model)) if model else None}
         stored = without_keys(text, keys)
-        return Outcome("completed", stored, details=details | {"times": times if times and stored == text else None})
+        details |= {name: found if found and stored == text else None for name, found in places.items()}
+        return Outcome("completed", stored, details=details)
 
     def _deliver(self, source: Path | str, details: dict[str, Any]) -> Transcript | str:
         adapter = self._adapter

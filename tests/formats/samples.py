@@ -38,6 +38,38 @@ def run(text, style=""):
     return f'<w:r><w:rPr>{style}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
+def odt(body, styles=None):
+    kinds = {"office": "office", "text": "text", "style": "style", "draw": "drawing"}
+    spaces = " ".join(f'xmlns:{key}="urn:oasis:names:tc:opendocument:xmlns:{kind}:1.0"' for key, kind in kinds.items())
+    style = '<style:style style:name="{}" style:family="text"><style:text-properties {}/></style:style>'.format
+    automatic = "".join(style(*each) for each in (styles or {}).items())
+    content = f"<office:automatic-styles>{automatic}</office:automatic-styles><office:body><office:text>{body}"
+    return archive(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.text",
+            "content.xml": f"<office:document-content {spaces}>{content}</office:text></office:body>"
+            "</office:document-content>",
+            "styles.xml": f"<office:document-styles {spaces}/>",
+        }
+    )
+
+
+def pdf(*pages):
+    """A page is its lines, each with its height, or else its drawing commands."""
+    font = "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >>"
+    kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
+    objects = ["<< /Type /Catalog /Pages 2 0 R >>", f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>"]
+    for page in pages:
+        lines = page if isinstance(page, str) else " ".join(f"BT /F 12 Tf 72 {y} Td ({x}) Tj ET" for y, x in page)
+        layout = f"/MediaBox [0 0 595 842] /Resources << {font} >> /Contents {len(objects) + 2} 0 R"
+        objects += [
+            f"<< /Type /Page /Parent 2 0 R {layout} >>",
+            f"<< /Length {len(lines)} >>\nstream\n{lines}\nendstream",
+        ]
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<< /Root 1 0 R >>\n%%EOF".encode("cp1252")
+
+
 def xlsx(*sheets, formats=None):
     from openpyxl import Workbook
 
@@ -93,10 +125,15 @@ UNTIMED = {
     "a.trn": f"{TALK} (a)",
     "text": f"a {TALK} <noise>\n",
     "a.jsonl": json.dumps({"id": "a", "text": TALK}),
+    "a.html": f"<html><head><title>a</title></head><body>\n<p>{TALK}</p></body></html>",
+    "a.nlp": "token|speaker|ts\n" + "".join(f"{word}|1|\n" for word in TALK.split()),
     "a.yaml": f"text: {TALK}",
     "a.timed": json.dumps({"format": 1, "segments": [[0, 1, TALK]]}),
 }
 PACKED = {
     "a.docx": docx(f"<w:p>{run(TALK)}</w:p>"),
+    "a.odt": odt(f"<text:p>{TALK}</text:p>"),
+    "a.pdf": pdf([(700, TALK)]),
+    "a.rtf": (r"{\rtf1\ansi{\fonttbl{\f0 Arial;}}\f0 " + TALK + r"\par}").encode("cp1252"),
     "a.xlsx": xlsx([["Read me"]], [["Export"], [], [None, " ID ", "Text"], [None, "a", TALK]]),
 }

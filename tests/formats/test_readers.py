@@ -50,6 +50,9 @@ def test_every_format_gives_the_same_text_however_it_was_saved(tmp_path, name):
         ("a.srt", srt("<u>ja</u> gut", "ja gut", "ja <u>gut</u>", "<u>ja</u> gut"), "ja gut ja gut"),
         ("a.vtt", "WEBVTT\n00:01.000 --> 00:02.000\nA&amp;B &lt;5\n00:02.000 --> 00:03.000\nR&not", "A&B <5 R&not"),
         ("a.txt", srt("ja"), "ja"),
+        ("a.txt", '{"text": "ja", "language": "de"}', "ja"),
+        ("a.txt", '{"ja"} [sagt] er', '{"ja"} [sagt] er'),
+        ("a.stm", "a 1 A 0 1 < 30 ml\na 1 A 1 2 <5 mg\na 1 A 2 3 <o,f0> <3 cm", "< 30 ml <5 mg <3 cm"),
         ("a.txt", "Arzt: Fieber?\nPatient: Nein.\n\nArzt: Gut.", "Fieber? Nein. Gut."),
         ("a.txt", "Speaker 1  0:03\nHello.\n[00:01:02] Speaker 2: Hi.", "Hello. Hi."),
         ("a.txt", "[00:00.000 --> 00:04.000]  Hallo.", "Hallo."),
@@ -113,10 +116,11 @@ def test_any_table_that_a_spreadsheet_quotes_reads_back(tmp_path, texts, separat
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.txt", "Größe\n".encode() + "Größe".encode("cp1252"), "a.txt:1: this is in an unknown encoding, mixes two"),
-        ("a.txt", "gut\nträge".encode("mac_roman"), "a.txt:2: this is in an unknown encoding"),
-        ("a.txt", "температура".encode("cp1251"), "unknown encoding"),
-        ("a.txt", "{\\rtf1\\ansi ja}", "rich text"),
+        ("a.txt", "Größe".encode("utf-16-le"), "not text in UTF-8, UTF-16 or Windows-1252"),
+        ("a.txt", '{"error": {"message": "no credit"}}', "reports an error"),
+        ("a.txt", '{\n "detail": "Unauthorized"\n}', "no transcript is known in it"),
+        ("a.txt", '{"text": "Kein Fie', "not valid JSON"),
+        ("a.txt", "<html><head><title>502 Bad Gateway", "a server's error page"),
         ("a.srt", srt("a", "b").replace("00:00:02,000 -->", "00:00:0x,000 -->"), "a.srt:6: these times cannot be read"),
         ("a.srt", srt("a") + "2\nb\n", "a.srt:5: this cue has no line with its times"),
         ("a.srt", "Kein Fieber.", "a.srt:1: this stands in front of the first cue"),
@@ -154,6 +158,13 @@ def test_what_cannot_be_read_is_refused_with_its_cause(tmp_path, name, content, 
     with pytest.raises(InputError) as refusal:
         read(tmp_path, name, content)
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Windows-1252"), ("utf-16", "UTF-16"), ("utf-8-sig", None)])
+def test_an_encoding_other_than_utf_8_is_named(tmp_path, encoding, name):
+    notes = []
+    assert read(tmp_path, "a.txt", "38,5°C".encode(encoding), notes)[0].text == "38,5°C"
+    assert [f"a.txt: not UTF-8, and read as {name}" in note for note in notes] == ([True] if name else [])
 
 
 def test_a_manifest_with_both_sides_gives_each_its_own(tmp_path):

@@ -60,6 +60,37 @@ def test_replies_give_their_words_in_the_order_of_time(tmp_path, reply, text, st
     assert (document.text, [timing.start_seconds for timing in document.times]) == (text, starts)
 
 
+def said(key, speaker_key, speakers=(1, 1, 2)):
+    times = [{"start": n, "end": n, "start_time": n, "end_time": n, "startTime": f"{n}s"} for n in range(3)]
+    words = zip(("any", "pain", "no"), speakers, times, strict=True)
+    return [{key: word, speaker_key: speaker, **when} for word, speaker, when in words]
+
+
+TEXT = "any pain no"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"results": {"channels": [{"alternatives": [{"transcript": TEXT, "words": said("word", "speaker")}]}]}},
+        {"text": TEXT, "audio_url": "", "words": said("text", "speaker")},
+        {"text": TEXT, "words": said("text", "speaker_id")},
+        {"segments": said("text", "speaker")},
+        {"results": {"transcripts": [{"transcript": TEXT}], "items": said("content", "speaker_label")}},
+        {
+            "results": [
+                {"alternatives": [{"transcript": TEXT}]},
+                {"alternatives": [{"words": said("word", "speakerTag")}]},
+            ]
+        },
+        {"results": [{"alternatives": [word], **word} for word in said("content", "speaker")]},
+    ],
+)
+def test_replies_give_their_speakers(tmp_path, reply):
+    [document] = read(tmp_path, "a.json", json.dumps(reply))
+    assert (document.text, document.turns) == (TEXT, [(0, 8, "1"), (9, 11, "2")])
+
+
 @pytest.mark.parametrize(
     ("name", "words", "timings", "last_second"),
     [

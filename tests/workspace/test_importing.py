@@ -25,7 +25,7 @@ def test_import_says_what_it_left_out_and_keeps_the_text_untouched(clinic, tmp_p
     write(
         tmp_path / "gamma",
         {
-            "x-Quellmann-final.txt": " Größe \r\n".encode("cp1252"),
+            "Quellmann.txt": " Größe \r\n".encode("cp1252"),
             "Obermoser.txt": "",
             "Tiefenbach_2.txt": "x",
             "notes.pdf": "",
@@ -50,6 +50,13 @@ def test_a_saved_reply_that_reports_an_error_is_an_aborted_run(clinic, tmp_path,
     assert "no credit" in cli("import", "run", "ward", tmp_path / "gamma", *options, "-w", clinic).stderr
     statuses = [stored(clinic, "gamma", f"{name}.1")["status"] for name in ("Quellmann", "Obermoser")]
     assert statuses == ["completed", "aborted"]
+
+
+def test_an_error_reply_saved_as_text_is_an_aborted_run(clinic, tmp_path):
+    write(tmp_path / "gamma", {"Quellmann.txt": '{"text": "ja"}', "Obermoser.txt": '{"error": "no credit"}'})
+    cli("import", "run", "ward", tmp_path / "gamma", "-w", clinic)
+    assert stored(clinic, "gamma", "Quellmann.1")["text"] == "ja"
+    assert stored(clinic, "gamma", "Obermoser.1")["status"] == "aborted"
 
 
 def test_folders_become_repeats_under_one_name(clinic, tmp_path):
@@ -126,6 +133,7 @@ def test_times_are_kept_and_speakers_files_are_joined(clinic, tmp_path):
     [reference], [[output]] = contents.references, contents.outputs["engine"]
     assert (reference.texts.target, output.text, reference.duration_seconds) == (TALK, TALK, 20)
     assert list(reference.times) == output.times == [(0, 23, 1.5, 3), (24, 38, 10, 12.25)]
+    assert list(reference.turns) == [(0, 23, "Gast"), (24, 38, "Arzt")]
 
 
 @pytest.mark.parametrize("text", ["{\\rtf1 x}", "\ufeffa", "a\0b", "1\n00:00:01,000 --> 00:00:02,000\nx"])

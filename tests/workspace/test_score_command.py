@@ -121,7 +121,7 @@ def test_without_a_language_only_words_are_scored_and_it_says_so(files):
             "r.yaml:1: this reference is in 'de'",
         ),
         ({"o.txt": b"\x00\x01\x02"}, "ref/a.txt o.txt", "o.txt: this is not text"),
-        ({"o.pdf": "x"}, "ref/a.txt o.pdf", "no reader knows"),
+        ({"o.pages": "x"}, "ref/a.txt o.pages", "no reader knows"),
         ({}, "ref nowhere", "nowhere: no such file"),
         ({}, "ref hyp --track consulation", "did you mean 'consultation'"),
         ({}, "ref hyp --profile fr-med-wer", "unknown profile"),
