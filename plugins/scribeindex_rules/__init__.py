@@ -39,7 +39,7 @@ def scribeindex_post_processors() -> list[PostProcessor]:
             "Carries out spoken commands and plain self-corrections, and repairs near misses of a vocabulary.",
             Rules,
             destination=this_machine,
-            version="2",
+            version="3",
             settings=[
                 Setting("commands", "Carry out commands for punctuation, layout and deleting.", True),
                 Setting("corrections", "Carry out plain self-corrections.", True),

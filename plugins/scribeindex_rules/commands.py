@@ -1,21 +1,27 @@
 """Carries out spoken commands, and takes away the punctuation that an engine put around their words."""
 
 import re
+from collections.abc import Iterator
 
 from scribeindex.corpus.script import command_list
 from scribeindex.languages import load
 from scribeindex.text.medical import medical_tokeniser
+from scribeindex.text.multilingual import multilingual_tokeniser
+from scribeindex.text.phrases import PhraseMatcher
+from scribeindex.text.sentences import Break, Splitter
+from scribeindex.text.tokens import from_matches
 from scribeindex_rules.cues import capitalised, cues, lower_items
 
 _DELETE_SENTENCE, _DELETE_WORD = "sentence", "word"
 _MARKS = ".,;:!?"
+_WORD = re.compile(r"[\w'’]+")
 _LAST_WORD = re.compile(r"(\w+)[ -]+$")
 _SENTENCE_START = re.compile(r"(?:^|[.!?] +|\n(?:- )?)$")
-# The full stop of an ordinal, an initial or a title ends no sentence.
-_SENTENCE_END = re.compile(r"(?:(?<!\b\w)(?<!\b\d\d)(?<!\b[DM][rs])(?<!\bMrs)(?<!\bProf)\.|[!?:]) +|\n(?:- )?")
 _ABBREVIATION = re.compile(r"\b\w\. ?\w\.$")
 _CONTEXT = 80
 _MOST_WORDS_DELETED = 20
+# In characters.
+_LONGEST_DELETION = 500
 
 
 class Commands:
@@ -28,21 +34,30 @@ class Commands:
         self._literal_after, self._numeric, self._only_apart = (
             set(lower_items(data[name])) for name in ("literal_after", "numeric", "only_apart")
         )
-        self._opener = re.compile(
-            rf"(?<= )(?:{'|'.join(map(capitalised, lower_items(load(language, 'sentences.yaml')['openers'])))}) "
-        )
-        self._tokenise = medical_tokeniser(language)
-        self._phrases = sorted(self._effects, key=len, reverse=True)
-        spelt = "|".join(f"({phrase.replace(' ', '[ -]+').replace('ss', '(?:ss|ß)')})" for phrase in self._phrases)
-        self._command = re.compile(rf"(?<![\w'’-])(?:{spelt})(?![\w'’]|-\w)", re.IGNORECASE)
+        self._language, self._tokenise = language, medical_tokeniser(language)
+        self._openers = set(map(capitalised, lower_items(load(language, "sentences.yaml").get("openers", ""))))
+        self._commands = PhraseMatcher({tuple(_WORD.findall(phrase)): phrase for phrase in self._effects})
+
+    def _find_commands(self, text: str) -> Iterator[tuple[str, int, int]]:
+        """The words of each command, and where they start and end."""
+        tokens = from_matches(text, ((word[0].casefold(), *word.span()) for word in _WORD.finditer(text)))
+        done = 0
+        for found, _ in self._commands.find_all(tokens.words):
+            if found.start < done or tokens.gap(found.start).endswith("-"):
+                continue
+            for stop, words in reversed(list(self._commands.matches(tokens.words, found.start))):
+                unbroken = not any(tokens.gap(index).strip(" -") for index in range(found.start + 1, stop))
+                if unbroken and not (tokens.gap(stop) == "-" and tokens.word(stop)):
+                    yield words, *tokens.span(found.start, stop)
+                    done = stop
+                    break
 
     def apply(self, text: str) -> str:
         done, place, previous = "", 0, ""
-        for match in self._command.finditer(text):
-            words = self._phrases[(match.lastindex or 1) - 1]
-            between = text[place : match.start()]
+        for words, start, end in self._find_commands(text):
+            between = text[place:start]
             follows_command = bool(previous) and not between.strip(f"{_MARKS} ")
-            if self._is_literal(words, text, match, follows_command):
+            if self._is_literal(words, text, start, end, follows_command):
                 continue
             said, effect = _after(done, previous, between), self._effects[words]
             carried_out = (
@@ -51,20 +66,33 @@ class Commands:
             if carried_out is None:
                 continue
             done, previous = carried_out, effect
-            place = match.end()
+            place = end
         return _after(done, previous, text[place:]).strip() if previous else text
 
     def _less_a_sentence(self, done: str) -> str | None:
         """None where the last sentence's start is unsure. The command then stays, and nothing is lost."""
         said = done.rstrip(f"{_MARKS} \n")
-        start = max((end.end() for end in _SENTENCE_END.finditer(said)), default=0)
-        start = max((opener.start() for opener in self._opener.finditer(said, start)), default=start)
-        return said[:start] if len(said[start:].split()) <= _MOST_WORDS_DELETED else None
+        tail = said[-_LONGEST_DELETION:]
+        start = self._last_sentence_start(tail)
+        if len(tail[start:].split()) > _MOST_WORDS_DELETED or (not start and tail != said):
+            return None
+        return said.removesuffix(tail[start:])
 
-    def _is_literal(self, words: str, text: str, match: re.Match[str], follows_command: bool) -> bool:
+    def _last_sentence_start(self, text: str) -> int:
+        tokens = multilingual_tokeniser(self._language)(text)
+        splitter = Splitter(tokens, self._language)
+        for index in reversed(range(1, len(tokens.words))):
+            gap = tokens.gap(index)
+            # An engine may set no full stop, and still start the sentence with a capital.
+            opens = gap.endswith(" ") and tokens.written(index) in self._openers
+            if opens or "\n" in gap or splitter.before(index) >= Break.COLON:
+                return tokens.starts[index] - len(gap) + len(gap.rstrip('(„“"'))
+        return 0
+
+    def _is_literal(self, words: str, text: str, start: int, end: int, follows_command: bool) -> bool:
         if words not in self._ambiguous:
             return False
-        before, after = text[max(0, match.start() - _CONTEXT) : match.start()], text[match.end() :][:_CONTEXT]
+        before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
         last = None if follows_command else _LAST_WORD.search(before)
         if last and last[1].lower() in self._literal_after:
             return True
@@ -74,7 +102,8 @@ class Commands:
             neighbours = (self._tokenise(word).words for word in (last[1], after.split()[0]))
             return all(word and word[0][0].isdigit() for word in neighbours)
         apart = not last and after[:1] in _MARKS
-        return words in self._only_apart and not (apart or self._command.match(after.lstrip()))
+        before_command = any(place == 0 for _, place, _ in self._find_commands(after.lstrip()))
+        return words in self._only_apart and not (apart or before_command)
 
 
 def _carry_out(done: str, effect: str, follows_command: bool) -> str:

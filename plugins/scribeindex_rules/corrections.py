@@ -1,23 +1,22 @@
 """Carries out plain self-corrections: a cue between two values of one kind, or before words that are said again."""
 
-import re
 from collections.abc import Sequence
 
 from scribeindex.languages import items
 from scribeindex.text.medical import medical_tokeniser
-from scribeindex.text.numbers import is_ordinal
 from scribeindex.text.phrases import PhraseMatcher
+from scribeindex.text.sentences import Break, Splitter
 from scribeindex.text.tokens import Tokens
 from scribeindex_rules.cues import capitalised, cues
 
 # How far back a correction may reach, in words.
 _REACH = 5
-_BREAK = re.compile(r"[,.;:!?\n]")
 
 
 class Corrections:
     def __init__(self, language: str, vocabulary: Sequence[str]) -> None:
         data = cues(language)
+        self._language = language
         self._tokenise = tokenise = medical_tokeniser(language)
         sure = {
             tuple(tokenise(cue).words): key == "sure_cues"
@@ -59,7 +58,7 @@ class Corrections:
         # "Pain on the left, no right-sided pain" holds no correction, and "left, no, right" does.
         apart = sure or "," in tokens.gap(final)
         # "I told the family I was sorry the scan was late" repeats a word too.
-        announced = sure and (final - cue > 1 or _after_break(tokens, cue))
+        announced = sure and (final - cue > 1 or self._after_break(tokens, cue))
         for start in self._clause(tokens, cue):
             old = tokens.words[start]
             if _is_value(new) and _is_value(old):
@@ -85,13 +84,13 @@ class Corrections:
         words = []
         for index in range(cue - 1, max(-1, cue - 1 - _REACH), -1):
             words.append(index)
-            if _after_break(tokens, index):
+            if self._after_break(tokens, index):
                 break
         return words
 
     def _value_start(self, tokens: Tokens, index: int) -> int:
         """Values such as 120/80, 5 to 10 and 1-0-1 are several words."""
-        while index and not _after_break(tokens, index):
+        while index and not self._after_break(tokens, index):
             if tokens.words[index - 1] in self._links and _is_value(tokens.word(index - 2)):
                 index -= 2
             elif tokens.words[index - 1] == "minus" or (
@@ -104,7 +103,7 @@ class Corrections:
 
     def _value_end(self, tokens: Tokens, index: int, limit: int) -> int:
         index += 1
-        while index < limit and not _after_break(tokens, index):
+        while index < limit and not self._after_break(tokens, index):
             word = tokens.words[index]
             joined = _is_value(word) and (tokens.gap(index) == "-" or tokens.words[index - 1] in self._links)
             linking = word == "/" or (word in self._links and _is_value(tokens.word(index + 1)))
@@ -130,10 +129,8 @@ class Corrections:
                 rest = text[tokens.starts[final] : tokens.ends[new_end - 1]] + unit + text[tokens.ends[new_end - 1] :]
         return text[:start] + (capitalised(rest) if text[start].isupper() else rest)
 
-
-def _after_break(tokens: Tokens, index: int) -> bool:
-    gap = tokens.gap(index)
-    return bool(_BREAK.search(gap.removeprefix(".") if is_ordinal(tokens.word(index - 1)) else gap))
+    def _after_break(self, tokens: Tokens, index: int) -> bool:
+        return Splitter(tokens, self._language).before(index) not in (Break.NONE, Break.BRACKET)
 
 
 def _is_value(word: str) -> bool:

@@ -189,6 +189,8 @@ class Sentences(_Part):
     abbreviations: Words = ""
     # A word that ends so is one of the last kind, and so is a single letter.
     abbreviation_endings: Words = ""
+    # So is a word of up to so many letters, if the next is in lower case and no opener.
+    longest_unlisted_abbreviation: int = 0
     # A letter after one of these is a name, as in "vitamin D", and no abbreviation.
     lettered: Words = ""
     # These have a capital only at the start of a sentence.

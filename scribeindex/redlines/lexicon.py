@@ -43,7 +43,6 @@ class Lexicon:
         self.language, self._data = language, _data(language)
         self.tokenise = get_profile(medical_profile_name(language), language).tokenise
         self.by_letter: bool = self._data.get("by_letter", False)
-        self.space_ends_sentence: bool = load(language, "sentences.yaml").get("space_ends_sentence", False)
         self.negation_leads: bool = self._data.get("negation_leads", False)
         self.kindred = items(self._data["kindred"]) if "kindred" in self._data else None
         self.weights = Memo(self._weigh)
@@ -81,6 +80,9 @@ class Lexicon:
 
     def _words(self, key: str) -> frozenset[str]:
         return frozenset(word for phrase in self._phrases(key) for word in phrase)
+
+    def is_filler(self, written: str) -> bool:
+        return self.roles.get(self.tokenise(written).words) == "filler"
 
     def _weigh(self, word: str) -> float:
         """Thresholds are in English words. A Turkish word says more than one, and a Thai letter less."""

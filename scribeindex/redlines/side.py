@@ -3,20 +3,15 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress, count
 from typing import TypeVar
-
-import regex
 
 from scribeindex.redlines.lexicon import Lexicon, Role
 from scribeindex.text.phrases import PhraseMatcher
+from scribeindex.text.sentences import Break, Splitter, breaks
 from scribeindex.text.tokens import Tokens
 
 _Meaning = TypeVar("_Meaning")
-_SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…\n\u037e;]")
-_PAUSE = regex.compile(r"[\p{Terminal_Punctuation}…\n–—]|--| - ")
-# The full stop after "Dr" or "Mrs" ends nothing.
-_TITLE = regex.compile(r"[A-Z][b-df-hj-np-tv-xz]{1,2}|Prof|Sra")
 # The most tokens that a phrase of the language data may start ahead of a place: in words, and by letter.
 _PHRASE_REACH = {False: 3, True: 8}
 
@@ -83,26 +78,18 @@ class Side:
         return [index for index, role in self.roles(part).items() if role != "filler"]
 
     def pauses_before(self, index: int) -> bool:
-        return self._marked(index, _PAUSE)
+        return self._splitter.before(index) != Break.NONE
 
     def starts_sentence(self, index: int) -> bool:
-        return self._marked(index, _SENTENCE_END)
+        return self._splitter.before(index) >= Break.LINE
 
-    def _marked(self, index: int, marks: regex.Pattern[str]) -> bool:
-        if not 0 < index < len(self.words):
-            return True
-        gap = self.tokens.gap(index)
-        if gap == " " and self.space_ends_sentence:
-            # Numbers and Latin words stand between spaces anyway.
-            return not (self.words[index].isascii() or self.words[index - 1].isascii())
-        if gap == " " or (gap == ". " and _TITLE.fullmatch(self.tokens.written(index - 1))):
-            return False
-        return bool(marks.search(gap))
+    @property
+    def space_ends_sentence(self) -> bool:
+        return self._splitter.space_ends_sentence
 
     @cached_property
-    def space_ends_sentence(self) -> bool:
-        """Not where an engine puts a space after every word."""
-        return self.lexicon.space_ends_sentence and self.reached[-1] >= 2 * len(self.tokens.text.split())
+    def _splitter(self) -> Splitter:
+        return Splitter(self.tokens, self.lexicon.language)
 
     @cached_property
     def has_lower_case(self) -> bool:
@@ -110,10 +97,8 @@ class Side:
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
-        text, starts = self.tokens.text, self.tokens.starts
-        marks = regex.finditer(r"\s+", text) if self.space_ends_sentence else _SENTENCE_END.finditer(text)
-        places = {bisect_left(starts, mark.end()) for mark in marks}
-        return sorted({0, len(starts), *filter(self.starts_sentence, places)})
+        found = breaks(self.tokens, self.lexicon.language)
+        return list(compress(count(), map(Break.LINE.__le__, found)))
 
     def sentences(self, part: range) -> list[range]:
         """The sentences that overlap `part`, whole."""

@@ -22,7 +22,7 @@ _MOVED_WORDS, _MOVED_BY_EDITOR = 50, 600
 _GARBLED = 0.6
 _LETTERS_PER_DIGIT = 3
 _MAX_RUN_TOGETHER = 5
-_ABBREVIATION = re.compile(r"\b(?!OK\b)[A-Z]{2,5}\b")
+_ABBREVIATION = re.compile(r"\b[A-Z]{2,5}\b")
 # Stands in for a word of unknown spelling and usual length.
 _SPELT_OUT = "x" * 9
 # Where a language has no list of its commonest words, this share of a passage is taken for content.
@@ -54,7 +54,9 @@ def substance_of(side: Side, part: range, other: Side, there: range, ignored: Co
     ]
     theirs += [word for at in range(there.start, there.stop + 1) for word in other.commands.get(at, ())]
     # An abbreviation stands for a word a letter.
-    theirs += [_SPELT_OUT] * sum(map(len, _ABBREVIATION.findall(other.written(there)))) * other.has_lower_case
+    if other.has_lower_case:
+        capitals = _ABBREVIATION.findall(other.written(there))
+        theirs += [_SPELT_OUT] * sum(len(word) for word in capitals if not lexicon.is_filler(word))
     replaced = sum(map(lexicon.weights.__getitem__, theirs))
     if words and not lexicon.by_letter and "".join(theirs).isascii() == "".join(words).isascii():
         # Words that were run together, or split up, keep their letters.

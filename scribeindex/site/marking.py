@@ -14,11 +14,11 @@ from scribeindex.model import Span
 from scribeindex.site.display import is_listed
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.multilingual import multilingual_tokeniser
+from scribeindex.text.sentences import Break, breaks
 from scribeindex.text.tokens import Tokens
 
 _MIN_CHARACTERS = 140
 _MAX_CHARACTERS = 500
-_SENTENCE_ENDS = frozenset(".?!。？！।؟")
 # Where marks overlap, the later one here shows.
 _STRENGTH = ("substitution", "deletion", "insertion", "other", "editorial", "relevant", "red", "severe")
 
@@ -92,11 +92,9 @@ def plain_passages(reference: str) -> list[Markup]:
 def _starts(reference: str) -> tuple[Tokens, list[int]]:
     """The words, and those with which a passage starts."""
     tokens, starts, last = multilingual_tokeniser(None)(reference), [], 0
-    for index, start in enumerate(tokens.starts):
+    for index, (start, kind) in enumerate(zip(tokens.starts, breaks(tokens, None), strict=False)):
         length, gap = start - last, tokens.gap(index)
-        sentence = (
-            length > _MIN_CHARACTERS and not _SENTENCE_ENDS.isdisjoint(gap) and (gap[-1].isspace() or not gap.isascii())
-        )
+        sentence = length > _MIN_CHARACTERS and kind >= Break.SENTENCE and gap != "."
         if index and (sentence or length > _MAX_CHARACTERS or (length > 40 and "\n\n" in gap)):
             starts.append(index)
             last = start

@@ -1,10 +1,11 @@
 """The sentence splitter: how strongly each word is set apart from the one before it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from itertools import compress, count, pairwise
+
+import regex
 
 from scribeindex import languages
 from scribeindex.text.tokens import Memo, Tokens
@@ -27,22 +28,24 @@ class Break(IntEnum):
     QUESTION = 6
 
 
-_LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 # The first pattern that is found in a gap decides.
 _MARKS = (
-    (re.compile(r"[?？؟]"), Break.QUESTION),
-    (re.compile(r"\n\s*(?:[-–•·▪◦]|\*(?!\*))"), Break.LINE),
-    (re.compile(r"[!;。！；؛۔।॥።։]|(?<!\.)\.(?!\.)|\n\s*\n"), Break.SENTENCE),
-    (re.compile(r"[\n•]"), Break.LINE),
-    (re.compile(r"[()\[\]（）]"), Break.BRACKET),
-    (re.compile(r"[,，、،—|…]|\s[-–]+\s|\.\."), Break.COMMA),
+    (regex.compile(r"[?？؟\u037e]"), Break.QUESTION),
+    (regex.compile(r"\n\s*(?:[-–•·▪◦]|\*(?!\*))"), Break.LINE),
+    (regex.compile(r"[^\P{Sentence_Terminal}.]|[;；؛]|(?<!\.)\.(?!\.)|\n\s*\n"), Break.SENTENCE),
+    (regex.compile(r"[\n•]"), Break.LINE),
+    (regex.compile(r"[()\[\]（）]"), Break.BRACKET),
+    (regex.compile(r"[\p{Terminal_Punctuation}—|…]|\s[-–]\s|--"), Break.COMMA),
 )
-_LAST_LETTERS = re.compile(r"[^\W\d_]+$")
-_DAY_OR_ORDINAL = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2})?")
-_ITEM_NUMBER = re.compile(r"[0-9]{1,2}|[a-z]")
-_AFTER_ITEM_NUMBER = re.compile(r"(?:\.\)?|\))\s")
-# A word of up to so many letters may be an abbreviation that no list has.
-_SHORT_WORD = 5
+_LAST_LETTERS = regex.compile(r"[\p{L}\p{M}'’]+$")
+_DAY_OR_ORDINAL = regex.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2})?")
+_ITEM_NUMBER = regex.compile(r"[0-9]{1,2}|[a-z]")
+_AFTER_ITEM_NUMBER = regex.compile(r"(?:\.\)?|\))\s")
+# For a language that lists no abbreviations: "Dr", "Sr", "Mrs".
+_TITLE = regex.compile(r"[A-Z][b-df-hj-np-tv-xz]{1,2}|Prof|Sra")
+# Where spaces end sentences, they stand at least so many letters apart. Some engines put one after every word.
+_LETTERS_BETWEEN_SPACES = 6
 # Subtitles, the narrowest of wrapped texts, have lines of about 40 characters, less the word that did not fit.
 _FULL_LINE = 25
 
@@ -58,10 +61,10 @@ def breaks(tokens: Tokens, language: str | None) -> list[Break]:
     text = tokens.text
     gaps = [text[end:start] for end, start in zip(tokens.ends, [*tokens.starts[1:], len(text)], strict=False)]
     found = [Break.SENTENCE, *map(_PUNCTUATION.__getitem__, gaps)]
-    splitter = _Splitter(tokens, _rules(language))
-    for index in compress(count(1), found[1:-1]):
+    splitter = Splitter(tokens, language)
+    for index in compress(count(1), gaps[:-1] if splitter.space_ends_sentence else found[1:-1]):
         if gaps[index - 1] != ", ":
-            found[index] = splitter.break_at(index, gaps[index - 1])
+            found[index] = splitter.judge(index, gaps[index - 1])
     found[-1] = max(found[-1], Break.SENTENCE)
     return found
 
@@ -72,6 +75,11 @@ def sentences(found: Sequence[Break]) -> Iterator[range]:
     return (range(start, stop) for start, stop in pairwise(ends))
 
 
+def sentence_starts(tokens: Tokens, language: str | None, weakest: Break = Break.LINE) -> list[int]:
+    """The character at which each sentence starts, or with `weakest` each smaller part."""
+    return [start for start, kind in zip(tokens.starts, breaks(tokens, language), strict=False) if kind >= weakest]
+
+
 def _punctuation(gap: str) -> Break:
     gap = _LINE_END.sub("\n", gap)
     strongest = next((kind for pattern, kind in _MARKS if pattern.search(gap)), Break.NONE)
@@ -79,6 +87,11 @@ def _punctuation(gap: str) -> Break:
 
 
 _PUNCTUATION = Memo(_punctuation)
+
+
+def _is_capitalised(written: str) -> bool:
+    """Not an acronym, which has its capitals anywhere in a sentence."""
+    return written[:1].isupper() and not written[1:2].isupper()
 
 
 class _Rules:
@@ -94,27 +107,45 @@ class _Rules:
         self.trailing = words("trailing_abbreviations")
         self.abbreviations = words("abbreviations")
         self.abbreviation_endings = tuple(words("abbreviation_endings"))
+        self.has_abbreviations = bool(self.leading or self.trailing or self.abbreviations)
         self.lettered = words("lettered")
         self.openers = words("openers")
         self.never_last = words("never_last")
         self.answers = words("answers")
         self.before_ordinal = words("before_ordinal")
+        self.longest_unlisted: int = data.get("longest_unlisted_abbreviation", 0)
+        self.space_ends_sentence: bool = data.get("space_ends_sentence", False)
 
 
 _rules = cache(_Rules)
 
 
-class _Splitter:
-    """Judges the punctuation marks of one text by the words around them."""
+class Splitter:
+    """Judges the punctuation marks of one text by the words around them. For all of them at once, use `breaks`."""
 
-    def __init__(self, tokens: Tokens, rules: _Rules) -> None:
-        self._tokens, self._rules = tokens, rules
-        # In a text that is all in one case, a capital tells nothing.
-        self._cased = not (tokens.text.islower() or tokens.text.isupper())
+    def __init__(self, tokens: Tokens, language: str | None) -> None:
+        self._tokens, self._rules = tokens, _rules(language)
+        self.space_ends_sentence = self._rules.space_ends_sentence and (
+            len(tokens.words) >= _LETTERS_BETWEEN_SPACES * len(tokens.text.split())
+        )
 
-    def break_at(self, index: int, gap: str) -> Break:
-        kind = _PUNCTUATION[gap]
-        if kind == Break.QUESTION:
+    @cached_property
+    def _cased(self) -> bool:
+        """In a text that is all in one case, a capital tells nothing."""
+        return not (self._tokens.text.islower() or self._tokens.text.isupper())
+
+    def before(self, index: int) -> Break:
+        """The break in front of one word. The edges of the text are ends of sentences."""
+        if not 0 < index < len(self._tokens.words):
+            return Break.SENTENCE
+        return self.judge(index, self._tokens.gap(index))
+
+    def judge(self, index: int, gap: str) -> Break:
+        kind, words = _PUNCTUATION[gap], self._tokens.words
+        if gap == " " and self.space_ends_sentence:
+            # Numbers and Latin words stand between spaces anyway.
+            return Break.NONE if words[index].isascii() or words[index - 1].isascii() else Break.SENTENCE
+        if kind in (Break.NONE, Break.QUESTION):
             return kind
         if self._numbers_item(index - 1) or (kind != Break.COLON and self._numbers_item(index)):
             return Break.LINE
@@ -138,7 +169,8 @@ class _Splitter:
     def _opens_sentence(self, index: int) -> bool:
         """Whether the word is one that has a capital only at the start of a sentence."""
         written = self._tokens.written(index)
-        return self._cased and written.istitle() and written.casefold() in self._rules.openers
+        opener = written.replace("’", "'").partition("'")[0].casefold()
+        return self._cased and _is_capitalised(written) and opener in self._rules.openers
 
     def _numbers_item(self, index: int) -> bool:
         """The "2" of "2. Diabetes" or the "b" of "b) Diabetes", at the start of a line."""
@@ -163,14 +195,18 @@ class _Splitter:
             return not self._is_ordinal(index - 1)
         word = letters[0]
         joined = "".join(written.replace(".", " ").split())
+        if not rules.has_abbreviations:
+            original = self._tokens.written(index - 1)
+            return not (_TITLE.fullmatch(original) or (len(original) == 1 and original.isupper()))
         if word in rules.leading:
             return False
         if self._is_trailing(index - 1, joined):
             following = self._tokens.written(index)
-            return (self._cased and following.istitle()) or (not self._cased and following in rules.openers)
+            return _is_capitalised(following) if self._cased else following.casefold() in rules.openers
         if len(word) == 1 or word in rules.abbreviations or word.endswith(rules.abbreviation_endings):
             return self._opens_sentence(index) and gap != "."
-        return not (len(word) <= _SHORT_WORD and self._goes_on(index) and self._written(index) not in rules.openers)
+        may_be_unlisted = len(word) <= rules.longest_unlisted and self._written(index) not in rules.openers
+        return not (may_be_unlisted and self._goes_on(index))
 
     def _is_trailing(self, index: int, letters: str) -> bool:
         """An abbreviation that stands after what it belongs to: "bds.", "o. B.", the unit in "5 g.", "Vitamin D."."""
@@ -179,13 +215,15 @@ class _Splitter:
             return False
         if len(letters) > 1:
             return letters in rules.trailing
+        if self._tokens.gap(index + 1) == ".":
+            return False  # more letters follow, as in "I.V."
         measured = self._tokens.word(index - 1)[-1:].isdecimal() or before == "/"
         if measured and self._tokens.gap(index) in ("", " "):
             # Not the "V" of "seit 2019 V. a. Asthma".
             return len(self._tokens.word(index + 1)) > 1
         if len(before) == 1 and self._tokens.gap(index).startswith("."):
             return not rules.trailing.isdisjoint((before + letters, self._written(index - 2) + before + letters))
-        return before in rules.lettered
+        return before in rules.lettered or letters in rules.trailing
 
     def _is_ordinal(self, index: int) -> bool:
         tokens = self._tokens

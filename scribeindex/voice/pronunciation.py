@@ -15,7 +15,7 @@ class Pronunciations:
     """A key is a whole word, unless a `*` opens an end of it. Case matters only in acronyms."""
 
     def __init__(self, language: str, own: Mapping[str, str]) -> None:
-        self._language = language
+        self.language = language
         data = voice_data(language)
         self._rules: list[list[str]] = data.get("sounds", [])
         table = data.get("pronunciations", {}) | dict(own)
@@ -27,7 +27,7 @@ class Pronunciations:
     def respell(self, text: str) -> str:
         """`text` as the voice gets it."""
         text = self._pattern.sub(lambda match: self._sounds[(match.lastindex or 0) - 1], text)
-        text = _ACRONYM.sub(lambda match: " ".join(match[0].upper()), expand(text, self._language))
+        text = _ACRONYM.sub(lambda match: " ".join(match[0].upper()), expand(text, self.language))
         for pattern, replacement in self._rules:
             text = regex.sub(pattern, replacement, text)
         return text

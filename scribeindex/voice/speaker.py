@@ -1,12 +1,15 @@
 """A synthetic speaker, who says a script phrase by phrase and pauses as people do when they dictate."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 import regex
 from py_nanotts import NanoTTS
 
 from scribeindex.corpus.script import Texts
+from scribeindex.text.multilingual import multilingual_tokeniser
+from scribeindex.text.sentences import Break, sentence_starts
 from scribeindex.voice.conditions import SAMPLE_RATE, Signal
 from scribeindex.voice.language import voice_data
 from scribeindex.voice.pronunciation import Pronunciations
@@ -17,7 +20,6 @@ _SECONDS_AFTER_SENTENCE, _SECONDS_WITHIN_SENTENCE = (0.5, 1.0), (0.25, 0.5)
 # Pico clips at its full volume.
 _VOLUME = 0.5
 _SILENCE = 30
-_SENTENCE_END = regex.compile(r"(?<=[.!?:;])\s")
 # Pico would read brackets, quotation marks and the like out by name.
 _UNSPOKEN = regex.compile(r"[^\p{L}\p{M}\p{N}.,!?:;'’-]+")
 
@@ -25,8 +27,15 @@ _UNSPOKEN = regex.compile(r"[^\p{L}\p{M}\p{N}.,!?:;'’-]+")
 def phrases(texts: Texts, pronunciations: Pronunciations) -> list[str]:
     """What the voice says between pauses: these follow sentences, and stand around each instruction's words."""
     lines = "\n".join(words for stretch in stretches(texts) if (words := stretch.text.strip()))
-    parts = [part for line in pronunciations.respell(lines).splitlines() for part in _SENTENCE_END.split(line)]
+    language = pronunciations.language
+    parts = [part for line in pronunciations.respell(lines).splitlines() for part in _sentences(line, language)]
     return [_UNSPOKEN.sub(" ", part).lstrip(" .,;:").rstrip() for part in parts if any(map(str.isalnum, part))]
+
+
+def _sentences(line: str, language: str) -> list[str]:
+    """A colon makes a pause too."""
+    starts = sentence_starts(multilingual_tokeniser(language)(line), language, weakest=Break.COLON)
+    return [line[start:end] for start, end in pairwise([0, *starts[1:], len(line)])]
 
 
 def speak(said: list[str], language: str, speed: float, random: np.random.Generator) -> Signal:

@@ -59,6 +59,10 @@ ENGLISH = [
     "a) ¦rest\n¦b) ¦fluids",
     "There is no sign of\nCrohn's disease.",
     "Well... maybe.",
+    "No fever. ¦cough since Monday.",
+    "She has Crohn's. ¦Bowels are regular.",
+    "So do I. ¦Mary does not.",
+    "Given I.V. for a week at 8 a.m. ¦I'm content.",
 ]
 
 
@@ -69,7 +73,14 @@ def test_sentences_end_where_a_reader_ends_them(language, marked, profile):
 
 
 @pytest.mark.parametrize(
-    ("language", "marked"), [("zh", "我不知道。¦你呢？¦好"), ("hi", "मैं ठीक हूँ। ¦आप"), (None, "Ab. ¦Cd")]
+    ("language", "marked"),
+    [
+        ("zh", "我不知道。¦你呢？¦好"),
+        ("hi", "मैं ठीक हूँ। ¦आप"),
+        ("es", "La Sra. Ruiz y J. Gil. ¦Y yo"),
+        ("zh", "我不去. ¦你呢"),
+        ("th", "ผมไม่ได้ไปโรงเรียน ¦เพราะว่าฝนตกหนัก"),
+    ],
 )
 def test_a_language_without_data_is_split_at_its_punctuation(language, marked):
     assert_split_at_marks(marked, language)

@@ -20,6 +20,8 @@ abbreviations: >-
 # No full word ends so: "regelm.", "deutl.", "neurolog.", "klin.".
 abbreviation_endings: >-
   tl, ndl, gl, chl, nl, ßl, rolog, tholog, diolog, stolog, regelm, mäß, pathet, therap, diagn, antibiot
+# A word of up to so many letters is one too, if the next is in lower case and no opener.
+longest_unlisted_abbreviation: 5
 # A letter after one of these is a name, as in "Vitamin D", and no abbreviation.
 lettered: >-
   vitamin, vit, hepatitis, typ, gruppe, blutgruppe, stadium, klasse, grad, influenza, troponin, protein, child, pugh,

@@ -8,7 +8,7 @@ trailing_abbreviations: >-
   iu, yo, mg, mcg, ml, kg, cm, mm, oz, lb, lbs, ft, hr, hrs, min, mins, sec, wk, wks, mo, mos, yr, yrs, tab, tabs, cap,
   caps, gtt, gtts, tsp, tbsp, neg, pos, bilat, pt, pts, hx, dx, tx, rx, sx, fx, abd, ext, temp, resp, wt, ht, max, appt,
   dept, prev, lt, rt, lat, ant, inf, sup, staph, strep, jr, sr, inc, ltd, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct,
-  nov, dec
+  nov, dec, i
 # These can do both, and end a sentence only in front of an opener. So does a single letter.
 abbreviations: st, ms, vit, hep
 # A letter after one of these is a name, as in "vitamin D", and no abbreviation.
@@ -18,7 +18,7 @@ lettered: >-
 
 # These have a capital only at the start of a sentence.
 openers: >-
-  the, a, an, no, not, never, none, nothing, neither, without, he, she, it, we, they, you, his, her, its, our, their, my,
+  i, the, a, an, no, not, never, none, nothing, neither, without, he, she, it, we, they, you, his, her, its, our, their, my,
   your, this, that, these, those, there, here, in, on, at, for, with, after, before, since, from, to, of, by, during, over,
   and, but, or, so, if, when, because, although, however, then, also, now, today, yesterday, otherwise, please, yes, yeah,
   okay, well, what, who, how, why, where, is, are, was, has, have, had, do, does, did, will, all, both, any, some, patient,
