@@ -6,16 +6,18 @@ from os import PathLike
 from pathlib import Path
 from warnings import warn
 
-from scribeindex.corpus.protocol import check_form, read_protocol
+from scribeindex.corpus.protocol import Track, check_form, read_protocol
 from scribeindex.corpus.reference import Reference, plain_reference
 from scribeindex.errors import InputError, listing, unknown
 from scribeindex.languages import language_code
-from scribeindex.metrics.pair import Pair, Source
+from scribeindex.metrics.pair import Source
 from scribeindex.model import FORMS, Document, Form
 from scribeindex.registry import Registry
-from scribeindex.results.recipe import Recipe
+from scribeindex.results.cached_executor import CachedExecutor
+from scribeindex.results.config import ScorerConfig
+from scribeindex.results.pipeline import Delivery, Detail, ScoredRecording, System, score_recordings
 from scribeindex.results.report import DocumentReport, Report
-from scribeindex.results.rows import Row, Scored, score_rows
+from scribeindex.results.scoring import Scorer
 from scribeindex.text.profiles import language_of_profile
 from scribeindex.text.rates import Texts, paired_texts
 
@@ -40,47 +42,62 @@ class Job:
         rules = read_protocol(protocol)
         self.track = track.strip().lower()
         chosen = rules.track(self.track)
-        self.form = form or chosen.forms[0]
-        if self.form not in FORMS:
-            raise InputError(unknown("form", self.form, FORMS))
-        check_form(chosen, self.form)
+        # That of each system which does not state its own.
+        self.form = _checked_form(chosen, form or chosen.forms[0])
         languages = sorted({reference.language for reference in references if reference.language})
         if len(languages) > 1:
             raise InputError(f"the references are in several languages ({listing(languages)}); score each apart")
         language = language or next(iter(languages), None) or language_of_profile(profile or chosen.profile)
         wanted = None if metrics is None else tuple(metrics)
-        self.recipe = Recipe(rules, self.track, language, profile=profile, metrics=wanted)
-        self.scorer = self.recipe.scorer(registry)
+        self.scorer = Scorer(ScorerConfig(rules, self.track, language, profile=profile, metrics=wanted), registry)
         self.references = references
 
     @cached_property
     def sources(self) -> list[Source]:
         return [Source(reference, self.scorer.setting) for reference in self.references]
 
-    def score(self, outputs: Iterable[str | Document]) -> Report:
-        rows = self.rows([outputs])
-        # Word errors are quickly found again when they are asked for. The other findings are not.
-        explain = any(metric.explain for metric in self.scorer.metrics if metric.name != "words")
-        return self.reports(rows, score_rows(self.scorer, self.form, rows, explain))[0]
-
-    def rows(self, systems: Sequence[Iterable[str | Document]]) -> list[Row]:
-        return [
-            (reference, [(each, ()) if isinstance(each, str) else (each.text, each.times) for each in outputs])
-            for reference, *outputs in zip(self.references, *systems, strict=True)
+    def system(self, outputs: Iterable[str | Document], name: str = "", form: Form | None = None) -> System:
+        """One system's outputs, in the order of the references."""
+        deliveries = [
+            [Delivery(each) if isinstance(each, str) else Delivery(each.text, tuple(each.times))] for each in outputs
         ]
+        if len(deliveries) != len(self.references):
+            raise InputError(f"there are {len(self.references)} references, but {len(deliveries)} outputs")
+        return System(name, _checked_form(self.scorer.setting.track, form or self.form), name, deliveries)
 
-    def reports(self, rows: Sequence[Row], scored: Sequence[Sequence[Scored]]) -> list[Report]:
-        """One for each system."""
-        scorer, metrics, documents = self.scorer, self.scorer.versions, list[list[DocumentReport]]()
-        for (reference, outputs), results in zip(rows, scored, strict=True):
+    def score(self, outputs: Iterable[str | Document]) -> Report:
+        # Word errors are quickly found again when they are asked for. The other findings are not.
+        findings = any(metric.explain for metric in self.scorer.metrics if metric.name != "words")
+        return self.score_systems([self.system(outputs)], CachedExecutor(), findings)[0]
+
+    def score_systems(self, systems: Sequence[System], executor: CachedExecutor, findings: bool = True) -> list[Report]:
+        """A report for each system. Without `findings`, those are left until a document is asked for them."""
+        scored = list(score_recordings(self.scorer, self.references, systems, Detail(findings), executor))
+        return self.reports(systems, scored, findings)
+
+    def reports(self, systems: Sequence[System], scored: Sequence[ScoredRecording], findings: bool) -> list[Report]:
+        """`findings` says whether `scored` holds them all."""
+        scorer, metrics = self.scorer, self.scorer.versions
+        documents: list[list[DocumentReport]] = [[] for _ in systems]
+        for index, (reference, recording) in enumerate(zip(self.references, scored, strict=True)):
             source = Source(reference, scorer.setting)
-            documents.append([])
-            for (text, times), (counters, findings) in zip(outputs, results, strict=True):
-                documents[-1].append(document := DocumentReport(scorer, Pair(source, text, self.form, times), counters))
-                if findings is not None:
+            for place, output in recording.outputs:
+                system = systems[place]
+                document = DocumentReport(
+                    scorer, system.deliveries[index][0].pair(source, system.form), output.counters
+                )
+                if findings:
                     # A plugin's metric may have broken on a later document.
-                    document.findings = {name: found for name, found in findings.items() if name in metrics}
-        return [Report(scorer, self.track, self.form, list(column)) for column in zip(*documents, strict=True)]
+                    document.findings = {name: found for name, found in output.findings.items() if name in metrics}
+                documents[place].append(document)
+        return [Report(scorer, system.form, own) for system, own in zip(systems, documents, strict=True)]
+
+
+def _checked_form(track: Track, form: Form) -> Form:
+    if form not in FORMS:
+        raise InputError(unknown("form", form, FORMS))
+    check_form(track, form)
+    return form
 
 
 @cache

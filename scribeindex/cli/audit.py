@@ -17,8 +17,7 @@ from scribeindex.metrics import panel
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.metrics.red_lines import red_lines_of
 from scribeindex.model import Form, Timing
-from scribeindex.results.release import corpus_scorer
-from scribeindex.results.scoring import fewer_collections
+from scribeindex.results.scoring import corpus_scorer, fewer_collections
 
 _QUOTED_CHARACTERS = 160
 

@@ -11,8 +11,8 @@ from scribeindex.formats.folders import read_documents
 from scribeindex.languages import language_code
 from scribeindex.metrics.confusions import most_frequent
 from scribeindex.model import Form
+from scribeindex.results.cached_executor import CachedExecutor
 from scribeindex.results.report import Report
-from scribeindex.results.rows import score_rows
 from scribeindex.results.scoring import why_not_scored
 
 _TITLES = {
@@ -59,8 +59,7 @@ def errors(
         job = job_of("words", "sound_alike")
     else:
         say(f"Not listed: sound-alikes and drug names. Their search {why_not_scored(job.scorer.setting.language)}.")
-    rows = job.rows([outputs])
-    [report] = job.reports(rows, score_rows(job.scorer, job.form, tracked(rows, f"Scoring {output}")))
+    [report] = job.score_systems([job.system(outputs)], CachedExecutor(tracked=tracked))
     lists = _lists(report, top or (None if as_json else 15))
     if as_json:
         print_json({"signature": report.signature, **report.figures, **lists})

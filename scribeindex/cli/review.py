@@ -9,7 +9,7 @@ from scribeindex.corpus.verdicts import Decision, Scope, Verdict
 from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError, listing
 from scribeindex.model import Severity
-from scribeindex.results.release import corpus_scorer
+from scribeindex.results.scoring import corpus_scorer
 from scribeindex.review.cases import Case
 from scribeindex.review.lapsed import Lapsed, lapsed_verdicts
 from scribeindex.review.queue import Review, has_two_wordings

@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,8 +13,8 @@ from scribeindex.formats.folders import as_output, pair_up, read_documents
 from scribeindex.languages import language_code
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
+from scribeindex.results.cached_executor import CachedExecutor
 from scribeindex.results.report import Report
-from scribeindex.results.rows import score_rows
 from scribeindex.results.scoring import why_not_scored
 
 if TYPE_CHECKING:
@@ -83,22 +84,21 @@ def score(
     )
     if job.scorer.not_scored:
         say(f"Not scored: {listing(job.scorer.not_scored)}. Each {why_not_scored(job.scorer.setting.language)}.")
-    if html:
-        from scribeindex.cli.html import write_report
-
-        write_report(html, html_language, job, reference, list(zip(outputs, texts, strict=True)), registry, jobs)
-        say(f"Wrote {html}. It quotes the texts, and so may hold patient data.")
-        if not as_json:
-            return
     names = [str(path) for path in outputs]
-    rows = job.rows(texts)
-    if jobs != 1 and sum(len(each.text) for column in texts for each in column) > _CHARACTERS_FOR_ONE_CORE:
-        from scribeindex.cli.cores import score_on_all_cores
+    systems = [job.system(column, name) for column, name in zip(texts, names, strict=True)]
+    characters = sum(len(each.text) for column in texts for each in column)
+    with _executor(characters, jobs) as executor:
+        if html:
+            from scribeindex.cli.html import write_report
 
-        scored = score_on_all_cores(job, rows, as_json, jobs)
-    else:
-        scored = score_rows(job.scorer, job.form, tracked(rows, "Scoring"))
-    reports = job.reports(rows, scored)
+            scored = write_report(html, html_language, job, reference, systems, executor, keep_findings=as_json)
+            say(f"Wrote {html}. It quotes the texts, and so may hold patient data.")
+            if not as_json:
+                return
+            reports = job.reports(systems, scored, findings=True)
+        else:
+            # A terminal shows the findings of a few documents, which are quicker made anew than sent by workers.
+            reports = job.score_systems(systems, executor, findings=as_json or not executor.pool)
     measure, comparisons = _compare(reports)
     if not as_json:
         from scribeindex.cli.terminal import print_reports
@@ -109,6 +109,18 @@ def score(
     for index, result in enumerate(results if len(results) > 1 else ()):
         result |= {"output": names[index], "comparisons": _comparisons_of(index, names, measure, comparisons)}
     print_json(results if len(results) > 1 else results[0])
+
+
+@contextmanager
+def _executor(characters: int, jobs: int | None) -> Iterator[CachedExecutor]:
+    if jobs == 1 or characters <= _CHARACTERS_FOR_ONE_CORE:
+        yield CachedExecutor(tracked=tracked)
+        return
+    from scribeindex.executor import open_pool
+
+    with open_pool(jobs) as pool:
+        pool.seconds_alone = 0
+        yield CachedExecutor(pool, tracked=tracked)
 
 
 def read_outputs(reference: Path, references: list[Document], path: Path, registry: Registry) -> list[Document]:

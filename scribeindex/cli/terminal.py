@@ -88,10 +88,10 @@ def _figures(name: str, report: Report) -> Table:
     # Where nothing is ranked, the red lines lead and WER is a smoke test.
     shown.sort(key=lambda key: not (report.scorer.setting.track.ranked_by or key.startswith("red_lines.")))
     for key, rate in ((key, rates[key]) for key in shown):
-        above, below = rate.sides(report.counters)
+        numerator, denominator = rate.sides(report.counters)
         weighted = any(weight != 1 for side in rate.weights() for weight in side.values())
-        if below or rate.kind != "share":
-            add(key, rate.of(report.counters), "" if weighted else f"{count(above)} of {count(below)}")
+        if denominator or rate.kind != "share":
+            add(key, rate.of(report.counters), "" if weighted else f"{count(numerator)} of {count(denominator)}")
     return table
 
 

@@ -16,6 +16,10 @@ ConceptKind = Literal[
 _DURATION_BANDS = ((30, "under 30 s"), (120, "30 s to 2 min"), (300, "2 to 5 min"), (float("inf"), "5 min and more"))
 
 
+def duration_band(seconds: float) -> str:
+    return next(band for limit, band in _DURATION_BANDS if seconds < limit)
+
+
 class Permissions(Record):
     """What of a corpus may reach `published/` and the site, beside its figures."""
 
@@ -50,7 +54,7 @@ class Recording(Record):
             "sample rate": self.sample_rate and f"{self.sample_rate} Hz",
             "codec": self.codec,
             "channels": self.channels,
-            "duration": seconds and next(band for limit, band in _DURATION_BANDS if seconds < limit),
+            "duration": seconds and duration_band(seconds),
             "rights": self.rights,
             **self.strata,
         }

@@ -1,35 +1,28 @@
 """What earlier builds made, by a hash of all that it was made from."""
 
-import hashlib
 import marshal
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
 from importlib.metadata import requires, version
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from scribeindex.results.layout import Content
+from scribeindex.results.signature import PACKAGE, folders_hash, rules_hash
 from scribeindex.storage import bundled, sha256
 
 
-class Made(NamedTuple):
+class Entry(NamedTuple):
     """A task's result: plain data, and files by name."""
 
     data: Any
     files: Mapping[str, Content] = {}
 
 
-@cache
 def code_hash() -> str:
-    """Of all of ScribeIndex that a result can depend on."""
-    digest = hashlib.sha256()
-    for root in (Path(__file__).parents[1], bundled("site_templates")):
-        for path in sorted(root.rglob("*")):
-            if path.is_file() and {"__pycache__", "_bundled"}.isdisjoint(path.relative_to(root).parts):
-                digest.update(path.read_bytes())
-    return digest.hexdigest()
+    """Of the scoring code, and of the code and templates that render pages."""
+    return folders_hash(PACKAGE, PACKAGE / "site", bundled("site_templates"))
 
 
 class Cache:
@@ -41,13 +34,17 @@ class Cache:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
             needed = [re.split(r"[^\w.-]", entry)[0] for entry in requires("scribeindex") or () if ";" not in entry]
-            self._salt = sha256(code_hash() + repr([version(package) for package in needed]))
+            self._salt = sha256(rules_hash() + repr([version(package) for package in needed]))
+
+    @property
+    def is_on(self) -> bool:
+        return self._folder is not None
 
     def key(self, *inputs: Any) -> str:
         # Version 2 has no back-references, so equal data gives equal bytes.
         return sha256(marshal.dumps((self._salt, inputs), 2)) if self._folder else ""
 
-    def get(self, key: str) -> Made | None:
+    def get(self, key: str) -> Entry | None:
         if self._folder:
             with suppress(FileNotFoundError, EOFError, ValueError, TypeError):
                 data, stamps = marshal.loads((self._folder / key).read_bytes())
@@ -55,23 +52,23 @@ class Cache:
                 # Whoever edits a file of the site edits this one too.
                 if stamps == {name: _stamp(path) for name, path in files.items()}:
                     self._used.add(key)
-                    return Made(data, files)
+                    return Entry(data, files)
         return None
 
-    def put(self, key: str, made: Made) -> Made:
+    def put(self, key: str, entry: Entry) -> Entry:
         """Returns it with its files in the cache."""
         if not self._folder or key in self._used:
-            return made
-        files = {name: self._folder / f"{key}.{number}" for number, name in enumerate(made.files)}
-        for path, content in zip(files.values(), made.files.values(), strict=True):
+            return entry
+        files = {name: self._folder / f"{key}.{number}" for number, name in enumerate(entry.files)}
+        for path, content in zip(files.values(), entry.files.values(), strict=True):
             assert isinstance(content, bytes)
             path.unlink(missing_ok=True)
             path.write_bytes(content)
         (self._folder / key).write_bytes(
-            marshal.dumps((made.data, {name: _stamp(path) for name, path in files.items()}))
+            marshal.dumps((entry.data, {name: _stamp(path) for name, path in files.items()}))
         )
         self._used.add(key)
-        return Made(made.data, files)
+        return Entry(entry.data, files)
 
     def forget_unused(self) -> None:
         for path in self._folder.iterdir() if self._folder else ():

@@ -1,23 +1,104 @@
-"""What a release says of a corpus beside its results, and the hashes that tell what changed between releases."""
+"""What is scored into a leaderboard, from a corpus or from loose files, and what a release says of it."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from scribeindex.corpus.contents import Contents
-from scribeindex.corpus.manifest import Permissions
+from scribeindex.corpus.families import family_of
+from scribeindex.corpus.manifest import Permissions, Translation, duration_band
 from scribeindex.corpus.reference import Reference
-from scribeindex.corpus.runs import Output
+from scribeindex.corpus.runs import Configuration, Output
+from scribeindex.metrics.panel import Flaw
+from scribeindex.results import schema
 from scribeindex.results.layout import slug
+from scribeindex.results.leaderboard import Leaderboard
+from scribeindex.results.pipeline import Delivery, System
 from scribeindex.results.scoring import Scorer
 from scribeindex.results.signature import scorer_version
 from scribeindex.sclite.summary import speaker_of
 from scribeindex.storage import json_text, sha256
 
 _NUMBER = re.compile(r"(?<!\w)\d[\d.,:/-]*")
-_DESCRIBED = {"title", "version", "language", "description", "limits", "credit", "translations"}
+
+
+class Recording(NamedTuple):
+    reference: Reference
+    strata: Mapping[str, str]
+    audio: Path | None = None
+    audio_sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """Recordings, what systems delivered for them, and the words that describe both."""
+
+    name: str
+    title: str
+    recordings: list[Recording]
+    systems: list[System]
+    # For each system, as it may be published.
+    configurations: list[Configuration]
+    version: str = "–"
+    description: str = ""
+    limits: str = ""
+    credit: str = ""
+    translations: Mapping[str, Translation] = field(default_factory=dict)
+
+    @classmethod
+    def of_corpus(cls, contents: Contents) -> Self:
+        corpus, manifest = contents.corpus, contents.corpus.manifest
+        recordings = [
+            Recording(reference, listed.groups(), corpus.audio_of(listed), listed.audio_sha256)
+            for reference, listed in zip(contents.references, manifest.recordings, strict=True)
+        ]
+        systems = [
+            System(
+                run.name,
+                run.configuration.form,
+                family_of(run.name, run.configuration),
+                [list(map(_delivery, repeats)) for repeats in contents.outputs[run.name]],
+            )
+            for run in contents.runs
+        ]
+        configurations = [run.configuration.public() for run in contents.runs]
+        words = manifest.version, manifest.description, manifest.limits, manifest.credit, manifest.translations
+        return cls(corpus.name, manifest.title, recordings, systems, configurations, *words)
+
+    @classmethod
+    def of_files(cls, title: str, references: Sequence[Reference], systems: Sequence[System]) -> Self:
+        """Of each system nothing is known but its name and form. Two may have one name, so they are numbered."""
+        recordings = [
+            Recording(each, {"duration": duration_band(each.duration_seconds)} if each.duration_seconds else {})
+            for each in references
+        ]
+        configurations = [
+            Configuration(
+                title=system.name,
+                engine=system.name,
+                form=system.form,
+                signal_path="unknown",
+                repeats=1,
+                origin="imported",
+            )
+            for system in systems
+        ]
+        numbered = [
+            system._replace(name=str(number), family=family_of(str(number), configuration))
+            for number, (system, configuration) in enumerate(zip(systems, configurations, strict=True), 1)
+        ]
+        return cls(title, title, recordings, numbered, configurations)
+
+    @property
+    def references(self) -> list[Reference]:
+        return [recording.reference for recording in self.recordings]
+
+
+def _delivery(output: Output) -> Delivery:
+    return Delivery(output.text, tuple(output.times or ()), output.cause, output.reason, output.latency_seconds)
 
 
 def _hash(data: Any) -> str:
@@ -32,66 +113,90 @@ def _reference_hash(reference: Reference) -> str:
     return _hash([reference.id, words, instructions, facts, reference.duration_seconds, reference.times])
 
 
-def outputs_hash(outputs: Sequence[Sequence[Output]]) -> str:
-    return _hash([[output.sha256 or output.cause for output in repeats] for repeats in outputs])
+def outputs_hash(system: System) -> str:
+    return _hash([[each.cause or sha256(each.text or "") for each in repeats] for repeats in system.deliveries])
 
 
-def audio_address(index: int, audio: Path) -> str:
-    return f"audio/{slug(f'{index + 1}{audio.suffix.lower()}')}"
+def audio_address(number: int, audio: Path) -> str:
+    return f"audio/{slug(f'{number}{audio.suffix.lower()}')}"
 
 
-def speakers(contents: Contents, permitted: Permissions) -> list[str]:
+def speakers(benchmark: Benchmark, permitted: Permissions) -> list[str]:
     """Each recording's speaker. It is a part of the id, so it gets a number where ids may not be published."""
-    named = [speaker_of(recording.id) or recording.id for recording in contents.corpus.manifest.recordings]
+    named = [speaker_of(reference.id) or reference.id for reference in benchmark.references]
     numbers = {name: f"#{number}" for number, name in enumerate(dict.fromkeys(named), 1)}
     return named if permitted.text or permitted.ids else [numbers[name] for name in named]
 
 
-def describe(contents: Contents, scorer: Scorer, permitted: Permissions) -> dict[str, Any]:
-    corpus, setting, references = contents.corpus, scorer.setting, contents.references
-    recordings = []
-    for index, recording in enumerate(corpus.manifest.recordings):
-        audio = corpus.audio_of(recording) if permitted.audio else None
-        recordings.append(
-            {
-                "id": recording.id if permitted.text or permitted.ids else None,
-                "page": slug(recording.id) if permitted.text else None,
-                "audio": audio and audio_address(index, audio),
-                "duration_seconds": references[index].duration_seconds,
-                "strata": recording.groups(),
-            }
-        )
-    sources = [[recording.audio_sha256, recording.groups()] for recording in corpus.manifest.recordings]
-    return {
-        "name": corpus.name,
-        **corpus.manifest.model_dump(include=_DESCRIBED),
-        "content_hash": _hash([sources, list(map(_reference_hash, references)), corpus.manifest.terms]),
-        "verdicts_hash": _hash(sorted((case, verdict.decision) for case, verdict in contents.verdicts.items())),
-        "track": {"name": corpus.manifest.track, **setting.track.model_dump()},
-        "scored_by": scorer_version(),
-        "protocol": setting.protocol.label,
-        "confidence": setting.protocol.statistics.confidence,
-        "profile": setting.profile.name,
-        "listed_facts": sum(reference.facts is not None for reference in references),
-        "instructions": _instruction_counts(references),
-        "numbers": sum(len(_NUMBER.findall(reference.texts.target)) for reference in references),
-        "metrics": [
-            {
-                "name": metric.name,
-                "title": metric.title,
-                "version": metric.version,
-                "description": metric.description,
-                "rates": [asdict(rate) for rate in metric.rates],
-            }
+def describe_system(system: System, configuration: Configuration) -> schema.Configuration:
+    stated = configuration.model_dump(mode="json", exclude={"format"})
+    return schema.Configuration.model_validate(stated | {"family": system.family})
+
+
+def describe_corpus(
+    benchmark: Benchmark, scorer: Scorer, permitted: Permissions, flaws: Sequence[Sequence[Flaw]], board: Leaderboard
+) -> schema.Corpus:
+    """`flaws` holds what the audit found in each recording. The hashes tell what changed between two releases."""
+    setting, references = scorer.setting, benchmark.references
+    sources = [[recording.audio_sha256, recording.strata] for recording in benchmark.recordings]
+    return schema.Corpus(
+        format=1,
+        name=benchmark.name,
+        title=benchmark.title,
+        version=benchmark.version,
+        language=setting.language or "und",
+        description=benchmark.description,
+        limits=benchmark.limits,
+        credit=benchmark.credit,
+        translations=dict(benchmark.translations),
+        content_hash=_hash([sources, list(map(_reference_hash, references)), setting.terms]),
+        verdicts_hash=_hash(sorted((case, verdict.decision) for case, verdict in setting.verdicts.items())),
+        track=schema.Track.model_validate({"name": scorer.config.track, **setting.track.model_dump()}),
+        scored_by=scorer_version(),
+        protocol=setting.protocol.label,
+        confidence=setting.protocol.statistics.confidence,
+        profile=setting.profile.name,
+        listed_facts=sum(reference.facts is not None for reference in references),
+        instructions=_instruction_counts(references),
+        numbers=sum(len(_NUMBER.findall(reference.texts.target)) for reference in references),
+        metrics=[
+            schema.Metric(
+                name=metric.name,
+                title=metric.title,
+                version=metric.version,
+                description=metric.description,
+                rates=[schema.Rate(**asdict(rate)) for rate in metric.rates],
+            )
             for metric in scorer.metrics
         ],
-        "unchecked": scorer.unchecked,
-        "recordings": recordings,
-    }
+        unchecked=scorer.unchecked,
+        recordings=[
+            _describe_recording(number, recording, permitted, found)
+            for number, (recording, found) in enumerate(zip(benchmark.recordings, flaws, strict=True), 1)
+        ],
+        results=board.results,
+        comparisons=board.comparisons,
+        other_weights=board.other_weights,
+    )
+
+
+def _describe_recording(
+    number: int, recording: Recording, permitted: Permissions, flaws: Sequence[Flaw]
+) -> schema.Recording:
+    reference = recording.reference
+    return schema.Recording(
+        id=reference.id if permitted.text or permitted.ids else None,
+        page=slug(reference.id) if permitted.text else None,
+        audio=audio_address(number, recording.audio) if permitted.audio and recording.audio else None,
+        duration_seconds=reference.duration_seconds,
+        strata=dict(recording.strata),
+        left_out=any(not flaw.overruled for flaw in flaws),
+        flaws=[schema.Flaw(**{name: getattr(flaw, name) for name in schema.Flaw.model_fields}) for flaw in flaws],
+    )
 
 
 def _instruction_counts(references: Sequence[Reference]) -> dict[str, int]:
     instructions = [reference.texts.instructions for reference in references]
-    kinds = [instruction.kind for each in instructions for instruction in each]
+    kinds = Counter(instruction.kind for each in instructions for instruction in each)
     with_edits = sum(any(instruction.group == "edits" for instruction in each) for each in instructions)
-    return {**{kind: kinds.count(kind) for kind in sorted(set(kinds))}, "recordings_with_edits": with_edits}
+    return {**{kind: kinds[kind] for kind in sorted(kinds)}, "recordings_with_edits": with_edits}

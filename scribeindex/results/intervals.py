@@ -22,15 +22,15 @@ MAX_RESAMPLED_UNITS = 1000
 class Ratio(NamedTuple):
     """A rate's numerator and denominator for each recording."""
 
-    above: Values
-    below: Values
+    numerator: Values
+    denominator: Values
     # "share" and "count" are whole things, of which a share cannot pass its denominator. An "amount" is a time.
     kind: str
-    # Where an amount is made of single events: what one of them adds to `above`.
+    # Where an amount is made of single events: what one of them adds to `numerator`.
     event: float | None = None
 
     def estimate(self) -> float | None:
-        return float(self.above.sum() / total) if (total := self.below.sum()) else None
+        return float(self.numerator.sum() / total) if (total := self.denominator.sum()) else None
 
 
 @lru_cache(maxsize=16)
@@ -52,20 +52,20 @@ def _units(values: Values) -> Values:
 
 def design_effect(ratio: Ratio) -> float:
     """The variance clustered by recording over the binomial variance, and at least 1."""
-    above, below = ratio.above[ratio.below > 0], ratio.below[ratio.below > 0]
-    total, recordings = below.sum(), len(below)
-    share = above.sum() / total
+    numerator, denominator = ratio.numerator[ratio.denominator > 0], ratio.denominator[ratio.denominator > 0]
+    total, recordings = denominator.sum(), len(denominator)
+    share = numerator.sum() / total
     if not 0 < share < 1 or recordings < 2:
         return 1.0
-    clustered = recordings / (recordings - 1) * ((above - share * below) ** 2).sum() / total**2
+    clustered = recordings / (recordings - 1) * ((numerator - share * denominator) ** 2).sum() / total**2
     return max(1.0, float(clustered / (share * (1 - share) / total)))
 
 
 def _effective_size(ratio: Ratio, with_events: int) -> float:
-    total, effect = float(ratio.below.sum()), design_effect(ratio)
+    total, effect = float(ratio.denominator.sum()), design_effect(ratio)
     if with_events < MIN_RECORDINGS_WITH_EVENTS:
         # So few events cannot show how they cluster. Lean towards the worst: a recording's items all fare alike.
-        effect = max(effect, float((ratio.below**2).sum() / total) ** (1 / (1 + with_events / 2)))
+        effect = max(effect, float((ratio.denominator**2).sum() / total) ** (1 / (1 + with_events / 2)))
     return total / effect
 
 
@@ -76,16 +76,16 @@ def wilson(share: float, size: float, z: Values) -> Values:
 
 def bounds(ratio: Ratio, settings: Statistics) -> Bounds | None:
     """None where the data cannot support an interval."""
-    estimate, recordings = ratio.estimate(), int(np.count_nonzero(ratio.below))
+    estimate, recordings = ratio.estimate(), int(np.count_nonzero(ratio.denominator))
     if estimate is None or recordings < 2:
         return None
-    with_events = int(np.count_nonzero(ratio.above))
+    with_events = int(np.count_nonzero(ratio.numerator))
     if ratio.event and with_events < MIN_RECORDINGS_WITH_EVENTS:
         # Poisson's exact interval for the number of affected recordings, each with as many events as those seen.
-        each = (ratio.above.sum() / with_events if with_events else ratio.event) / ratio.below.sum()
+        each = (ratio.numerator.sum() / with_events if with_events else ratio.event) / ratio.denominator.sum()
         return lambda levels: each * np.nan_to_num(gammaincinv(with_events + (levels > 0.5), levels))
     if ratio.kind != "amount" and estimate <= 1:
-        with_events = min(with_events, int(np.count_nonzero(ratio.above != ratio.below)))
+        with_events = min(with_events, int(np.count_nonzero(ratio.numerator != ratio.denominator)))
         if ratio.kind == "share" or with_events < MIN_RECORDINGS_WITH_EVENTS:
             size = _effective_size(ratio, with_events)
             # Student's t, because the design effect is itself estimated from these few recordings.
@@ -95,15 +95,15 @@ def bounds(ratio: Ratio, settings: Statistics) -> Bounds | None:
 
 def _studentised(ratio: Ratio, estimate: float, settings: Statistics) -> Bounds:
     """The bootstrap-t. Plain percentiles cover too seldom when a few recordings hold most of the errors."""
-    below, residuals = _units(ratio.below), _units(ratio.above - estimate * ratio.below)
-    error = np.sqrt((residuals**2).sum()) / below.sum()
-    columns = [residuals, below, residuals**2, residuals * below, below**2]
-    residual, total, squares, products, below_squares = resampled_sums(columns, settings)
+    denominator, residuals = _units(ratio.denominator), _units(ratio.numerator - estimate * ratio.denominator)
+    error = np.sqrt((residuals**2).sum()) / denominator.sum()
+    columns = [residuals, denominator, residuals**2, residuals * denominator, denominator**2]
+    residual, total, squares, products, denominator_squares = resampled_sums(columns, settings)
     with np.errstate(all="ignore"):
         shift = residual / total
-        pivots = residual / np.sqrt(squares - 2 * shift * products + shift**2 * below_squares)
+        pivots = residual / np.sqrt(squares - 2 * shift * products + shift**2 * denominator_squares)
     pivots = np.sort(pivots[np.isfinite(pivots)]) if error > 1e-12 else np.zeros(1)
-    most = 1.0 if ratio.kind != "amount" and (ratio.above <= ratio.below).all() else np.inf
+    most = 1.0 if ratio.kind != "amount" and (ratio.numerator <= ratio.denominator).all() else np.inf
     places = np.linspace(0, 1, len(pivots))
     values = np.clip(estimate - error * pivots[::-1], 0, most)
     return lambda levels: np.interp(levels, places, values)
@@ -127,7 +127,7 @@ def plausible_values(ratio: Ratio, settings: Statistics, stream: int) -> Values 
     """
     if not (found := bounds(ratio, settings)):
         return None
-    above, below = resampled_sums([_units(ratio.above), _units(ratio.below)], settings)
+    numerator, denominator = resampled_sums([_units(ratio.numerator), _units(ratio.denominator)], settings)
     ties = np.random.RandomState([settings.seed, stream]).rand(settings.resamples)
-    ranks = np.lexsort([ties, np.round(above / np.maximum(below, 1e-12), 12)]).argsort()
+    ranks = np.lexsort([ties, np.round(numerator / np.maximum(denominator, 1e-12), 12)]).argsort()
     return found((ranks + 0.5) / settings.resamples)

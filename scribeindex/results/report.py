@@ -10,6 +10,9 @@ from scribeindex.results import score
 from scribeindex.results.scoring import Scorer
 
 if TYPE_CHECKING:
+    import pandas as pd
+
+    from scribeindex.results.counts import CountsTable
     from scribeindex.results.tally import Tally
 
 
@@ -200,11 +203,11 @@ class DocumentReport(_Figures):
 class Report(_Figures):
     """The figures pooled over all documents. A metric that was not scored is None."""
 
-    def __init__(self, scorer: Scorer, track: str, form: Form, documents: list[DocumentReport]) -> None:
-        self.scorer, self.track, self.form = scorer, track, form
+    def __init__(self, scorer: Scorer, form: Form, documents: list[DocumentReport]) -> None:
+        self.scorer, self.track, self.form = scorer, scorer.config.track, form
         self.documents = documents
         self.counters = scorer.pool([document.counters for document in self.documents])
-        self.signature = scorer.signature(track, form)
+        self.signature = scorer.signature(form)
 
     @property
     def fact_basis(self) -> str | None:
@@ -224,11 +227,37 @@ class Report(_Figures):
         return Score(**points) if points else None
 
     @cached_property
-    def tally(self) -> "Tally":
-        from scribeindex.results.tally import Tally
+    def counts(self) -> "CountsTable":
+        from scribeindex.results.counts import CountsRow, CountsTable
 
-        runs = [[document.counters] for document in self.documents]
-        return Tally.of(runs, self.scorer.counter_names, self.scorer.rates, self.scorer.setting.protocol)
+        rows = [CountsRow("", number, 1, document.counters) for number, document in enumerate(self.documents, 1)]
+        return CountsTable.of(rows, self.scorer.counter_names, self.scorer.rates, self.scorer.setting.protocol)
+
+    @cached_property
+    def tally(self) -> "Tally":
+        return self.counts.tally()
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each document: its `id`, then its counters and rates under names such as "words.rate"."""
+        frame = self.counts.frame[list(self.scorer.counter_names)]
+        sides = {name: rate.sides(frame) for name, rate in self.scorer.rates.items()}  # type: ignore[arg-type]
+        rates = {
+            name: numerator / denominator.where(denominator != 0) for name, (numerator, denominator) in sides.items()
+        }
+        figures = frame.assign(**rates, **dict.fromkeys(self.scorer.unchecked, float("nan")))
+        return figures.assign(id=[document.id for document in self.documents])[["id", *figures.columns]]
+
+    def findings_frame(self) -> "pd.DataFrame":
+        """A row for each finding: the `id` of its document, its `metric`, its fields, and its words in both texts."""
+        import pandas as pd
+
+        rows = [
+            (document.id, metric, *finding, *document.quote(finding))
+            for document in self.documents
+            for metric, findings in document.findings.items()
+            for finding in findings
+        ]
+        return pd.DataFrame(rows, columns=["id", "metric", *Finding._fields, "reference_words", "output_words"])
 
     @cached_property
     def intervals(self) -> dict[str, tuple[float, float] | None]:

@@ -124,6 +124,14 @@ class Ranked(_Part):
     """The best and the worst rank that the data allows."""
 
 
+class Reweighted(_Part):
+    """The order of the results under other weights of the score."""
+
+    weights: dict[str, float]
+    order: list[str]
+    same: bool
+
+
 class Corpus(_File):
     """corpora/*/corpus.json"""
 
@@ -155,7 +163,7 @@ class Corpus(_File):
     results: list[Ranked]
     comparisons: Table
     """Pairwise tests. `first`, `second` and `better` count in `results` from 0; `p_value` has Holm's correction."""
-    other_weights: list[dict[str, Any]]
+    other_weights: list[Reweighted]
 
 
 class Configuration(_Part):
@@ -195,6 +203,17 @@ class Latency(_Part):
     """The shortest, median and longest recording."""
 
 
+class Repeats(_Part):
+    values: list[float | None]
+    spread: float | None
+
+
+class Aborted(_Part):
+    recording: int
+    repeat: int
+    cause: str
+
+
 class Result(_File):
     """corpora/*/results/*/result.json"""
 
@@ -206,10 +225,10 @@ class Result(_File):
     score: dict[str, float] | None
     intervals: dict[str, Interval]
     headlines: list[str]
-    repeats: dict[str, dict[str, Any]]
+    repeats: dict[str, Repeats]
     strata: list[Stratum]
     latency: Latency | None
-    aborted: list[dict[str, Any]]
+    aborted: list[Aborted]
     counters: Table
     """A row for each completed output. Every figure follows from these."""
     red_lines: Table | None = None
@@ -244,12 +263,28 @@ class Evidence(_File):
     aborted: list[dict[str, Any]]
 
 
+class SharedLine(_Part):
+    result: str
+    repeats: list[int]
+    red_line: int
+    """Its place among the red lines of that output, counted from 0."""
+
+
+class SetAside(_Part):
+    kind: str
+    type: str
+    reference: Span
+    basis: Basis
+    members: list[SharedLine]
+    heard: str
+
+
 class Reference(_File):
     """corpora/*/references/*.json"""
 
     target: str
     transcript: str
-    set_aside: list[dict[str, Any]] = []
+    set_aside: list[SetAside] = []
     """Places where independent engines agree against the reference, with the red lines that are not charged."""
 
 

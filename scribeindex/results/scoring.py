@@ -2,19 +2,23 @@
 
 import gc
 import math
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from scribeindex.corpus.protocol import Protocol, check_form
 from scribeindex.errors import InputError, unknown
 from scribeindex.metrics.pair import Pair, Setting
 from scribeindex.model import Counters, Finding, Form, Metric, Rate
 from scribeindex.registry import Registry
+from scribeindex.results.config import ScorerConfig
 from scribeindex.results.signature import signature
-from scribeindex.text.profiles import Profile, get_profile, medical_profile_name
 from scribeindex.text.timing import seconds_at
+
+if TYPE_CHECKING:
+    from scribeindex.corpus.contents import Contents
 
 _Result = TypeVar("_Result")
 # Keys of the JSON that no metric may have as its name.
@@ -32,16 +36,13 @@ def fewer_collections() -> Iterator[None]:
         gc.set_threshold(*thresholds)
 
 
-def choose_profile(protocol: Protocol, track: str, language: str | None, name: str | None = None) -> Profile:
-    name = name or protocol.track(track).profile
-    return get_profile(medical_profile_name(language) if name == "medical" else name, language)
-
-
 class Scorer:
     """Counters are named "metric.counter". A plugin's metric that fails is reported and left out from then on."""
 
-    def __init__(self, registry: Registry, setting: Setting, wanted: Sequence[str] | None = None) -> None:
-        self.setting = setting
+    def __init__(self, config: ScorerConfig, registry: Registry, setting: Setting | None = None) -> None:
+        """`setting` is that of `config`, where it has been prepared already."""
+        setting, wanted = setting or config.setting(), config.metrics
+        self.config, self.setting = config, setting
         self._registry = registry
         self._counter_names: dict[str, list[str]] = {}
         listed = {name for track in setting.protocol.tracks.values() for name in track.metrics}
@@ -68,6 +69,15 @@ class Scorer:
                 raise InputError(f"the metric '{name}' {why_not_scored(setting.language)}")
         if not self.metrics:
             raise InputError(f"nothing can be scored: this track {why_not_scored(setting.language)}")
+
+    def __reduce__(self) -> tuple[Callable[..., "Scorer"], tuple[object, ...]]:
+        """A scorer goes to a worker as its configuration, and is made anew there with the worker's plugins."""
+        return _scorer_here, (self.config, self.versions, self._counter_names)
+
+    @property
+    def is_cacheable(self) -> bool:
+        """A plugin's code may change while its version stays."""
+        return not self.broken and all(map(self._registry.is_built_in, self.metrics))
 
     def _supports(self, metric: Metric) -> bool:
         if metric.name in _RESERVED or not metric.name.isidentifier():
@@ -120,9 +130,8 @@ class Scorer:
         self.metrics = [metric for metric in self.metrics if metric.name in names]
         self.rates = {key: rate for key, rate in self.rates.items() if key.partition(".")[0] in names}
 
-    def adopt(self, rows: Iterable[Counters]) -> None:
-        """Learn the counters' names from rows that other scorers counted."""
-        layouts = dict.fromkeys(map(tuple, rows))
+    def adopt(self, layouts: Collection[Sequence[str]]) -> None:
+        """Learn the counters' names from the sets of names that other scorers gave."""
         for metric in self.metrics if layouts else ():
             prefix = f"{metric.name}."
             own = [[name.removeprefix(prefix) for name in layout if name.startswith(prefix)] for layout in layouts]
@@ -139,6 +148,7 @@ class Scorer:
         return [f"{metric.name}.{name}" for metric in self.metrics for name in self._counter_names.get(metric.name, ())]
 
     def pool(self, rows: Sequence[Counters]) -> dict[str, float]:
+        """As `CountsTable.pooled`, for a report that must not wait for pandas to load."""
         return {name: sum(map(itemgetter(name), rows)) for name in self.counter_names}
 
     def figures(self, counters: Counters) -> dict[str, Any]:
@@ -152,8 +162,26 @@ class Scorer:
         language = self.setting.language or ""
         return [f"{metric.name}.{name}" for metric in self.metrics for name in metric.unchecked(language)]
 
-    def signature(self, track: str, form: Form) -> str:
-        return signature(self.setting, track, form, self.versions)
+    def signature(self, form: Form) -> str:
+        return signature(self.setting, self.config.track, form, self.versions)
+
+
+def corpus_scorer(contents: "Contents", protocol: Protocol, registry: Registry) -> Scorer:
+    return Scorer(ScorerConfig.of_corpus(contents, protocol), registry)
+
+
+@lru_cache(maxsize=1)
+def _prepared(config: ScorerConfig) -> tuple[Registry, Setting]:
+    return Registry(), config.setting()
+
+
+def _scorer_here(config: ScorerConfig, versions: Mapping[str, str], counter_names: dict[str, list[str]]) -> Scorer:
+    scorer = Scorer(config, *_prepared(config))
+    scorer.keep_only(versions)
+    if scorer.versions != versions:
+        raise InputError("a worker has other metric plugins; install the same ones everywhere")
+    scorer._counter_names = counter_names
+    return scorer
 
 
 def _findings(metric: Metric, pair: Pair) -> list[Finding]:

@@ -1,14 +1,12 @@
-"""A result's statistics. They are made from plain data, so that a worker can make them and the cache keep them."""
+"""One system's result on a corpus: its figures, intervals, repeats, strata and latency."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from scribeindex.model import Counters
-from scribeindex.results.cache import Made
-from scribeindex.results.layout import rounded
-from scribeindex.results.recipe import Recipe, scorer_here
+from scribeindex.results import schema
+from scribeindex.results.counts import CountsTable
 from scribeindex.results.scoring import Scorer
 from scribeindex.results.tally import Tally
 from scribeindex.sclite.summary import sys_rows
@@ -17,105 +15,104 @@ _HEADLINES = ("score", "facts.f1", "severity.affected_share", "words.rate")
 _PERCENTILES = (0, 25, 50, 75, 90, 95, 100)
 
 
-def summarise(recipe: Recipe, versions: Mapping[str, str], run: Mapping[str, Any]) -> Made:
-    """`run` holds each recording's `groups`, `seconds`, `outputs` and `speakers`, and by number the `counters`."""
-    by_number: dict[int, list[Counters | None]] = run["counters"]
-    runs = list(by_number.values())
-    completed = [
-        (number, repeat, counters)
-        for number, repeats in by_number.items()
-        for repeat, counters in enumerate(repeats, 1)
-        if counters
-    ]
-    scorer = scorer_here(recipe, versions)
-    scorer.adopt(counters for _, _, counters in completed)
-    names, ranked_by = scorer.counter_names, scorer.setting.track.ranked_by
-    tally = Tally.of(runs, names, scorer.rates, scorer.setting.protocol)
-    scored = ["score"] * (ranked_by == "score") + list(tally.rates)
-    red_lines = "red_lines.per_10000_words" if None in run["seconds"] else "red_lines.per_hour"
-    # A track that ranks nothing gets no accuracy figure at the head of its pages.
-    wanted = [ranked_by, *_HEADLINES, red_lines] if ranked_by else [red_lines]
-    headlines = [name for name in dict.fromkeys(wanted) if name in scored and tally.has(name)]
-    outputs = [
-        output | {"recording": number, "repeat": repeat}
-        for number in by_number
-        for repeat, output in enumerate(run["outputs"][number - 1], 1)
-    ]
-    summary: dict[str, Any] = rounded(
-        {
-            "runs": {
-                "recordings": len(runs),
-                "total": len(outputs),
-                "completed": len(completed),
-                "completion": tally.value("runs.completion"),
-            },
-            "figures": scorer.figures(scorer.pool([counters for _, _, counters in completed])) if completed else {},
-            "score": tally.score() if ranked_by == "score" else None,
-            "intervals": {name: tally.interval(name) for name in scored},
-            "headlines": headlines,
-            "repeats": _repeats(scorer, runs, headlines),
-            "strata": _strata(tally, [run["groups"][number - 1] for number in by_number], headlines),
-            "latency": _latency(outputs, run["seconds"]),
-            "aborted": [
-                {key: each[key] for key in ("recording", "repeat", "cause")} for each in outputs if each["cause"]
-            ],
-            "counters": {
-                "columns": ["recording", "repeat", *names],
-                "rows": [[number, repeat, *(each[name] for name in names)] for number, repeat, each in completed],
-            },
-        }
+class Attempt(NamedTuple):
+    """How one repeat of one recording went."""
+
+    recording: int
+    repeat: int
+    cause: str | None
+    latency_seconds: float | None
+
+
+class SystemRecord(NamedTuple):
+    """All that a result is made from. It holds no text, and goes to a worker whole."""
+
+    configuration: schema.Configuration
+    outputs_hash: str
+    counts: CountsTable
+    attempts: list[Attempt]
+    # Where its red lines fall, if those were scored.
+    red_lines: schema.Table | None
+    # For each recording of the corpus. Speakers are given where sclite's table is wanted.
+    audio_seconds: Sequence[float | None]
+    speakers: Sequence[str] | None
+
+
+def summarise(scorer: Scorer, record: SystemRecord) -> schema.Result:
+    counts, is_ranked_by_score = record.counts, scorer.setting.track.ranked_by == "score"
+    tally, pooled, completed = counts.tally(), counts.pooled(), counts.completed()
+    measures = ["score", *tally.rates] if is_ranked_by_score else list(tally.rates)
+    headlines = [name for name in _headlines(scorer, record) if name in measures and tally.has(name)]
+    result = schema.Result(
+        format=1,
+        configuration=record.configuration,
+        signature=scorer.signature(record.configuration.form),
+        outputs_hash=record.outputs_hash,
+        runs=schema.Runs(
+            recordings=tally.recordings,
+            total=len(record.attempts),
+            completed=len(completed),
+            completion=tally.value("runs.completion"),
+        ),
+        figures=scorer.figures(pooled) if len(completed) else {},
+        score=tally.score() if is_ranked_by_score else None,
+        intervals={name: tally.interval(name) for name in measures},
+        headlines=headlines,
+        repeats=_repeats(counts, headlines),
+        strata=[_stratum(stratum, value, part, headlines) for stratum, value, part in counts.by_stratum()],
+        latency=_latency(record),
+        aborted=[
+            schema.Aborted(recording=each.recording, repeat=each.repeat, cause=each.cause)
+            for each in record.attempts
+            if each.cause
+        ],
+        counters=schema.Table(columns=list(completed.columns), rows=completed.to_dict("split")["data"]),
     )
-    if run["speakers"] and completed and "words" in versions:
-        summary["speakers"] = sys_rows((run["speakers"][number - 1], _words(each)) for number, _, each in completed)
-    return Made(summary)
+    if record.red_lines:
+        result.red_lines = record.red_lines
+    if record.speakers and len(completed) and "words" in scorer.versions:
+        words = completed.filter(regex=r"^words\.").rename(columns=lambda name: name.removeprefix("words."))
+        rows = [{str(name): value for name, value in row.items()} for row in words.to_dict("records")]
+        speakers = [record.speakers[number - 1] for number in completed["recording"]]
+        result.speakers = sys_rows(zip(speakers, rows, strict=True))
+    return result
 
 
-def _words(counters: Counters) -> Counters:
-    return {name.removeprefix("words."): value for name, value in counters.items() if name.startswith("words.")}
+def _headlines(scorer: Scorer, record: SystemRecord) -> list[str]:
+    """A track that ranks nothing gets no accuracy figure at the head of its pages."""
+    ranked_by = scorer.setting.track.ranked_by
+    red_lines = "red_lines.per_10000_words" if None in record.audio_seconds else "red_lines.per_hour"
+    return list(dict.fromkeys([ranked_by, *_HEADLINES, red_lines])) if ranked_by else [red_lines]
 
 
-def _repeats(scorer: Scorer, runs: Sequence[Sequence[Counters | None]], measures: list[str]) -> dict[str, Any]:
-    tallies = [
-        Tally.of([[counters] for counters in repeat], scorer.counter_names, scorer.rates, scorer.setting.protocol)
-        for repeat in zip(*runs, strict=True)
-    ]
-    values = {measure: [tally.value(measure) for tally in tallies] for measure in measures}
-    known = {measure: [value for value in each if value is not None] for measure, each in values.items()}
-    return {
-        measure: {"values": values[measure], "spread": max(each) - min(each) if len(each) > 1 else None}
-        for measure, each in known.items()
-    }
+def _repeats(counts: CountsTable, measures: list[str]) -> dict[str, schema.Repeats]:
+    tallies, repeats = [repeat.tally() for repeat in counts.by_repeat()], {}
+    for measure in measures:
+        values = [tally.value(measure) for tally in tallies]
+        known = [value for value in values if value is not None]
+        repeats[measure] = schema.Repeats(values=values, spread=max(known) - min(known) if len(known) > 1 else None)
+    return repeats
 
 
-def _strata(tally: Tally, groups: list[dict[str, str]], measures: list[str]) -> list[dict[str, Any]]:
-    import pandas as pd
-
-    table = pd.DataFrame(groups).fillna("not stated")
-    rows = []
-    for stratum in table.columns:
-        for value, recordings in table.groupby(stratum).indices.items():
-            part = tally.select(recordings)
-            rows.append(
-                {
-                    "stratum": stratum,
-                    "value": value,
-                    "recordings": len(recordings),
-                    "completed": int(part.columns["runs.completed"].sum()),
-                    "values": {measure: part.value(measure) for measure in measures},
-                    "intervals": {measure: part.interval(measure) for measure in measures},
-                }
-            )
-    return rows
+def _stratum(stratum: str, value: str, tally: Tally, measures: list[str]) -> schema.Stratum:
+    return schema.Stratum(
+        stratum=stratum,
+        value=value,
+        recordings=tally.recordings,
+        completed=int(tally.columns["runs.completed"].sum()),
+        values={measure: tally.value(measure) for measure in measures},
+        intervals={measure: tally.interval(measure) for measure in measures},
+    )
 
 
-def _latency(outputs: list[dict[str, Any]], audio_seconds: list[float | None]) -> dict[str, Any] | None:
-    timed = [output for output in outputs if not output["cause"] and output["latency"] is not None]
+def _latency(record: SystemRecord) -> schema.Latency | None:
+    timed = [each for each in record.attempts if not each.cause and each.latency_seconds is not None]
     if not timed:
         return None
-    lengths = [length for output in timed if (length := audio_seconds[output["recording"] - 1])]
-    seconds = np.percentile([output["latency"] for output in timed], _PERCENTILES)
-    return {
-        "outputs": len(timed),
-        "seconds": {str(percentile): float(value) for percentile, value in zip(_PERCENTILES, seconds, strict=True)},
-        "audio_seconds": [float(value) for value in np.percentile(lengths, [0, 50, 100])] if lengths else None,
-    }
+    lengths = [length for each in timed if (length := record.audio_seconds[each.recording - 1])]
+    seconds = np.percentile([each.latency_seconds or 0 for each in timed], _PERCENTILES)
+    return schema.Latency(
+        outputs=len(timed),
+        seconds={str(percentile): float(value) for percentile, value in zip(_PERCENTILES, seconds, strict=True)},
+        audio_seconds=[float(value) for value in np.percentile(lengths, [0, 50, 100])] if lengths else None,
+    )

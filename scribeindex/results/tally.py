@@ -1,13 +1,13 @@
-"""One system's counters by recording. Every interval, stratum and comparison is derived from these."""
+"""One system's counters by recording, as the counts table gives them. Intervals and comparisons rest on these."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
 
 from scribeindex.corpus.protocol import Protocol
-from scribeindex.model import Counters, Rate
+from scribeindex.model import Rate
 from scribeindex.results import score
 from scribeindex.results.intervals import Ratio, Values, interval, plausible_values, tails
 
@@ -21,22 +21,9 @@ class Tally:
     rates: Mapping[str, Rate]
     protocol: Protocol
 
-    @classmethod
-    def of(
-        cls,
-        runs: Sequence[Sequence[Counters | None]],
-        names: Sequence[str],
-        rates: Mapping[str, Rate],
-        protocol: Protocol,
-    ) -> Self:
-        """`runs` holds, for each recording, the counters of each repeat, or None where it was aborted."""
-        table = np.zeros((len(runs), len(names) + 2))
-        for row, repeats in zip(table, runs, strict=True):
-            for counters in filter(None, repeats):
-                row[:-1] += [*(counters[name] for name in names), 1]
-            row[-1] = len(repeats)
-        columns = dict(zip([*names, "runs.completed", "runs.total"], table.T, strict=True))
-        return cls(columns, {**rates, "runs.completion": score.COMPLETION}, protocol)
+    @property
+    def recordings(self) -> int:
+        return len(self.columns["runs.total"])
 
     def select(self, recordings: Any) -> Self:
         return replace(self, columns={name: values[recordings] for name, values in self.columns.items()})
@@ -51,10 +38,12 @@ class Tally:
 
     def ratio(self, name: str) -> Ratio:
         rate = self.rates[name]
-        above, below = rate.sides(self.columns)
+        numerator, denominator = rate.sides(self.columns)
         if rate.kind == "events":
-            return Ratio(above, below, "amount", max(rate.weights()[0].values()))
-        return Ratio(above, below, "amount" if rate.unit is not None else "share" if rate.kind == "share" else "count")
+            return Ratio(numerator, denominator, "amount", max(rate.weights()[0].values()))
+        return Ratio(
+            numerator, denominator, "amount" if rate.unit is not None else "share" if rate.kind == "share" else "count"
+        )
 
     def value(self, measure: str) -> float | None:
         if not self.has(measure):
@@ -87,10 +76,10 @@ class Tally:
     def _sparse_amounts(self, name: str, stream: int) -> Values | None:
         """Rework in too few recordings for an interval: the share of recordings with any, times the most seen."""
         ratio = self.ratio(name)
-        measured = ratio.below > 0
-        affected = Ratio((ratio.above > 0).astype(float), measured.astype(float), "share")
+        measured = ratio.denominator > 0
+        affected = Ratio((ratio.numerator > 0).astype(float), measured.astype(float), "share")
         shares = plausible_values(affected, self.protocol.statistics, stream)
-        return None if shares is None else shares * (ratio.above[measured] / ratio.below[measured]).max()
+        return None if shares is None else shares * (ratio.numerator[measured] / ratio.denominator[measured]).max()
 
     def _total(self, rates: Mapping[str, Any]) -> Values:
         points: Values = score.total(score.parts(rates, self.protocol, np.clip), self.protocol.score.weights)
@@ -100,9 +89,9 @@ class Tally:
         """`measure` on `recordings`, and with each of them left out in turn. Completion counts as perfect."""
         values = {}
         for name in score.INPUTS.values() if measure == "score" else [measure]:
-            above, below = (np.append(0.0, side[recordings]) for side in self.ratio(name)[:2])
+            numerator, denominator = (np.append(0.0, side[recordings]) for side in self.ratio(name)[:2])
             with np.errstate(all="ignore"):
-                values[name] = (above.sum() - above) / (below.sum() - below)
+                values[name] = (numerator.sum() - numerator) / (denominator.sum() - denominator)
         estimates = self._total(values | {"runs.completion": 1.0}) if measure == "score" else values[measure]
         return float(estimates[0]), estimates[1:]
 

@@ -9,23 +9,23 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.workspace import Workspace, keep_out_of_git
 from scribeindex.errors import InputError
 from scribeindex.executor import Pool
 from scribeindex.registry import Registry
 from scribeindex.results.cache import Cache
-from scribeindex.results.crew import Crew, Tracker
+from scribeindex.results.cached_executor import CachedExecutor, Tracker, untracked
+from scribeindex.results.description import Benchmark
 from scribeindex.results.layout import FROZEN_FILE, into, release_folders
 from scribeindex.results.published import PublishedRelease
-from scribeindex.results.release import CorpusWriter, corpus_recipe
 from scribeindex.results.releases import freezing, provenance
 from scribeindex.results.releases.differences import differences
 from scribeindex.results.releases.headlines import Headlines, headline_row
 from scribeindex.results.releases.sources import load_sources, open_plans
 from scribeindex.results.releases.stage import Stage
 from scribeindex.results.releases.verification import Verification
-from scribeindex.results.scoring import fewer_collections
+from scribeindex.results.scoring import corpus_scorer, fewer_collections
+from scribeindex.results.writer import count_benchmark
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import LANGUAGES, language
 from scribeindex.site.links import Links
@@ -45,7 +45,7 @@ class Builder:
     workspace: Workspace
     registry: Registry
     pool: Pool
-    tracked: Tracker = lambda items, title: items
+    tracked: Tracker = untracked
 
     def build(self, private: bool = False, withdraw: bool = False, freeze: str | None = None) -> list[str]:
         """Returns what became of each release. With `private`, only `local/` is written."""
@@ -59,13 +59,15 @@ class Builder:
                 shutil.rmtree(caches, ignore_errors=True)
             # What is frozen has been scored afresh.
             cache = Cache(None if freeze else caches / ("local" if private else "published"))
-            crew, words = Crew(self.pool, cache, self.tracked), scratch / "words"
-            stage = Stage(workspace, self.registry, crew, scratch / "published", words, private, withdraw)
+            executor, words = CachedExecutor(self.pool, cache, self.tracked), scratch / "words"
+            stage = Stage(workspace, self.registry, executor, scratch / "published", words, private, withdraw)
             releases = stage.write(load_sources(workspace, self.registry, plans), provenance.installed())
             if freeze:
                 self._freeze(stage.folder / freeze)
             site = scratch / ("local" if private else "site")
-            self._write_site([release.with_words(words / release.name) for release in releases], site, crew, private)
+            self._write_site(
+                [release.with_words(words / release.name) for release in releases], site, executor, private
+            )
             if private:
                 keep_out_of_git(site)
             else:
@@ -80,7 +82,9 @@ class Builder:
     def verify(self) -> Verification:
         """It takes nothing from the cache, and writes nothing into the workspace."""
         with tempfile.TemporaryDirectory(prefix="scribeindex-") as scratch, fewer_collections():
-            stage = Stage(self.workspace, self.registry, Crew(self.pool, Cache(), self.tracked), Path(scratch))
+            stage = Stage(
+                self.workspace, self.registry, CachedExecutor(self.pool, Cache(), self.tracked), Path(scratch)
+            )
             verification = Verification(stage)
             releases = verification.check()
             scored = [release for release in releases if release.folder.parent == stage.folder]
@@ -98,15 +102,13 @@ class Builder:
 
     def headlines(self) -> Headlines:
         """The current release's headline counters, scored afresh. Nothing is written."""
-        [release], table = (
-            load_sources(self.workspace, self.registry, self.workspace.settings.releases[-1:]),
-            Headlines(),
-        )
+        [release] = load_sources(self.workspace, self.registry, self.workspace.settings.releases[-1:])
+        executor, table = CachedExecutor(self.pool, tracked=self.tracked), Headlines()
         for contents in release.scored:
-            recipe = corpus_recipe(contents, release.protocol)
-            writer = CorpusWriter(contents, recipe, self.registry, Permissions(), lambda name, content: None)
-            for run, counters in writer.pooled(Crew(self.pool, Cache(), self.tracked)).items():
-                table[contents.corpus.name, run] = headline_row(counters)
+            scorer = corpus_scorer(contents, release.protocol, self.registry)
+            counts = count_benchmark(Benchmark.of_corpus(contents), scorer, executor)
+            for run in contents.runs:
+                table[contents.corpus.name, run.name] = headline_row(counts.of_system(run.name).pooled())
         return table
 
     @contextmanager
@@ -157,7 +159,9 @@ class Builder:
         put(".gitattributes", _ATTRIBUTES)
         _keep_own_files(published, stage)
 
-    def _write_site(self, releases: list[PublishedRelease], site: Path, crew: Crew, private: bool) -> None:
+    def _write_site(
+        self, releases: list[PublishedRelease], site: Path, executor: CachedExecutor, private: bool
+    ) -> None:
         """Every release is rendered anew from its JSON, so that it has today's look and points to the current one."""
         documents = site.with_name("documents")
         pages = self._render(documents, releases, releases)
@@ -173,7 +177,7 @@ class Builder:
             partial(run_mkdocs, self.workspace.root, documents, apart[code], code, pages[code].navigation(), private)
             for code in LANGUAGES
         )
-        self.pool.together_here(partial(_write_evidence, releases, site, crew), *builds)
+        self.pool.together_here(partial(_write_evidence, releases, site, executor), *builds)
         for code, folder in LANGUAGES.items():
             shutil.copytree(apart[code], site / folder, copy_function=os.replace, dirs_exist_ok=True)
 
@@ -182,7 +186,7 @@ def _is_rewritten(published: Path, staged: Path) -> bool:
     return (published / FROZEN_FILE).read_bytes() != (staged / FROZEN_FILE).read_bytes()
 
 
-def _write_evidence(releases: list[PublishedRelease], site: Path, crew: Crew) -> None:
+def _write_evidence(releases: list[PublishedRelease], site: Path, executor: CachedExecutor) -> None:
     put = into(site)
     for release in releases:
         for corpus in release.corpora:
@@ -190,7 +194,7 @@ def _write_evidence(releases: list[PublishedRelease], site: Path, crew: Crew) ->
             for path in (path for pattern in _EVIDENCE_FILES for path in corpus.folder.glob(pattern)):
                 put(f"{release.name}/corpora/{link.corpus}/{path.relative_to(corpus.folder).as_posix()}", path)
             views = [CorpusView(corpus, language(code)) for code in LANGUAGES]
-            for name, page in evidence_pages(views, link, releases[-1].name, crew):
+            for name, page in evidence_pages(views, link, releases[-1].name, executor):
                 put(name, page)
 
 

@@ -12,8 +12,8 @@ from typing import Any
 from markupsafe import escape
 
 from scribeindex.metrics.confusions import most_frequent
-from scribeindex.results.cache import Made
-from scribeindex.results.crew import Crew
+from scribeindex.results.cache import Entry, code_hash
+from scribeindex.results.cached_executor import CachedExecutor
 from scribeindex.results.layout import Content, decoded, evidence_file
 from scribeindex.results.published import value_of
 from scribeindex.results.scoring import fewer_collections
@@ -30,7 +30,7 @@ Task = dict[str, Any]
 Page = tuple[str, Content]
 
 
-def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew: Crew) -> Iterator[Page]:
+def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, executor: CachedExecutor) -> Iterator[Page]:
     """`views` has the corpus in each language."""
     corpus, results = views[0].corpus, views[0].results
     shared = {"link": asdict(link), "report": isinstance(link, ReportLinks), "current": current}
@@ -49,14 +49,14 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew:
         return {"texts": references, "set_aside": set_aside, "evidence": corpus.get(evidence_file(result, page))}
 
     def recording_tasks() -> Iterator[Task]:
-        for number, page in crew.tracked(recordings, f"Writing the recordings of {corpus.data['name']}"):
+        for number, page in executor.tracked(recordings, f"Writing the recordings of {corpus.data['name']}"):
             recording = {view.t.code: _recording(view, number) for view in views}
             for result, words in zip(results, about, strict=True):
                 yield shared | piece(result["name"], page) | {"about": words, "recording": recording, "page": page}
 
     versions: list[list[list[str]]] = []
     starts: dict[tuple[str, str], list[list[int]]] = {}
-    for task, ((shown, output_starts), pages) in crew.remembered(_recording_pages, recording_tasks(), "recording"):
+    for task, ((shown, output_starts), pages) in executor.map_cached(_recording_pages, recording_tasks(), _inputs):
         yield from pages.items()
         versions.append(shown)
         starts[results[len(versions) - 1]["name"], task["page"]] = output_starts
@@ -74,8 +74,12 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, crew:
         return shared | {"about": words, "recordings": pieces}
 
     result_tasks = map(result_task, [result["name"] for result in results if recordings], about)
-    for _, made in crew.remembered(_result_pages, result_tasks, "result"):
-        yield from made.files.items()
+    for _, entry in executor.map_cached(_result_pages, result_tasks, _inputs):
+        yield from entry.files.items()
+
+
+def _inputs(task: Task) -> object:
+    return code_hash(), task
 
 
 def _about(view: CorpusView, result: dict[str, Any]) -> dict[str, Any]:
@@ -128,7 +132,7 @@ def _outputs(piece: Task) -> dict[str, Any]:
 
 
 @fewer_collections()
-def _recording_pages(task: Task) -> Made:
+def _recording_pages(task: Task) -> Entry:
     """The page in each language, and for each distinct output its marked passages and where they start."""
     texts, evidence = task["texts"], _outputs(task)
     for output in evidence["outputs"]:
@@ -153,7 +157,7 @@ def _recording_pages(task: Task) -> Made:
         pages.append(_page(_link(task), code, name, "recording.html", **context, **evidence))
     cut = [output["passages"] for output in evidence["outputs"]]
     shown = [[str(each.output) for each in passages] for passages in cut]
-    return Made((shown, [[each.output_start for each in passages] for passages in cut]), dict(pages))
+    return Entry((shown, [[each.output_start for each in passages] for passages in cut]), dict(pages))
 
 
 def _all_systems(view: CorpusView, link: Links, current: str, task: Task, versions: list[list[list[str]]]) -> Page:
@@ -170,7 +174,7 @@ def _all_systems(view: CorpusView, link: Links, current: str, task: Task, versio
 
 
 @fewer_collections()
-def _result_pages(task: Task) -> Made:
+def _result_pages(task: Task) -> Entry:
     findings, outputs = [], []
     for page, piece in task["recordings"].items():
         for number, output in enumerate(_outputs(piece)["outputs"], 1):
@@ -187,7 +191,7 @@ def _result_pages(task: Task) -> Made:
         pages += [
             _page(_link(task), code, f"results/{about['name']}/{name}", f"{name}.html", **context) for name in names
         ]
-    return Made(None, dict(pages))
+    return Entry(None, dict(pages))
 
 
 def _passage_of(task: Task, output: tuple[str, int], start: int) -> tuple[str, str, int, int]:

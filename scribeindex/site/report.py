@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,15 +11,15 @@ from typing import Any
 from markdown import Markdown
 from markupsafe import Markup
 
-from scribeindex.corpus.contents import Contents
-from scribeindex.registry import Registry
-from scribeindex.results.crew import Crew
+from scribeindex.results.cached_executor import CachedExecutor
+from scribeindex.results.description import Benchmark
 from scribeindex.results.layout import Content, bytes_of
+from scribeindex.results.pipeline import ScoredRecording
 from scribeindex.results.published import PublishedCorpus
-from scribeindex.results.recipe import Recipe
-from scribeindex.results.release import CorpusWriter
 from scribeindex.results.releases.stage import protocol_values
 from scribeindex.results.releases.withdrawal import EVERYTHING
+from scribeindex.results.scoring import Scorer
+from scribeindex.results.writer import CorpusWriter
 from scribeindex.site.evidence import evidence_pages
 from scribeindex.site.language import language
 from scribeindex.site.links import ReportLinks
@@ -30,12 +31,14 @@ from scribeindex.storage import bundled
 _FRONT_MATTER = re.compile(r"\A\s*---\n.*?\n---\n", re.DOTALL)
 
 
-def html_report(contents: Contents, recipe: Recipe, registry: Registry, crew: Crew, code: str) -> str:
+def html_report(
+    benchmark: Benchmark, scorer: Scorer, scored: Iterable[ScoredRecording], executor: CachedExecutor, code: str
+) -> str:
     """Nothing is written to the disk on the way."""
     files: dict[str, Content] = {}
-    CorpusWriter(contents, recipe, registry, EVERYTHING, files.__setitem__).write(crew)
+    CorpusWriter(benchmark, scorer, EVERYTHING, files.__setitem__, executor).write(scored)
     view = CorpusView(PublishedCorpus(Path("report"), lambda name: bytes_of(files[name])), language(code))
-    protocol = protocol_values(recipe.protocol)
+    protocol = protocol_values(scorer.setting.protocol)
     link = ReportLinks(language=code)
 
     pages: list[tuple[str, str, dict[str, Any]]] = list(corpus_pages(view))
@@ -45,7 +48,7 @@ def html_report(contents: Contents, recipe: Recipe, registry: Registry, crew: Cr
     for name, template, context in pages:
         text = render(template, replace(link, here=name), protocol=protocol, report=True, **context)
         sections[name] = Markup(markdown.reset().convert(_FRONT_MATTER.sub("", text)))
-    sections |= {name: Markup(bytes_of(page).decode()) for name, page in evidence_pages([view], link, "", crew)}
+    sections |= {name: Markup(bytes_of(page).decode()) for name, page in evidence_pages([view], link, "", executor)}
 
     assets = {path.name: Markup(path.read_text("utf-8")) for path in bundled("site_templates/assets").iterdir()}
     allowed = base64.b64encode(hashlib.sha256(assets["scribeindex.js"].encode()).digest()).decode()

@@ -118,9 +118,9 @@ class CorpusView:
     def sides(self, key: str, result: Result) -> tuple[float, float]:
         """A factor that only sets the unit, such as 3,600 for "per hour", is left out."""
         rate, counters = self.rates[key], {name: value or 0 for name, value in flatten(result["figures"]).items()}
-        above, below = rate.sides(counters)
+        numerator, denominator = rate.sides(counters)
         weights = rate.weights()[0]
-        return sum(counters[name] for name in weights) if rate.unit is not None else above, below
+        return sum(counters[name] for name in weights) if rate.unit is not None else numerator, denominator
 
     def outputs(self, result: Result) -> list[dict[str, float]]:
         """Each completed output's counters, the worst first."""

@@ -10,6 +10,7 @@ from scribeindex.corpus.protocol import built_in_protocol
 from scribeindex.model import Rate
 from scribeindex.results import score
 from scribeindex.results.comparison import compare_all, holm, paired_test, rank_ranges
+from scribeindex.results.counts import CountsRow, CountsTable
 from scribeindex.results.intervals import Ratio, design_effect, interval, wilson
 from scribeindex.results.tally import Tally
 from support import registry
@@ -129,6 +130,15 @@ def test_wilson_agrees_with_scipy(hits, misses):
     )
 
 
+def tally_of(runs, names, rates):
+    rows = [
+        CountsRow("system", recording, repeat, counters)
+        for recording, repeats in enumerate(runs, 1)
+        for repeat, counters in enumerate(repeats, 1)
+    ]
+    return CountsTable.of(rows, names, rates, PROTOCOL).tally()
+
+
 def test_holm():
     assert holm([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
 
@@ -136,10 +146,10 @@ def test_holm():
 @given(st.lists(st.tuples(st.integers(0, 9), st.integers(1, 9)), min_size=1, max_size=8), st.data())
 def test_an_aborted_run_removes_exactly_its_own_counters(rows, data):
     runs = [[{"words.errors": errors, "words.reference": words}] * 2 for errors, words in rows]
-    whole = Tally.of(runs, ["words.errors", "words.reference"], RATES, PROTOCOL)
+    whole = tally_of(runs, ["words.errors", "words.reference"], RATES)
     index = data.draw(st.integers(0, len(rows) - 1))
     runs[index] = [runs[index][0], None]
-    part = Tally.of(runs, ["words.errors", "words.reference"], RATES, PROTOCOL)
+    part = tally_of(runs, ["words.errors", "words.reference"], RATES)
     lost = {name: (whole.columns[name] - part.columns[name]).sum() for name in whole.columns}
     assert lost == {
         "words.errors": rows[index][0],
@@ -168,5 +178,5 @@ def test_rare_events_get_poissons_interval(events, expected):
     """Ten recordings of 1,000 words, so the rate is the count. The limits for 0, 1 and 2 are those of the tables."""
     rate = Rate("rate", "", {"events": 10_000}, "words", kind="events", unit="")
     runs = [[{"events": count, "words": 1000}] for count in events + [0] * (10 - len(events))]
-    tally = Tally.of(runs, ["events", "words"], {"rate": rate}, built_in_protocol())
+    tally = tally_of(runs, ["events", "words"], {"rate": rate})
     assert tally.interval("rate") == pytest.approx(expected, rel=2e-3)

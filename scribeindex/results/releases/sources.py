@@ -13,8 +13,8 @@ from scribeindex.formats.files import Location, line_finder
 from scribeindex.registry import Registry
 from scribeindex.results.layout import corpus_folders, read_json, release_folders, slug
 from scribeindex.results.published import PublishedCorpus, PublishedRelease
-from scribeindex.results.release import corpus_scorer
 from scribeindex.results.releases.freezing import is_frozen
+from scribeindex.results.scoring import corpus_scorer
 
 
 @dataclass

@@ -12,10 +12,10 @@ from scribeindex.corpus.protocol import Protocol
 from scribeindex.corpus.workspace import SETTINGS_FILE, Corpus, Workspace
 from scribeindex.errors import InputError, Problem, listing
 from scribeindex.registry import Registry
-from scribeindex.results.crew import Crew
+from scribeindex.results.cached_executor import CachedExecutor
+from scribeindex.results.description import Benchmark
 from scribeindex.results.layout import RELEASE_FILE, encoded, into, slug
 from scribeindex.results.published import PublishedCorpus, PublishedRelease
-from scribeindex.results.release import CorpusWriter, corpus_recipe
 from scribeindex.results.releases import freezing
 from scribeindex.results.releases.changes import changed_sources
 from scribeindex.results.releases.downloads import write_downloads
@@ -36,6 +36,8 @@ from scribeindex.results.releases.withdrawal import (
     removed_recordings,
 )
 from scribeindex.results.schema import Provenance
+from scribeindex.results.scoring import corpus_scorer
+from scribeindex.results.writer import CorpusWriter, score_benchmark
 
 _IDS_ONLY = Permissions(ids=True)
 _MOST_DAMAGED_FILES = 5
@@ -56,7 +58,7 @@ class Stage:
 
     workspace: Workspace
     registry: Registry
-    crew: Crew
+    executor: CachedExecutor
     folder: Path
     # Where the words of fetched data sets go, which the site shows and published/ must not hold.
     words_folder: Path | None = None
@@ -101,9 +103,9 @@ class Stage:
         _finish(folder)
 
     def score_corpus(self, contents: Contents, protocol: Protocol, permitted: Permissions, folder: Path) -> None:
-        CorpusWriter(contents, corpus_recipe(contents, protocol), self.registry, permitted, into(folder)).write(
-            self.crew
-        )
+        benchmark, scorer = Benchmark.of_corpus(contents), corpus_scorer(contents, protocol, self.registry)
+        scored = score_benchmark(benchmark, scorer, self.executor, evidence=permitted.text)
+        CorpusWriter(benchmark, scorer, permitted, into(folder), self.executor).write(scored)
 
     def _write_corpus(self, contents: Contents, release: ReleaseSources) -> None:
         corpus, place = contents.corpus, Path(release.name, "corpora", slug(contents.corpus.name))

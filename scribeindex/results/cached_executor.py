@@ -1,0 +1,63 @@
+"""Runs tasks here or on a pool's workers, and only where no earlier build has left their result."""
+
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from scribeindex.errors import InputError
+from scribeindex.results.cache import Cache, Entry, code_hash
+
+if TYPE_CHECKING:
+    from scribeindex.executor import Pool
+
+_Task = TypeVar("_Task")
+_Result = TypeVar("_Result")
+# Goes through items under a title, and may show its progress.
+Tracker = Callable[[Sequence[Any], str], Iterable[Any]]
+
+
+def untracked(items: Sequence[Any], title: str) -> Iterable[Any]:
+    return items
+
+
+@dataclass(frozen=True)
+class CachedExecutor:
+    """By default it works in this process, keeps nothing and shows nothing."""
+
+    pool: "Pool | None" = None
+    cache: Cache = field(default_factory=Cache)
+    tracked: Tracker = untracked
+
+    def map(
+        self,
+        work: Callable[[_Task], _Result],
+        tasks: Iterable[_Task],
+        known: Callable[[_Task], _Result | None] = lambda task: None,
+    ) -> Iterator[tuple[_Task, _Result]]:
+        """Each task with its result, in order. A task whose result is `known` is not worked on."""
+        if not self.pool:
+            return ((task, known(task) or work(task)) for task in tasks)
+        if self.pool.remote:
+            # Unpickled inside the task, where a cluster reports a failure as that of the task.
+            work = partial(_by_the_same_code, code_hash(), pickle.dumps(work))
+        return self.pool.map(work, tasks, known)
+
+    def map_cached(
+        self, work: Callable[[_Task], Entry], tasks: Iterable[_Task], inputs: Callable[[_Task], object]
+    ) -> Iterator[tuple[_Task, Entry]]:
+        """`inputs` gives, as plain data, all that a task's result depends on beside the scoring code."""
+        keyed = ((self.cache.key(inputs(task)) if self.cache.is_on else "", task) for task in tasks)
+        for (key, task), entry in self.map(partial(_without_key, work), keyed, lambda item: self.cache.get(item[0])):
+            yield task, self.cache.put(key, entry)
+
+
+def _without_key(work: Callable[[_Task], Entry], item: tuple[str, _Task]) -> Entry:
+    return work(item[1])
+
+
+def _by_the_same_code(expected: str, pickled_work: bytes, task: object) -> Any:
+    if code_hash() != expected:
+        raise InputError("a worker has another version of ScribeIndex; install the same one everywhere")
+    return pickle.loads(pickled_work)(task)

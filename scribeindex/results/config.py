@@ -1,0 +1,41 @@
+"""A scorer's configuration: all that another process needs to score in the same way."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
+
+from scribeindex.corpus.manifest import ConceptKind
+from scribeindex.corpus.protocol import Protocol
+from scribeindex.corpus.verdicts import Verdicts
+from scribeindex.metrics.pair import Setting
+from scribeindex.text.profiles import get_profile, medical_profile_name
+
+if TYPE_CHECKING:
+    from scribeindex.corpus.contents import Contents
+
+
+@dataclass(frozen=True)
+class ScorerConfig:
+    """A worker keeps what it has prepared for as long as it gets a configuration with the same `identity`."""
+
+    protocol: Protocol = field(compare=False)
+    track: str
+    language: str | None
+    terms: Mapping[ConceptKind, Sequence[str]] = field(default_factory=dict, compare=False)
+    verdicts: Verdicts = field(default_factory=Verdicts, compare=False)
+    # Without these, the track's own.
+    profile: str | None = None
+    metrics: tuple[str, ...] | None = None
+    identity: str = field(default_factory=lambda: os.urandom(16).hex())
+
+    @classmethod
+    def of_corpus(cls, contents: "Contents", protocol: Protocol) -> Self:
+        manifest = contents.corpus.manifest
+        return cls(protocol, manifest.track, manifest.language, manifest.terms, contents.verdicts)
+
+    def setting(self) -> Setting:
+        track = self.protocol.track(self.track)
+        name = self.profile or track.profile
+        profile = get_profile(medical_profile_name(self.language) if name == "medical" else name, self.language)
+        return Setting(self.protocol, track, self.language, profile, self.terms, self.verdicts)

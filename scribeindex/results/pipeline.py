@@ -1,0 +1,225 @@
+"""The one path from pairs to counters and findings, for Python, the command line, the report and the build.
+
+The unit of work is a recording with the outputs of all systems, so that its reference is prepared once.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from scribeindex.corpus.reference import Reference
+from scribeindex.metrics.pair import Pair, Source
+from scribeindex.metrics.panel import Flaw, Heard, Shared, agreement, audit
+from scribeindex.model import Finding, Form, Timing
+from scribeindex.results.cache import Cache, Entry
+from scribeindex.results.cached_executor import CachedExecutor
+from scribeindex.results.layout import Content, encoded, rounded
+from scribeindex.results.scoring import Scorer, fewer_collections
+
+# Short recordings go to a worker together, since each task has a cost of its own.
+_CHARACTERS_PER_TASK = 10_000
+
+
+class Delivery(NamedTuple):
+    """What a system delivered for one recording in one repeat. An aborted one has a cause in place of a text."""
+
+    text: str | None
+    times: tuple[Timing, ...] = ()
+    cause: str | None = None
+    reason: str | None = None
+    latency_seconds: float | None = None
+
+    def pair(self, source: Source, form: Form) -> Pair:
+        return Pair(source, self.text or "", form, self.times)
+
+
+class System(NamedTuple):
+    name: str
+    form: Form
+    # Systems of one family count as one where engines agree.
+    family: str
+    # For each recording, its repeats.
+    deliveries: Sequence[Sequence[Delivery]]
+
+
+class Detail(NamedTuple):
+    """What is wanted beside the counters."""
+
+    # Every metric's findings.
+    findings: bool = False
+    # The JSON file of each system's text and findings, from which pages are rendered.
+    evidence: bool = False
+    # The audit of the reference, and the red lines that independent systems share.
+    consensus: bool = False
+
+
+class ScoredOutput(NamedTuple):
+    """One distinct text. Repeats often deliver the same one, which is then scored once."""
+
+    repeats: tuple[int, ...]
+    counters: dict[str, int | float]
+    # By metric, as far as they were wanted.
+    findings: dict[str, list[Finding]]
+
+    @property
+    def red_lines(self) -> list[Finding]:
+        return self.findings.get("red_lines", [])
+
+
+class ScoredSystem(NamedTuple):
+    """One system on one recording."""
+
+    outputs: list[ScoredOutput]
+    evidence: Content | None
+
+
+class ScoredRecording(NamedTuple):
+    systems: list[ScoredSystem]
+    # A member's first number counts in `outputs`.
+    shared: list[Shared]
+    flaws: list[Flaw]
+
+    @property
+    def outputs(self) -> list[tuple[int, ScoredOutput]]:
+        """The distinct texts of all systems in order, each with the index of its system."""
+        return [(index, output) for index, system in enumerate(self.systems) for output in system.outputs]
+
+    @property
+    def is_left_out(self) -> bool:
+        return any(not flaw.overruled for flaw in self.flaws)
+
+
+class _Attempt(NamedTuple):
+    """One system's repeats of one recording, and their score if the cache has it."""
+
+    form: Form
+    family: str
+    deliveries: Sequence[Delivery]
+    key: str = ""
+    cached: ScoredSystem | None = None
+
+
+class _Recording(NamedTuple):
+    reference: Reference
+    attempts: list[_Attempt]
+
+
+def score_recordings(
+    scorer: Scorer,
+    references: Sequence[Reference],
+    systems: Sequence[System],
+    detail: Detail,
+    executor: CachedExecutor,
+    title: str = "Scoring",
+) -> Iterator[ScoredRecording]:
+    """One for each reference, in order. Once all are out, `scorer` knows its counters and has dropped what broke."""
+    store = executor.cache if scorer.is_cacheable else Cache()
+    signature = scorer.signature("verbatim") if store.is_on else ""
+
+    def recordings() -> Iterator[_Recording]:
+        for index in executor.tracked(range(len(references)), title):
+            attempts = [_Attempt(system.form, system.family, system.deliveries[index]) for system in systems]
+            if store.is_on:
+                inputs = signature, repr(references[index]), tuple(detail)
+                attempts = [_looked_up(attempt, store, inputs) for attempt in attempts]
+            yield _Recording(references[index], attempts)
+
+    layouts: dict[tuple[str, ...], None] = {}
+    for task, (results, broken) in executor.map(partial(_score_task, scorer, detail), _tasks(recordings())):
+        for metric, cause in broken.items():
+            scorer.drop(metric, cause)
+        for recording, scored in zip(task, results, strict=True):
+            layouts |= dict.fromkeys(tuple(output.counters) for _, output in scored.outputs)
+            if store.is_on:
+                scored.systems[:] = map(partial(_stored, store), recording.attempts, scored.systems)
+            yield scored
+    scorer.adopt(layouts)
+
+
+def _tasks(recordings: Iterable[_Recording]) -> Iterator[list[_Recording]]:
+    task, characters = [], 0
+    for recording in recordings:
+        task.append(recording)
+        characters += (len(recording.reference.texts.transcript) + 1) * len(recording.attempts)
+        if characters >= _CHARACTERS_PER_TASK:
+            yield task
+            task, characters = [], 0
+    if task:
+        yield task
+
+
+@cache
+def _as_json() -> TypeAdapter[list[ScoredOutput]]:
+    return TypeAdapter(list[ScoredOutput])
+
+
+def _looked_up(attempt: _Attempt, store: Cache, inputs: object) -> _Attempt:
+    key = store.key(inputs, attempt.form, repr(attempt.deliveries))
+    entry = store.get(key)
+    cached = ScoredSystem(_as_json().validate_json(entry.data), entry.files.get("evidence")) if entry else None
+    return attempt._replace(key=key, cached=cached)
+
+
+def _stored(store: Cache, attempt: _Attempt, scored: ScoredSystem) -> ScoredSystem:
+    if attempt.cached:
+        return attempt.cached
+    files = {"evidence": scored.evidence} if scored.evidence else {}
+    entry = store.put(attempt.key, Entry(_as_json().dump_json(scored.outputs), files))
+    return scored._replace(evidence=entry.files.get("evidence"))
+
+
+@fewer_collections()
+def _score_task(scorer: Scorer, detail: Detail, task: list[_Recording]) -> tuple[list[ScoredRecording], dict[str, str]]:
+    """This may run on another machine. Beside the results it gives the plugins' metrics that broke, with the cause."""
+    return [_score_recording(scorer, detail, recording) for recording in task], dict(scorer.broken)
+
+
+def _score_recording(scorer: Scorer, detail: Detail, recording: _Recording) -> ScoredRecording:
+    source = Source(recording.reference, scorer.setting)
+    systems = [attempt.cached or _score_system(scorer, detail, source, attempt) for attempt in recording.attempts]
+    if not detail.consensus:
+        return ScoredRecording(systems, [], [])
+    heard = []
+    for attempt, system in zip(recording.attempts, systems, strict=True):
+        for output in system.outputs:
+            delivery = attempt.deliveries[output.repeats[0] - 1]
+            heard.append(Heard(attempt.family, delivery.text or "", delivery.times, output.red_lines))
+    shared = agreement(source, heard) if "red_lines" in scorer.versions else []
+    return ScoredRecording(systems, shared, audit(source, heard) if scorer.setting.track.audited else [])
+
+
+def _score_system(scorer: Scorer, detail: Detail, source: Source, attempt: _Attempt) -> ScoredSystem:
+    """The reading of a pair takes a megabyte for each 1,500 words, so only its results are kept."""
+    kept = None if detail.findings else ["red_lines"] if detail.consensus else []
+    outputs, shown = [], []
+    for delivery, repeats in _distinct(attempt.deliveries).items():
+        pair = delivery.pair(source, attempt.form)
+        counters = scorer.count(pair)
+        findings = scorer.explain(pair, None if detail.evidence else kept)
+        pair.forget()
+        if detail.evidence:
+            listed = {metric: [finding.to_dict() for finding in found] for metric, found in findings.items()}
+            figures = rounded(scorer.figures(counters))
+            shown.append({"repeats": repeats, "text": pair.output, "figures": figures, "findings": listed})
+        if kept is not None:
+            findings = {metric: found for metric, found in findings.items() if metric in kept}
+        outputs.append(ScoredOutput(tuple(repeats), counters, findings))
+    if not detail.evidence:
+        return ScoredSystem(outputs, None)
+    aborted = [
+        {"repeat": repeat, "cause": delivery.cause, "reason": delivery.reason}
+        for repeat, delivery in enumerate(attempt.deliveries, 1)
+        if delivery.cause
+    ]
+    return ScoredSystem(outputs, encoded({"outputs": shown, "aborted": aborted}, indent=None))
+
+
+def _distinct(deliveries: Sequence[Delivery]) -> dict[Delivery, list[int]]:
+    """Each completed delivery with the repeats that gave it, however long they took."""
+    repeats: dict[Delivery, list[int]] = {}
+    for repeat, delivery in enumerate(deliveries, 1):
+        if delivery.text is not None:
+            repeats.setdefault(delivery._replace(latency_seconds=None), []).append(repeat)
+    return repeats

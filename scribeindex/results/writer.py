@@ -1,0 +1,171 @@
+"""Turns a benchmark's scored recordings into the JSON of a release.
+
+Figures, in `corpus.json` and `result.json`, name recordings by number and hold no word of them. All words are in
+the evidence files, which are written only where they are permitted.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from scribeindex.corpus.manifest import Permissions
+from scribeindex.metrics.panel import Flaw, Shared
+from scribeindex.results import schema
+from scribeindex.results.cache import Entry
+from scribeindex.results.cached_executor import CachedExecutor
+from scribeindex.results.consensus import charged_outputs, relative_span
+from scribeindex.results.counts import CountsRow, CountsTable
+from scribeindex.results.description import (
+    Benchmark,
+    audio_address,
+    describe_corpus,
+    describe_system,
+    outputs_hash,
+    speakers,
+)
+from scribeindex.results.layout import Put, encoded, evidence_file, reference_file, result_file, rounded, slug
+from scribeindex.results.leaderboard import leaderboard
+from scribeindex.results.pipeline import Detail, ScoredRecording, score_recordings
+from scribeindex.results.scoring import Scorer
+from scribeindex.results.summary import Attempt, SystemRecord, summarise
+
+_RED_LINE_COLUMNS = ["recording", "repeat", "type", "from", "to", "set_aside"]
+
+
+@dataclass
+class _Collected:
+    """What the recordings leave for the results, once their words are written."""
+
+    benchmark: Benchmark
+    rows: list[CountsRow] = field(default_factory=list)
+    # By the index of the system.
+    attempts: dict[int, list[Attempt]] = field(default_factory=dict)
+    red_lines: dict[int, list[list[Any]]] = field(default_factory=dict)
+    # For each recording.
+    flaws: list[list[Flaw]] = field(default_factory=list)
+
+    def add(self, number: int, scored: ScoredRecording) -> None:
+        self.flaws.append(scored.flaws)
+        if scored.is_left_out:
+            return
+        recording, counters = self.benchmark.recordings[number - 1], {}
+        for output in charged_outputs(scored):
+            counters[output.system, output.repeat] = output.counters
+            self.red_lines.setdefault(output.system, []).extend(
+                [number, output.repeat, line.type, *relative_span(recording.reference, line), reason]
+                for line, reason in output.red_lines
+            )
+        for index, system in enumerate(self.benchmark.systems):
+            for repeat, delivery in enumerate(system.deliveries[number - 1], 1):
+                self.rows.append(
+                    CountsRow(system.name, number, repeat, counters.get((index, repeat)), recording.strata)
+                )
+                attempt = Attempt(number, repeat, delivery.cause, delivery.latency_seconds)
+                self.attempts.setdefault(index, []).append(attempt)
+
+    def counts(self, scorer: Scorer) -> CountsTable:
+        return CountsTable.of(self.rows, scorer.counter_names, scorer.rates, scorer.setting.protocol)
+
+
+def score_benchmark(
+    benchmark: Benchmark, scorer: Scorer, executor: CachedExecutor, evidence: bool, findings: bool = False
+) -> Iterator[ScoredRecording]:
+    detail, title = Detail(findings, evidence, consensus=True), f"Scoring {benchmark.name}"
+    return score_recordings(scorer, benchmark.references, benchmark.systems, detail, executor, title)
+
+
+def count_benchmark(benchmark: Benchmark, scorer: Scorer, executor: CachedExecutor) -> CountsTable:
+    """The counters that its results rest on, without findings or statistics."""
+    collected = _Collected(benchmark)
+    for number, recording in enumerate(score_benchmark(benchmark, scorer, executor, evidence=False), 1):
+        collected.add(number, recording)
+    return collected.counts(scorer)
+
+
+@dataclass(frozen=True)
+class CorpusWriter:
+    benchmark: Benchmark
+    scorer: Scorer
+    permitted: Permissions
+    put: Put
+    executor: CachedExecutor
+
+    def write(self, scored: Iterable[ScoredRecording]) -> None:
+        collected = _Collected(self.benchmark)
+        for number, recording in enumerate(scored, 1):
+            collected.add(number, recording)
+            if self.permitted.text:
+                self._write_words(number, recording)
+            if self.permitted.audio and (audio := self.benchmark.recordings[number - 1].audio):
+                self.put(audio_address(number, audio), audio.read_bytes())
+        counts = collected.counts(self.scorer)
+        records = {
+            slug(system.name): self._record(index, counts, collected)
+            for index, system in enumerate(self.benchmark.systems)
+        }
+        self._write_results(records)
+        tallies = {name: record.counts.tally() for name, record in records.items()}
+        board = leaderboard(tallies, self.scorer.setting.track.ranked_by)
+        corpus = describe_corpus(self.benchmark, self.scorer, self.permitted, collected.flaws, board)
+        self.put("corpus.json", encoded(rounded(corpus.model_dump())))
+
+    def _write_words(self, number: int, scored: ScoredRecording) -> None:
+        reference = self.benchmark.recordings[number - 1].reference
+        page = slug(reference.id)
+        for system, own in zip(self.benchmark.systems, scored.systems, strict=True):
+            assert own.evidence
+            self.put(evidence_file(slug(system.name), page), own.evidence)
+        texts = schema.Reference(format=1, target=reference.texts.target, transcript=reference.texts.transcript)
+        if scored.shared:
+            texts.set_aside = [self._set_aside(number, scored, shared) for shared in scored.shared]
+        self.put(reference_file(page), encoded(texts.model_dump(exclude_unset=True)))
+
+    def _set_aside(self, number: int, scored: ScoredRecording, shared: Shared) -> schema.SetAside:
+        systems, outputs = self.benchmark.systems, scored.outputs
+        members = [(systems[outputs[at][0]], outputs[at][1], line) for at, line in shared.members]
+        system, output, line = members[0]
+        text = system.deliveries[number - 1][output.repeats[0] - 1].text or ""
+        return schema.SetAside(
+            kind=shared.kind,
+            type=shared.type,
+            reference=shared.reference,
+            basis=shared.basis,
+            members=[
+                schema.SharedLine(result=slug(system.name), repeats=list(output.repeats), red_line=line)
+                for system, output, line in members
+            ],
+            heard=text[slice(*output.red_lines[line].output)],
+        )
+
+    def _record(self, index: int, counts: CountsTable, collected: _Collected) -> SystemRecord:
+        benchmark, system = self.benchmark, self.benchmark.systems[index]
+        red_lines = schema.Table(columns=_RED_LINE_COLUMNS, rows=collected.red_lines.get(index, []))
+        return SystemRecord(
+            describe_system(system, benchmark.configurations[index]),
+            outputs_hash(system),
+            counts.of_system(system.name),
+            collected.attempts.get(index, []),
+            red_lines if "red_lines" in self.scorer.versions else None,
+            [reference.duration_seconds for reference in benchmark.references],
+            speakers(benchmark, self.permitted) if self.scorer.setting.track.aligner == "sclite" else None,
+        )
+
+    def _write_results(self, records: dict[str, SystemRecord]) -> None:
+        """The bootstrap takes a while, so each result is a task of its own."""
+        signature = self.scorer.signature("verbatim")
+        executor = self.executor if self.scorer.is_cacheable else CachedExecutor(self.executor.pool)
+
+        def inputs(record: SystemRecord) -> object:
+            return signature, repr(record._asdict() | {"counts": record.counts.frame.to_dict("list")})
+
+        results = executor.map_cached(partial(_result_json, self.scorer), records.values(), inputs)
+        for name, (_, entry) in zip(records, results, strict=True):
+            self.put(result_file(name), entry.data)
+
+
+def _result_json(scorer: Scorer, record: SystemRecord) -> Entry:
+    result = summarise(scorer, record).model_dump(exclude_unset=True)
+    # A system's settings and sclite's percentages are published as they are.
+    exact = {key: result[key] for key in ("configuration", "speakers") if key in result}
+    return Entry(encoded(rounded(result) | exact))
