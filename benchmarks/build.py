@@ -50,9 +50,10 @@ def main(data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         full, grown = Path(folder, "full"), Path(folder, "grown")
         measured(here, "-m", "scribeindex", "init", full, "--empty")
-        environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-        importing = [here / "import_primock57.sh", data.resolve() / "primock57-engines"]
-        subprocess.run(importing, cwd=full, env=environment, check=True, capture_output=True)
+        source = Path(folder, "source")
+        shutil.copytree(data / "primock57-engines" / "references", source / "data" / "cleaned_transcripts")
+        shutil.copytree(data / "primock57-engines" / "outputs", source / "results" / "transcripts")
+        measured(full, "-m", "scribeindex", "fetch", "primock57", "--from", source)
         last = max((full / "data" / "primock57" / "runs").iterdir())
         shutil.copytree(full, grown, ignore=shutil.ignore_patterns(last.name))
         measured(grown, *build, "--local")
@@ -61,8 +62,10 @@ def main(data: Path) -> None:
             "Whisper's normaliser and jiwer, WER alone": measured(here, "-c", PEER, data.resolve()),
             "Build with every recording page": measured(full, *build, "--local"),
             "The same, after one run was added": measured(grown, *build, "--local"),
-            "Build of the figures alone": measured(full, *build),
         }
+        manifest = full / "data" / "primock57" / "corpus.yaml"
+        manifest.write_text(manifest.read_text("utf-8").replace("text: true", "text: false"), "utf-8")
+        rows["Build of the figures alone"] = measured(full, *build)
         peer = next(iter(rows.values()))[0]
         table = [
             [job, *(f"{each:.1f}" for each in row[:2]), f"{row[2]:.0f}", f"{peer / row[0]:.2f}"]

@@ -19,6 +19,7 @@ _COMMANDS = {
     "sclite": ("sclite:sclite", "Score with sclite's own flags and reports."),
     "init": ("workspace:init", "Make a workspace with a small sample."),
     "import": ("importing:import_", "Turn folders of references and outputs into a corpus and runs."),
+    "fetch": ("fetch:fetch", "Bring a public data set, such as primock57, into a workspace."),
     "voice": ("voice:voice", "Give a corpus its audio, from a synthetic voice or from people."),
     "run": ("run:run", "Send a corpus to an engine and store what it delivers."),
     "validate": ("workspace:validate", "Report every problem in a workspace."),

@@ -1,0 +1,98 @@
+"""A recipe: where a public data set's texts stand in its source, their hashes, and how to describe and credit it."""
+
+from typing import Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from scribeindex.corpus.datasets import RECIPES, dataset_names
+from scribeindex.corpus.manifest import LanguageCode, Translation
+from scribeindex.corpus.names import InnerPath, Name
+from scribeindex.errors import InputError, unknown
+from scribeindex.formats.files import Record, read_record
+from scribeindex.model import Form
+
+
+class Table(Record):
+    """A column of CSV files. Several files are joined by the order of their rows."""
+
+    files: list[InnerPath] = Field(min_length=1)
+    id_column: str
+    column: str
+    # Where an id stands in several rows, such as one for each system: which of them.
+    occurrence: PositiveInt = 1
+
+
+class Part(Record):
+    """One text for each recording: in a file whose path has `{id}` in it, or in a table."""
+
+    files: InnerPath | None = None
+    table: Table | None = None
+    sha256: str
+
+    @model_validator(mode="after")
+    def _check_one_place(self) -> Self:
+        if (self.files is None) == (self.table is None):
+            raise ValueError("a part needs either 'files' or a 'table'")
+        return self
+
+    def path_of(self, recording: str) -> str:
+        return (self.files or "").replace("{id}", recording)
+
+    def paths(self, recordings: list[str]) -> list[str]:
+        return self.table.files if self.table else list(map(self.path_of, recordings))
+
+
+class RunPart(Part):
+    """One system's outputs. A recording that it lacks is stored as aborted."""
+
+    title: str | None = None
+    # By default that of the track.
+    form: Form | None = None
+
+
+class Source(Record):
+    repository: str
+    commit: str = Field(pattern="^[0-9a-f]{40}$")
+    # The terms of use, and the files of the source that state them.
+    licence: str
+    licence_files: list[InnerPath] = []
+
+
+class Description(Record):
+    """These keys go into the corpus's manifest."""
+
+    title: str
+    version: str
+    track: str
+    language: LanguageCode
+    description: str
+    limits: str
+    credit: str
+    translations: dict[LanguageCode, Translation] = {}
+
+
+class Recipe(Record):
+    format: int = 1
+    source: Source
+    corpus: Description
+    recordings: list[Name] = Field(min_length=1)
+    references: Part
+    runs: dict[Name, RunPart]
+    # What else the source has for each recording, such as a clinician's note. Each is stored as NAME.jsonl.
+    attachments: dict[Name, Part] = {}
+
+    def parts(self) -> dict[str, Part]:
+        """By the name that messages give them."""
+        runs = {f"the run {name}": part for name, part in self.runs.items()}
+        return {"the references": self.references, **runs, **self.attachments}
+
+    def paths(self) -> list[str]:
+        """All that is needed of the source."""
+        texts = [path for part in self.parts().values() for path in part.paths(self.recordings)]
+        return sorted({*texts, *self.source.licence_files})
+
+
+def read_recipe(name: str) -> Recipe:
+    if name not in dataset_names():
+        raise InputError(unknown("data set", name, dataset_names()))
+    return read_record(Recipe, RECIPES / f"{name}.yaml")

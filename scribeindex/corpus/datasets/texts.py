@@ -1,0 +1,72 @@
+"""Reads a recipe's parts from a copy of the source, and checks them by hash."""
+
+import csv
+from collections import Counter
+from dataclasses import replace
+from io import StringIO
+from pathlib import Path
+
+from scribeindex.corpus.datasets.recipe import Part, Recipe, Table
+from scribeindex.errors import InputError, Problems, listing
+from scribeindex.formats.files import read_bytes, read_text
+from scribeindex.formats.folders import read_files
+from scribeindex.model import Document
+from scribeindex.registry import Registry
+from scribeindex.storage import sha256
+
+
+def check_texts(recipe: Recipe, folder: Path) -> None:
+    """Raises one error that names the parts which are not those of the pinned commit."""
+    contents = {name: _contents(part, recipe.recordings, folder) for name, part in recipe.parts().items()}
+    if not any(contents.values()):
+        example = recipe.references.paths(recipe.recordings)[0]
+        raise InputError(f"this is no copy of {recipe.source.repository}: it lacks {example} and all other texts")
+    causes = [
+        f"\n  {name}: {len(contents[name])} of {len(recipe.recordings)} texts were found, with the hash {found}"
+        for name, part in recipe.parts().items()
+        if (found := texts_hash(contents[name])) != part.sha256
+    ]
+    if causes:
+        pinned = f"{recipe.source.repository} at commit {recipe.source.commit[:8]}"
+        raise InputError(f"texts are missing, or differ from those of {pinned}:{listing(causes, 5)}")
+
+
+def texts_hash(contents: dict[str, bytes]) -> str:
+    """It does not depend on line ends, which git on Windows changes."""
+    hashes = {recording: sha256(content.replace(b"\r\n", b"\n")) for recording, content in contents.items()}
+    return sha256("".join(f"{hashes[recording]}  {recording}\n" for recording in sorted(hashes)))
+
+
+def _contents(part: Part, recordings: list[str], folder: Path) -> dict[str, bytes]:
+    if part.table:
+        return {recording: cell.encode() for recording, cell in _cells(part.table, recordings, folder).items()}
+    return {recording: read_bytes(path) for recording, path in _files(part, recordings, folder).items()}
+
+
+def read_part(part: Part, recordings: list[str], folder: Path, registry: Registry) -> list[Document]:
+    """In the order of `recordings`, and without those that the part lacks."""
+    if part.table:
+        return [Document(recording, cell) for recording, cell in _cells(part.table, recordings, folder).items()]
+    files, problems = _files(part, recordings, folder), Problems()
+    documents = read_files(files.values(), registry, problems)
+    problems.raise_if_any()
+    return [replace(document, id=recording) for recording, document in zip(files, documents, strict=True)]
+
+
+def _files(part: Part, recordings: list[str], folder: Path) -> dict[str, Path]:
+    paths = {recording: folder / part.path_of(recording) for recording in recordings}
+    return {recording: path for recording, path in paths.items() if path.is_file()}
+
+
+def _cells(table: Table, recordings: list[str], folder: Path) -> dict[str, str]:
+    paths = [folder / name for name in table.files]
+    if not all(path.is_file() for path in paths):
+        return {}
+    seen, cells = Counter[str](), {}
+    for rows in zip(*(csv.DictReader(StringIO(read_text(path), newline="")) for path in paths), strict=False):
+        row = {column: cell for each in rows for column, cell in each.items()}
+        recording = row.get(table.id_column, "")
+        seen[recording] += 1
+        if seen[recording] == table.occurrence and row.get(table.column) is not None:
+            cells[recording] = row[table.column]
+    return {recording: cells[recording] for recording in recordings if recording in cells}
