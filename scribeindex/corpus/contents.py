@@ -1,5 +1,6 @@
 """Loads all that a corpus holds, and checks that its parts fit together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from scribeindex.corpus.protocol import Protocol, check_form
@@ -24,6 +25,8 @@ class Contents:
     # By run name: for each recording, its repeats.
     outputs: dict[str, list[list[Output]]]
     verdicts: Verdicts
+    # Writes down where verdicts of format 1 were placed. Commands that only read do not call it.
+    keep_placements: Callable[[], None] = lambda: None
 
 
 def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Contents:
@@ -42,9 +45,14 @@ def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Con
             if track := protocol.tracks.get(corpus.manifest.track):
                 with problems.gather(folder / "run.json"):
                     check_form(track, run.configuration.form)
-    verdicts = Verdicts(read_records(corpus.verdicts_folder, problems).values())
+    records = list(read_records(corpus.verdicts_folder, problems).values())
     problems.raise_if_any()
-    return Contents(corpus, references, runs, outputs, verdicts)
+    if all(record.format > 1 for record in records):
+        return Contents(corpus, references, runs, outputs, Verdicts(records))
+    from scribeindex.corpus.format_1.migration import Migration
+
+    migration = Migration(corpus, references, outputs)
+    return Contents(corpus, references, runs, outputs, Verdicts(migration.placed(records)), migration.keep)
 
 
 def _check_manifest(corpus: Corpus, protocol: Protocol, problems: Problems) -> None:

@@ -50,23 +50,59 @@ def distance_to(reference: Excerpt, output: Excerpt, others: Iterable[tuple[Span
         return None
     target_tokens = plain_tokens(place.target)
     marked_target = words_at(target_tokens, place.target_span)
-    if _gap(judged_target, marked_target) > _MARGIN:
+    if judged_target and _gap(judged_target, marked_target) > _MARGIN:
         return None
     output_tokens = plain_tokens(place.output)
     found = Marks(marked_target, words_at(output_tokens, place.output_span))
-    starts = range(found.output.start - len(output.marked()[1]) - _MARGIN, found.output.stop + _MARGIN + 1)
-    candidates = [Marks(judged_target, each) for each in occurrences(output, output_tokens, starts)]
-    if not candidates or not _keeps_rewording(reference, output, place):
+    judged_output = _locate_in_output(reference, output, output_tokens, found.output)
+    if judged_output is None:
         return None
-    judged = min(candidates, key=lambda each: _distance(each, found))
+    judged = Marks(judged_target, judged_output)
     distance = _distance(judged, found)
-    if distance == 0:
-        return 0
     for target_span, output_span in others:
         other = Marks(_moved(target_span, reference, judged.target), _moved(output_span, output, judged.output))
         if _distance(other, found) < distance:
             return None
-    return distance if _has_same_changes(judged, found, target_tokens, output_tokens, output) else None
+    if not judged.output and _is_same_passage(judged.target, found, target_tokens, output_tokens, output):
+        return distance
+    swapped = Marks(found.output, found.target)
+    if not judged.target and _is_same_passage(judged.output, swapped, output_tokens, target_tokens, reference):
+        return distance
+    is_near = max(map(_gap, judged, found)) <= _MARGIN
+    if distance == 0 or (is_near and _has_same_changes(judged, found, target_tokens, output_tokens, output)):
+        return distance
+    return None
+
+
+def _locate_in_output(reference: Excerpt, output: Excerpt, tokens: Tokens, found: range) -> range | None:
+    """An output may have the judged words more than once. Those nearest to the finding count."""
+    size = len(output.marked()[1])
+    near = occurrences(output, tokens, range(found.start - size - _MARGIN, found.stop + _MARGIN + 1))
+    place = min(near, key=lambda each: abs(each.start - found.start) + abs(each.stop - found.stop), default=None)
+    if size:
+        return place
+    if place is None and (place := locate(output, tokens.text)) is None:
+        return None
+    # Where no word of the output is marked, the person may have judged by its other words in that sentence.
+    rewording = set(plain_words(output.sentence())).difference(plain_words(reference.text))
+    around = Excerpt.of(tokens.text, tokens.span(place.start, place.stop))
+    return place if rewording.issubset(plain_words(around.text)) else None
+
+
+def _is_same_passage(judged: range, found: Marks, text: Tokens, other_text: Tokens, seen: Excerpt) -> bool:
+    """For a loss: the finding marks the same lost words, and opposite them nothing that the person did not see.
+
+    Rules differ widely in where they put the gap in a reworded text. An invention is the same with the texts swapped.
+    """
+    marked, opposite = found
+    kept = set(plain_words(seen.sentence()))
+    lost, found_lost = ({at for at in words if text.words[at] not in kept} or set(words) for words in (judged, marked))
+    stands_opposite = " ".join(other_text.words[opposite.start : opposite.stop])
+    return (
+        found_lost <= set(judged)
+        and 2 * len(found_lost & lost) >= len(lost) > 0
+        and (not opposite or f" {stands_opposite} " in f" {' '.join(seen.marked()[0].words)} ")
+    )
 
 
 def _gap(words: range, others: range) -> int:
@@ -83,14 +119,6 @@ def _moved(span: Span, excerpt: Excerpt, located: range) -> range:
     origin = excerpt.start - len(excerpt.before)
     words, shift = words_at(tokens, (span[0] - origin, span[1] - origin)), located.start - marked.start
     return range(words.start + shift, words.stop + shift)
-
-
-def _keeps_rewording(reference: Excerpt, output: Excerpt, place: Place) -> bool:
-    """Where no word of the output is marked, the person may have judged by its other words in that sentence."""
-    if plain_words(output.words):
-        return True
-    rewording = set(plain_words(output.sentence())).difference(plain_words(reference.text))
-    return rewording.issubset(plain_words(Excerpt.of(place.output, place.output_span).text))
 
 
 def _has_same_changes(judged: Marks, found: Marks, target: Tokens, output: Tokens, seen: Excerpt) -> bool:

@@ -6,8 +6,11 @@ from scribeindex.corpus.verdicts import Verdict
 from scribeindex.corpus.workspace import Corpus, keep_out_of_git
 from scribeindex.errors import InputError, Problems
 from scribeindex.formats.files import read_record
-from scribeindex.formats.folders import files_in
+from scribeindex.formats.folders import files_in, id_key
 from scribeindex.storage import json_text, write_atomically
+
+# Inside verdicts/: the places that were found for the verdicts of format 1.
+PLACED_FOLDER = ".placed"
 
 
 def read_records(folder: Path, problems: Problems) -> dict[Path, Verdict]:
@@ -30,10 +33,28 @@ def store_verdict(corpus: Corpus, verdict: Verdict) -> None:
     path = corpus.verdicts_folder / f"{verdict.case}{revision}.json"
     if path.exists():
         raise InputError("someone has decided this case in the meantime; look at it again", path)
-    # A corpus with a .gitignore of its own keeps its verdicts out of git along with its texts.
-    if not corpus.manifest.publish.text and not _ignores_everything(corpus.folder):
-        keep_out_of_git(corpus.verdicts_folder)
+    make_private(corpus, corpus.verdicts_folder)
     write_record(path, verdict)
+
+
+def make_private(corpus: Corpus, folder: Path) -> None:
+    """Verdicts quote the texts, so they stay out of git unless those may be published."""
+    if not corpus.manifest.publish.text and not _ignores_everything(corpus.folder):
+        keep_out_of_git(folder)
+
+
+def withdraw_verdicts(corpus: Corpus) -> list[str]:
+    """Deletes every record of the recordings that have left the corpus, and returns their cases."""
+    folder, problems = corpus.verdicts_folder, Problems()
+    records = read_records(folder, problems)
+    problems.raise_if_any()
+    remaining = {id_key(recording.id) for recording in corpus.manifest.recordings}
+    withdrawn = {path: record.case for path, record in records.items() if id_key(record.recording) not in remaining}
+    kept = {record.case for path, record in records.items() if path not in withdrawn}
+    placements = [path for path in (folder / PLACED_FOLDER).glob("[!.]*") if path.name.split(".")[0] not in kept]
+    for path in [*placements, *withdrawn]:
+        path.unlink()
+    return sorted(set(withdrawn.values()))
 
 
 def write_record(path: Path, verdict: Verdict) -> None:

@@ -1,0 +1,66 @@
+"""The names that format 1 may have given to the concept of some words: a stem, or a name from the lexicon."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from scribeindex import languages
+from scribeindex.corpus.manifest import ConceptKind
+from scribeindex.text.profiles import get_profile, medical_profile_name
+
+_LONGEST_ENDING = 5
+_SHORTEST_STEM = 3
+_SHORTEST_PART = 4
+# What the base form of a word may end in: "Vertebra", "allergy", "stenosis", "Antibiotikum".
+_BASE_ENDINGS = ("", "e", "n", "a", "y", "um", "us", "is", "s")
+
+
+class ConceptNames:
+    def __init__(self, language: str, terms: Mapping[ConceptKind, Sequence[str]]) -> None:
+        self._words = get_profile(medical_profile_name(language), language).words
+        folder = languages.path(language, "lexicon")
+        lines = [line for each in terms.values() for line in each]
+        for path in sorted(folder.glob("*.txt")) if folder else ():
+            lines += path.read_text("utf-8").splitlines()
+        # For each normalised name, all names of its lines: which one stands first may have changed.
+        self._synonyms: dict[str, list[str]] = {}
+        for line in (line for line in lines if not line.startswith("#")):
+            names = [name for part in line.split("|") if (name := part.strip().lstrip("="))]
+            for name in names:
+                self._synonyms.setdefault(self._normalised(name), []).extend(names)
+        self.of = lru_cache(maxsize=None)(self._names)
+
+    def _normalised(self, name: str) -> str:
+        return " ".join(self._words(name))
+
+    def _names(self, words: tuple[str, ...], widely: bool) -> list[str]:
+        """The likeliest come first. `widely` adds synonyms, and the parts of compounds: "Schmerz" for "Kopfweh"."""
+        forms = list(_base_forms(" ".join(words)))
+        if len(words) == 2:
+            forms += [f"{first} {last}" for first in _base_forms(words[0]) for last in _base_forms(words[1])]
+        lines = [self._synonyms[form] for form in forms if form in self._synonyms]
+        names = [line[0] for line in lines]
+        if len(words) == 1:
+            names += _stems(words[0])
+        if widely:
+            synonyms = [name for line in lines for name in line]
+            wholes = [" ".join(words), *map(self._normalised, synonyms)] if lines or len(words) == 1 else []
+            parts = (form for whole in wholes for part in _parts(whole) for form in _base_forms(part))
+            names += synonyms + [self._synonyms[part][0] for part in parts if part in self._synonyms]
+            names.append(" ".join(words))
+        return list(dict.fromkeys(names))
+
+
+def _stems(word: str) -> list[str]:
+    shortest = min(max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM), len(word))
+    return [word[:length] for length in range(len(word), shortest - 1, -1)]
+
+
+def _base_forms(word: str) -> Iterator[str]:
+    return (stem + ending for stem in _stems(word)[:4] for ending in _BASE_ENDINGS)
+
+
+def _parts(whole: str) -> list[str]:
+    if " " in whole:
+        return whole.split()
+    cuts = range(1, len(whole) - _SHORTEST_PART + 1)
+    return [whole[cut:] for cut in cuts] + [whole[:-cut] for cut in cuts]
