@@ -23,7 +23,7 @@ _COMMANDS = {
     "voice": ("voice:voice", "Give a corpus its audio, from a synthetic voice or from people."),
     "run": ("run:run", "Send a corpus to an engine and store what it delivers."),
     "validate": ("workspace:validate", "Report every problem in a workspace."),
-    "review": ("review:review", "Decide the borderline cases of a corpus."),
+    "review": ("review:review", "Decide the open cases of a corpus, or overrule findings."),
     "build": ("workspace:build", "Score the stored outputs, write the releases and build the site."),
     "verify": ("workspace:verify", "Check the releases' hashes, and score them again."),
     "release": ("releases:release", "Freeze a release, or start the next one."),

@@ -37,15 +37,18 @@ def init(folder: Path, empty: bool) -> None:
 def validate(root: Path) -> None:
     """Report every problem in a workspace at once, each with its file and line."""
     from scribeindex.results.releases.sources import load_sources, open_plans
+    from scribeindex.results.releases.verdicts import name_lapsed
 
     workspace = Workspace.open(root)
     # With every release frozen, the sources are checked as the next one would read them.
     plans = open_plans(workspace) or workspace.settings.releases[-1:]
-    for release in load_sources(workspace, load_plugins(), plans):
+    registry = load_plugins()
+    sources = load_sources(workspace, registry, plans)
+    for release in sources:
         for contents in release.scored:
             sizes = f"{len(contents.references)} recordings, {len(contents.runs)} runs"
             click.echo(printable(f"{release.name}, {contents.corpus.name}: {sizes}"))
-    click.echo("No problems.")
+    click.echo(printable("\n".join([*name_lapsed(sources, registry), "No problems."])))
 
 
 @contextmanager

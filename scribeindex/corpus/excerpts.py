@@ -18,7 +18,7 @@ _CONTEXT_CHARACTERS = 160
 _WORD = re.compile(
     r"\d+(?:[.,]\d+)*|(?<!\w)[-–](?=\d)|(?:[^\W\d_]|[\u0300-\u036f])+|[^\w\s.,;:!?…\"'„“”‚‘’«»()\[\]*•#–—-]"
 )
-_CLAUSE_END = re.compile(r"[.,;!?\n\r]")
+_CLAUSE_END = re.compile(r"[.,](?!\d)|[;!?\n\r]")
 _SENTENCE_END = re.compile(r"[.;!?](?!\d)|[\n\r]")
 
 

@@ -117,6 +117,13 @@ class Verdicts(Mapping[str, Verdict]):
         """Every record of a case, the earliest first."""
         return [record for record in self.records if record.case == case]
 
+    def decisions(self) -> list[tuple[str, ...]]:
+        """What people decided, in a form that stays the same when a verdict is migrated."""
+        return [
+            (each.case, each.decision, *filter(None, (each.severity, "corpus" if each.scope == "corpus" else None)))
+            for each in self.values()
+        ]
+
     def fingerprint(self) -> str:
         """A hash of all in them that can move a figure. It is empty if there are none."""
         rulings = [each.model_dump_json(exclude={"revision", "author", "reason", "date"}) for each in self.values()]

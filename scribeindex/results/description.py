@@ -150,7 +150,7 @@ def describe_corpus(
         credit=benchmark.credit,
         translations=dict(benchmark.translations),
         content_hash=_hash([sources, list(map(_reference_hash, references)), setting.terms]),
-        verdicts_hash=_hash(sorted((case, verdict.decision) for case, verdict in setting.verdicts.items())),
+        verdicts_hash=_hash(setting.verdicts.decisions()),
         track=schema.Track.model_validate({"name": scorer.config.track, **setting.track.model_dump()}),
         scored_by=scorer_version(),
         protocol=setting.protocol.label,

@@ -16,7 +16,7 @@ _EXPLANATIONS: dict[Cause, str] = {
     "unplaced": "it was stored without its words, and its place was not found in the texts",
     "reference": "the reference reads differently there now",
     "output": "no output has its words there any more",
-    "finding": "the rules no longer report what it decided",
+    "finding": "the rules no longer report what it decided, or another verdict holds there",
 }
 
 
@@ -28,6 +28,8 @@ class Lapsed(NamedTuple):
         """It quotes no word of the texts, since a build's log may be public."""
         verdict = self.verdict
         named = f"verdict {verdict.case} ({verdict.decision}, by {verdict.author} on {verdict.date})"
+        if self.cause == "recording" and verdict.scope == "corpus":
+            return f"{named} still holds for its wordings, but {_EXPLANATIONS[self.cause]}"
         return f"{named} is not applied: {_EXPLANATIONS[self.cause]}"
 
 

@@ -111,6 +111,7 @@ class Review:
 
     def _store(self, verdict: Verdict) -> Verdict:
         with self._workspace.scratch("review"):
+            self._contents.keep_placements()
             store_verdict(self._contents.corpus, verdict)
         self.verdicts = Verdicts([*self.verdicts.records, verdict])
         return verdict

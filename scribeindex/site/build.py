@@ -23,6 +23,7 @@ from scribeindex.results.releases.differences import differences
 from scribeindex.results.releases.headlines import Headlines, headline_row
 from scribeindex.results.releases.sources import load_sources, open_plans
 from scribeindex.results.releases.stage import Stage
+from scribeindex.results.releases.verdicts import keep_placements, name_lapsed, withdraw_from_verdicts
 from scribeindex.results.releases.verification import Verification
 from scribeindex.results.scoring import corpus_scorer, fewer_collections
 from scribeindex.results.writer import count_benchmark
@@ -61,7 +62,11 @@ class Builder:
             cache = Cache(None if freeze else caches / ("local" if private else "published"))
             executor, words = CachedExecutor(self.pool, cache, self.tracked), scratch / "words"
             stage = Stage(workspace, self.registry, executor, scratch / "published", words, private, withdraw)
-            releases = stage.write(load_sources(workspace, self.registry, plans), provenance.installed())
+            withdrawn = withdraw_from_verdicts(workspace) if withdraw else []
+            sources = load_sources(workspace, self.registry, plans)
+            keep_placements(sources)
+            lapsed = name_lapsed(sources, self.registry)
+            releases = stage.write(sources, provenance.installed())
             if freeze:
                 self._freeze(stage.folder / freeze)
             site = scratch / ("local" if private else "site")
@@ -77,7 +82,7 @@ class Builder:
                     old.rename(folder.with_name(f"previous-{folder.name}"))
                 folder.rename(old)
             cache.forget_unused()
-        return stage.notes
+        return stage.notes + withdrawn + lapsed
 
     def verify(self) -> Verification:
         """It takes nothing from the cache, and writes nothing into the workspace."""

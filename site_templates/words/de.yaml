@@ -330,7 +330,7 @@ result:
 classes:
   title: Fehler nach Art und Klasse
   affected: "Ausgaben mit mindestens einem potenziell schweren Fehler: {affected} von {n}."
-  borderline: "Grenzfälle: {decided} von einem Menschen entschieden, {undecided} beim Urteil der Regeln belassen."
+  borderline: "Von einem Menschen entschiedene oder überstimmte Befunde: {decided}. Unentschiedene Fälle: {undecided}."
 class: {severe: Potenziell schwer, relevant: Relevant, editorial: Redaktionell, red: Rote Linie, other: Weiterer Befund}
 repeats: {title: Wiederholungen, one: Durchgang, numbered: "Durchgang {number}", spread: Streuung}
 aborted:

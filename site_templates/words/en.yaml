@@ -286,7 +286,7 @@ result:
 classes:
   title: Errors by kind and class
   affected: "Outputs with at least one potentially severe error: {affected} of {n}."
-  borderline: "Borderline cases: {decided} decided by a person, and {undecided} left with the rules' verdict."
+  borderline: "Findings that a person decided or overruled: {decided}. Cases left undecided: {undecided}."
 class: {severe: Potentially severe, relevant: Relevant, editorial: Editorial, red: Red line, other: Other finding}
 repeats: {title: Repeats, one: Repeat, numbered: "repeat {number}", spread: Spread}
 aborted:

@@ -1,5 +1,6 @@
 """The names that format 1 may have given to the concept of some words: a stem, or a name from the lexicon."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -24,7 +25,9 @@ class ConceptNames:
         # For each normalised name, all names of its lines: which one stands first may have changed.
         self._synonyms: dict[str, list[str]] = {}
         for line in (line for line in lines if not line.startswith("#")):
-            names = [name for part in line.split("|") if (name := part.strip().lstrip("="))]
+            # Broader and related concepts follow "<" and "~".
+            same = re.split("[<~]", line)[0]
+            names = [name for part in same.split("|") if (name := part.strip().lstrip("="))]
             for name in names:
                 self._synonyms.setdefault(self._normalised(name), []).extend(names)
         self.of = lru_cache(maxsize=None)(self._names)
@@ -34,13 +37,13 @@ class ConceptNames:
 
     def _names(self, words: tuple[str, ...], widely: bool) -> list[str]:
         """The likeliest come first. `widely` adds synonyms, and the parts of compounds: "Schmerz" for "Kopfweh"."""
-        forms = list(_base_forms(" ".join(words)))
+        forms = [" ".join([*words[:-1], last]) for last in _base_forms(words[-1])]
         if len(words) == 2:
             forms += [f"{first} {last}" for first in _base_forms(words[0]) for last in _base_forms(words[1])]
         lines = [self._synonyms[form] for form in forms if form in self._synonyms]
         names = [line[0] for line in lines]
         if len(words) == 1:
-            names += _stems(words[0])
+            names += [*_stems(words[0]), words[0].capitalize()]
         if widely:
             synonyms = [name for line in lines for name in line]
             wholes = [" ".join(words), *map(self._normalised, synonyms)] if lines or len(words) == 1 else []

@@ -83,3 +83,4 @@ class Migration:
                     write_record(self._folder / f"{record.case}.json", record.model_copy(update={"format": 2}))
                 else:
                     write_atomically(self._failure_mark(record), "")
+        self._searched = []

@@ -113,7 +113,7 @@ class _Search:
         for term in guess.terms:
             for name in self._names.of(tuple(words[term.start : term.stop]), guess.widely):
                 concepts.setdefault(name, term)
-            if guess.widely and any(character.isdecimal() for character in words[term.start]):
+            if guess.widely and len(term) == 1 and any(character.isdecimal() for character in words[term.start]):
                 concepts |= {name: term for name in case_data()["unnamed_concepts"] if name not in concepts}
         return concepts
 
@@ -154,7 +154,8 @@ class _Search:
         for term in every if cost == 3 else changed if cost < 3 else ():
             for place in pair.places_of(term, loosely=cost == 2):
                 passages = said, pair.output.text[slice(*pair.output.span(place.start, place.stop))]
-                yield _Guess(passages, sentence, place, _rules("lost"), [term], cost > 0)
+                rules = _rules("lost", "common_features") if cost == 3 else _rules("lost")
+                yield _Guess(passages, sentence, place, rules, [term], cost > 0)
 
     def _in_output(self, sentence: range, cost: int) -> Iterator[_Guess]:
         changed, every = self._terms(sentence, self._pair.piece_of_output)
