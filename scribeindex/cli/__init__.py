@@ -27,6 +27,7 @@ _COMMANDS = {
     "build": ("workspace:build", "Score the stored outputs, write the releases and build the site."),
     "verify": ("workspace:verify", "Check the releases' hashes, and score them again."),
     "release": ("releases:release", "Freeze a release, or start the next one."),
+    "withdraw": ("withdraw:withdraw", "Delete a recording or a corpus, and take it out of every release."),
     "diff": ("releases:diff", "Show what moved between two releases, and why."),
     "submission": ("submission:submission", "Write, check and import CLEF eHealth submissions."),
     "plugins": ("plugins:plugins", "List the engines, post-processors, metrics and readers."),

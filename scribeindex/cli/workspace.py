@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from scribeindex.site.build import Builder
 
 _MAX_DIFFERENCES = 20
+WHAT_STAYS = "Git's history, local/ and copies of the site that you uploaded keep what they hold."
 
 
 @click.command()
@@ -71,13 +72,15 @@ def builder(root: Path, jobs: int | None, scheduler: str | None) -> Iterator["Bu
 @workspace_option
 def build(local: bool, withdraw: bool, jobs: int | None, scheduler: str | None, root: Path) -> None:
     """Score the stored outputs, write the releases under published/ and build the site into site/."""
+    from scribeindex.results.releases.withdrawal import Withdrawal
+
     if local and withdraw:
         raise click.UsageError("--local changes no release, so it cannot withdraw anything")
     with builder(root, jobs, scheduler) as building:
-        notes = building.build(local, withdraw)
+        notes = building.build(local, Withdrawal() if withdraw else None)
     say("\n".join(notes))
     if withdraw:
-        say("Git's history, local/ and copies of the site that you uploaded keep what they hold.")
+        say(WHAT_STAYS)
     home = root / ("local" if local else "site") / "index.html"
     say(f"Open {home}" + (". It may hold patient data: do not publish it." if local else ""))
 

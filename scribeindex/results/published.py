@@ -48,6 +48,10 @@ class PublishedCorpus:
     def data(self) -> dict[str, Any]:
         return schema.checked(schema.Corpus, self.get("corpus.json"), self.folder / "corpus.json")
 
+    @property
+    def is_withdrawn(self) -> bool:
+        return all(recording["withdrawn"] for recording in self.data["recordings"])
+
     @cached_property
     def results(self) -> list[dict[str, Any]]:
         """In the leaderboard's order, each with its `name` and `rank`."""

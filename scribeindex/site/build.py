@@ -25,6 +25,7 @@ from scribeindex.results.releases.sources import load_sources, open_plans
 from scribeindex.results.releases.stage import Stage
 from scribeindex.results.releases.verdicts import keep_placements, name_lapsed, withdraw_from_verdicts
 from scribeindex.results.releases.verification import Verification
+from scribeindex.results.releases.withdrawal import Withdrawal
 from scribeindex.results.scoring import corpus_scorer, fewer_collections
 from scribeindex.results.writer import count_benchmark
 from scribeindex.site.evidence import evidence_pages
@@ -48,7 +49,9 @@ class Builder:
     pool: Pool
     tracked: Tracker = untracked
 
-    def build(self, private: bool = False, withdraw: bool = False, freeze: str | None = None) -> list[str]:
+    def build(
+        self, private: bool = False, withdrawal: Withdrawal | None = None, freeze: str | None = None
+    ) -> list[str]:
         """Returns what became of each release. With `private`, only `local/` is written."""
         workspace, plans = self.workspace, open_plans(self.workspace)
         # The owner's report is no release, so it shows today's runs even while the current release is frozen.
@@ -56,13 +59,14 @@ class Builder:
             plans.append(workspace.settings.releases[-1])
         with self._scratch() as scratch, fewer_collections():
             caches = scratch.with_name("cache")
-            if withdraw:
+            if withdrawal:
                 shutil.rmtree(caches, ignore_errors=True)
             # What is frozen has been scored afresh.
             cache = Cache(None if freeze else caches / ("local" if private else "published"))
             executor, words = CachedExecutor(self.pool, cache, self.tracked), scratch / "words"
-            stage = Stage(workspace, self.registry, executor, scratch / "published", words, private, withdraw)
-            withdrawn = withdraw_from_verdicts(workspace) if withdraw else []
+            stage = Stage(workspace, self.registry, executor, scratch / "published", words, private, withdrawal)
+            # Recordings that are withdrawn by name have lost their verdicts already, and others keep theirs.
+            withdrawn = withdraw_from_verdicts(workspace) if withdrawal and not withdrawal.corpus else []
             sources = load_sources(workspace, self.registry, plans)
             keep_placements(sources)
             lapsed = name_lapsed(sources, self.registry)

@@ -126,3 +126,29 @@ def test_a_permission_that_was_taken_back_stops_the_build_until_the_words_are_ou
     assert not leaks(clinic, *QUELLMANN)
     assert figures(clinic) == before
     assert json.loads((clinic / "published/1.0/frozen.json").read_bytes())["withdrawn"]
+
+
+def test_one_command_deletes_a_recording_and_withdraws_it_and_nothing_else(clinic, voices):
+    before = freeze(clinic, text=True, audio=True)
+    remove_recording(clinic, "Tiefenbach")
+    sources = tree(clinic / "data")
+    assert "did you mean 'Quellmann'" in cli("withdraw", "ward", "Quelmann", "-w", clinic, status=2).stderr
+    assert "needs a recording" in cli("withdraw", "ward", "Quellmann", "Obermoser", "-w", clinic, status=2).stderr
+    cli("withdraw", "ward", "Quellmann", "-w", clinic, input="n\n", status=1)
+    assert tree(clinic / "data") == sources
+
+    assert "deletes 4 files" in cli("withdraw", "ward", "quellmann", "-w", clinic, input="y\n").stderr
+    assert not leaks(clinic, *QUELLMANN) and leaks(clinic, "Tiefenbach")
+    assert not [name for name, data in tree(clinic / "data").items() if b"Quellmann" in name.encode() + data]
+    assert "ward: 1 recordings, 2 runs" in cli("validate", "-w", clinic).stdout
+    cli("withdraw", "ward", "Tiefenbach", "--yes", "-w", clinic)
+    assert not leaks(clinic, "Tiefenbach")
+    assert figures(clinic) == before
+
+
+def test_a_corpus_that_was_withdrawn_by_name_is_not_offered_as_missing(clinic):
+    before = freeze(clinic)
+    cli("release", "new", "1.1", "-w", clinic)
+    assert "get it back" not in cli("withdraw", "ward", "--yes", "-w", clinic).stderr
+    assert not (clinic / "data" / "ward").exists() and figures(clinic) == before
+    assert "1.0/corpora/ward/index.html" not in (clinic / "site/index.html").read_text("utf-8").partition("<article")[2]

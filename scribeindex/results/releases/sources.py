@@ -84,7 +84,7 @@ def absent_corpora(releases: Sequence[PublishedRelease]) -> list[tuple[Published
     return [
         (release, corpus)
         for release, corpus in latest.values()
-        if release is not releases[-1] and not all(each["withdrawn"] for each in corpus.data["recordings"])
+        if release is not releases[-1] and not corpus.is_withdrawn
     ]
 
 

@@ -30,6 +30,7 @@ from scribeindex.results.releases.sources import (
 from scribeindex.results.releases.withdrawal import (
     EVERYTHING,
     Restriction,
+    Withdrawal,
     copy_restricted,
     exceeds,
     permissions_used,
@@ -64,8 +65,8 @@ class Stage:
     words_folder: Path | None = None
     # All words and audio, for the owner alone.
     private: bool = False
-    # Whether what was removed from data/, or may no longer be published, leaves frozen releases too.
-    withdraw: bool = False
+    # What is to leave frozen releases too.
+    withdrawal: Withdrawal | None = None
     # What the user should know of each release.
     notes: list[str] = field(default_factory=list)
 
@@ -98,8 +99,9 @@ class Stage:
         for source in release.carried:
             corpus = PublishedCorpus.open(source)
             self._carry_over(corpus, folder)
-            kept = f"{release.name}, {corpus.data['name']}: kept its published figures, as it is not in data/"
-            self.notes.append(f"{kept}. To have it scored, {way_back(corpus.data['name'])}.")
+            kept = f"{release.name}, {corpus.data['name']}: kept its published figures, as it is not in data/."
+            is_withdrawn = PublishedCorpus.open(folder / "corpora" / source.name).is_withdrawn
+            self.notes.append(kept if is_withdrawn else f"{kept} To have it scored, {way_back(corpus.data['name'])}.")
         _finish(folder)
 
     def score_corpus(self, contents: Contents, protocol: Protocol, permitted: Permissions, folder: Path) -> None:
@@ -131,7 +133,7 @@ class Stage:
     def _carry_over(self, corpus: PublishedCorpus, release: Path) -> None:
         """In an open release, words and audio stay only while a manifest lists and permits them."""
         source = self._source_of(corpus)
-        removed = self._removed(corpus) if source or self.withdraw else frozenset()
+        removed = self._removed(corpus) if source else self._withdrawn(corpus)
         restriction = Restriction(source.manifest.publish if source else _IDS_ONLY, removed)
         copy_restricted(corpus.folder, into(release / "corpora" / corpus.folder.name), restriction)
 
@@ -139,58 +141,56 @@ class Stage:
         """Figures that are not the frozen ones must not be shown as if they were."""
         files = "\n".join(map(str, damage[:_MOST_DAMAGED_FILES]))
         advice = f"restore published/{source.name} from version control"
-        if self.withdraw:
+        if self.withdrawal:
             raise InputError(f"{files}\nNothing can be withdrawn from a damaged release: first {advice}.")
         shutil.copytree(source, self.folder / source.name)
         self.notes.append(f"{files}\n{source.name}: frozen but damaged, so the site leaves it out; {advice}.")
 
     def _write_frozen(self, source: Path) -> None:
         release = PublishedRelease(source)
-        pending = {} if self.private else self._pending_withdrawals(release)
-        if pending and self.withdraw:
-            self._withdraw(release, pending)
+        if restrictions := self._restrictions(release):
+            self._withdraw(release, restrictions)
         else:
             freezing.copy_frozen(source, self.folder / source.name)
-            self._refuse_or_name(release, pending)
-        if self.words_folder and is_installed(release.made_by):
-            for corpus in release.corpora:
+            is_current = release.name == self.workspace.settings.releases[-1].name
+            next_step = "; new runs and other changes need 'scribeindex release new NAME'" if is_current else ""
+            self.notes.append(f"{release.name}: frozen, and kept as it is{next_step}")
+        if self.private:
+            return
+        for corpus in PublishedRelease(self.folder / source.name).corpora:
+            self._check_consent(release.name, corpus)
+            if self.words_folder and is_installed(release.made_by):
                 self._find_words(release, corpus, self.words_folder / release.name / "corpora" / corpus.folder.name)
 
-    def _pending_withdrawals(self, release: PublishedRelease) -> dict[str, Restriction]:
-        pending = {}
-        for corpus in release.corpora:
-            source = self._source_of(corpus)
-            restriction = Restriction(source.manifest.publish if source else EVERYTHING, self._removed(corpus))
+    def _restrictions(self, release: PublishedRelease) -> dict[str, Restriction]:
+        """By name, the corpora of a frozen release from which something is to be withdrawn now."""
+        restrictions = {}
+        for corpus in filter(self.withdrawal.covers, release.corpora) if self.withdrawal else ():
+            restriction = Restriction(self._permitted(corpus), self._withdrawn(corpus))
             if restriction.withdrawn or exceeds(permissions_used(corpus), restriction.permitted):
-                pending[corpus.data["name"]] = restriction
-        return pending
+                restrictions[corpus.data["name"]] = restriction
+        return restrictions
 
-    def _refuse_or_name(self, release: PublishedRelease, pending: dict[str, Restriction]) -> None:
+    def _check_consent(self, release: str, corpus: PublishedCorpus) -> None:
         """A recording may be absent for many reasons, but a permission that was taken back leaves no doubt."""
-        remedy = "'scribeindex build --withdraw' takes them out and keeps every figure"
-        is_current = release.name == self.workspace.settings.releases[-1].name
-        next_step = "; new runs and other changes need 'scribeindex release new NAME'" if is_current else ""
-        self.notes.append(f"{release.name}: frozen, and kept as it is{next_step}")
-        for corpus in release.corpora:
-            name = corpus.data["name"]
-            if name not in pending:
-                continue
-            if exceeds(permissions_used(corpus), pending[name].permitted):
-                raise InputError(
-                    f"release {release.name} is frozen, but holds words, ids or audio of {name} that may no longer be "
-                    f"published; {remedy}"
-                )
-            gone = _recordings(corpus, pending[name].withdrawn)
-            self.notes.append(f"{release.name}, {name}: holds words, ids or audio that left data/ ({gone}); {remedy}")
+        name, remedy = corpus.data["name"], "'scribeindex build --withdraw' takes them out and keeps every figure"
+        if exceeds(permissions_used(corpus), self._permitted(corpus)):
+            raise InputError(
+                f"release {release} is frozen, but holds words, ids or audio of {name} that may no longer be "
+                f"published; {remedy}"
+            )
+        if removed := self._removed(corpus):
+            gone = _recordings(corpus, removed)
+            self.notes.append(f"{release}, {name}: holds words, ids or audio that left data/ ({gone}); {remedy}")
 
-    def _withdraw(self, release: PublishedRelease, pending: dict[str, Restriction]) -> None:
+    def _withdraw(self, release: PublishedRelease, restrictions: dict[str, Restriction]) -> None:
         folder = self.folder / release.name
         into(folder)(RELEASE_FILE, release.folder / RELEASE_FILE)
         for corpus in release.corpora:
             name, put = corpus.data["name"], into(folder / "corpora" / corpus.folder.name)
-            copy_restricted(corpus.folder, put, pending.get(name, Restriction()))
-            if name in pending:
-                what = _recordings(corpus, pending[name].withdrawn) or "what its manifest no longer permits"
+            copy_restricted(corpus.folder, put, restrictions.get(name, Restriction()))
+            if name in restrictions:
+                what = _recordings(corpus, restrictions[name].withdrawn) or "what its manifest no longer permits"
                 self.notes.append(f"{release.name}, {name}: withdrew {what}. Every figure stays.")
         # The schema stays the one that these files were written by.
         schemas = {path.name: path.read_bytes() for path in release.folder.glob("schema/*.json")}
@@ -218,6 +218,16 @@ class Stage:
     def _source_of(self, corpus: PublishedCorpus) -> Corpus | None:
         name = corpus.data["name"]
         return self.workspace.corpus(name) if name in self.workspace.corpus_names() else None
+
+    def _permitted(self, corpus: PublishedCorpus) -> Permissions:
+        """In a frozen release, which needs no sources."""
+        source = self._source_of(corpus)
+        return source.manifest.publish if source else EVERYTHING
+
+    def _withdrawn(self, corpus: PublishedCorpus) -> frozenset[int]:
+        if not (self.withdrawal and self.withdrawal.covers(corpus)):
+            return frozenset()
+        return self.withdrawal.recordings(corpus, self._removed(corpus))
 
     def _removed(self, corpus: PublishedCorpus) -> frozenset[int]:
         source = self._source_of(corpus)

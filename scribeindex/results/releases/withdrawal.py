@@ -1,5 +1,6 @@
 """Takes words, ids and audio out of a published corpus. Its figures always stay."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,28 @@ class Restriction:
     permitted: Permissions = EVERYTHING
     # The recordings of which nothing but figures stays, by their number.
     withdrawn: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    """What the owner asks to take out. By default that is all that has left data/, or is no longer permitted."""
+
+    corpus: str | None = None
+    # As `id_key` gives them. Without any, the whole corpus.
+    ids: frozenset[str] = frozenset()
+
+    def covers(self, corpus: PublishedCorpus) -> bool:
+        return self.corpus in (None, corpus.data["name"])
+
+    def recordings(self, corpus: PublishedCorpus, removed: frozenset[int]) -> frozenset[int]:
+        """Those to take out of a corpus that it covers, of which `removed` have left data/."""
+        recordings = dict(enumerate(corpus.data["recordings"], 1))
+        if self.ids:
+            # One that was published without its id is known only by its audio having left.
+            return frozenset(n for n in removed if not recordings[n]["id"] or id_key(recordings[n]["id"]) in self.ids)
+        if self.corpus:
+            return frozenset(number for number, recording in recordings.items() if not recording["withdrawn"])
+        return removed
 
 
 def permissions_used(corpus: PublishedCorpus) -> Permissions:
@@ -76,7 +99,7 @@ def copy_restricted(source: Path, put: Put, restriction: Restriction) -> None:
     for name in (entry["name"] for entry in corpus["results"]):
         result = read_json(source / result_file(name))
         for number, row in enumerate(result.get("speakers", [])[:-_SUMMARY_ROWS], 1):
-            if row["label"].casefold() not in speakers:
+            if row["label"].casefold() not in speakers and not re.fullmatch(r"#\d+", row["label"]):
                 row["label"] = f"#{number}"
         for row in result["strata"]:
             row["value"] = hidden_groups.get((row["stratum"], row["value"]), row["value"])
