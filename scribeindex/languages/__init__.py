@@ -64,6 +64,12 @@ def load(code: str, name: str) -> dict[str, Any]:
     return packaged_yaml(file) if file else {}
 
 
+@cache
+def for_any_language() -> dict[str, Any]:
+    """The red lines' data that holds whatever the language is."""
+    return packaged_yaml(_BUILT_IN / "any_language.yaml")
+
+
 def items(entry: str | None) -> list[str]:
     """The entries of a list that language data writes as "one, two words, three"."""
     return [item.strip() for item in (entry or "").split(",") if item.strip()]

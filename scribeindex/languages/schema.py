@@ -97,6 +97,8 @@ class Numbers(_Part):
     # As in "a hundred and five". After `between` it joins two numbers, unless another one follows.
     and_: Word | None = Field(None, alias="and")
     between: Word | None = None
+    # As in "sieben und vierzig", which is read as one number only for the minutes of a time.
+    ones_and_tens: Word | None = None
     # After these, `point` is a noun: "at this point five people". Without them, no decimal starts with it.
     before_noun_point: Words = ""
 
@@ -104,7 +106,7 @@ class Numbers(_Part):
     # An article is the number one in front of any unit, dose form or period; or else only in front of these words.
     article_counts: bool = False
     counted_by_article: Words = ""
-    # "half a tablet"
+    # "half a tablet", "a quarter of a tablet"
     article_after_half: bool = False
     # "5 ml an hour" is a rate, unless one of these follows.
     after_duration: Words = ""
@@ -114,6 +116,11 @@ class Numbers(_Part):
     by: Word | None = None
     ratio: Word | None = None
     out_of: Word | None = None
+    # The "in" of "one in a thousand". Near one of `ratio_cues`, `range` makes a ratio too: "two to one block".
+    one_in: Word | None = None
+    ratio_cues: Words = ""
+    # "x 2" is "2x" in front of these.
+    frequencies: Words = ""
     # What a number counts. It ends in front of them.
     dose_forms: Words = ""
     periods: Words = ""
@@ -121,7 +128,7 @@ class Numbers(_Part):
     # A Roman numeral is a number after one of these, and after one of those with a full stop.
     graded: Words = ""
     graded_short: Words = ""
-    # So is a higher one after such a number and one of these.
+    # These link two numbers. A higher numeral after one of them is a number too.
     numeral_links: Words = ""
     # For a language that writes ordinals as "3.": it is one after these words, in front of those, or in front of a word
     # in lower case.
@@ -131,6 +138,7 @@ class Numbers(_Part):
 
 class Dates(_Part):
     months: Annotated[Words, _has_entries(12)]
+    # A space parts several forms of one month.
     short_months: Annotated[Words, _has_entries(12)] | None = None
     # Whether the month may stand in front of the day.
     month_first: bool = False
@@ -143,12 +151,43 @@ class Dates(_Part):
     clock: Word | None = None
     clock_unit: Word | None = None
     day_halves: Words = ""
+    # The one of `day_halves` that adds twelve hours.
+    afternoon: Word | None = None
+    # The first number of "from 8 to 10 o'clock" is a time after one of these, or after one of `before_time`.
+    before_span: Words = ""
+    # "twenty twenty" is a year after one of these, or after a month.
+    before_year: Words = ""
     # "eight thirty" is a time after one of these, and 830 elsewhere.
     before_time: Words = ""
     # "at 14.20" is a time after one of these, and a value elsewhere.
     timed_events: Words = ""
-    # Phrases in front of an hour, with the minutes that they add.
+    # Phrases in front of an hour, with the minutes that they add. One that starts with a number needs `before_time`.
     clock_phrases: dict[str, int] = {}
+
+
+class Codes(_Part):
+    """Digits that name something, and count nothing."""
+
+    # Digits that are said one by one are a single code after these words. A phone number needs none.
+    before_digits: Words = ""
+    # As in "double oh".
+    repeats: dict[Word, PositiveInt] = {}
+    # After these, "two six" is the tooth 26.
+    teeth: Words = ""
+    # The letters of "L4/5" and "V1-V4".
+    level_letters: Words = ""
+    # What else is said for the point of "E11.9".
+    code_points: Words = ""
+    # In front of these, "four oh" is the size 4-0.
+    sutures: Words = ""
+    # Near one of these, "twenty forty" is 20/40. Each distance has the lines of its chart.
+    acuity: Words = ""
+    acuity_scales: dict[str, list[PositiveInt]] = {}
+
+
+class Unmarked(_Part):
+    before: Words
+    not_after: Words
 
 
 class Contracted(_Part):
@@ -168,14 +207,34 @@ class MedicalProfile(_Part):
     contractions: Substitutions = []
     # What the second part of a contraction stands for in front of certain words: the "'s" of "she's been".
     contracted: dict[Word, Contracted] = {}
+    # What follows the apostrophe in a word, for engines that write "patient 's".
+    clitics: Words = ""
+    # Each stands for another word after an apostrophe: "'cause".
+    clipped: dict[Word, Word] = {}
+    # Where one of them does so with no apostrophe too: "cause I was ill", but not "can cause it".
+    clipped_unmarked: dict[Word, Unmarked] = {}
+    # Letters that spell one of these are that word, in any case: "e k g". So are three or more capitals.
+    acronyms: Words = ""
+    # Letters that are words, and so may stand beside an acronym: "a C T".
+    letter_words: Words = ""
     # Written exactly so, these are other words than in lower case.
     exact: dict[str, Word] = {}
     words: Ways = {}
     units: Ways
+    # Their signs may stand in front of the number.
+    currencies: Words = ""
+    # Each unit whose hundredths may be said after it, with their name: "zwölf Euro fünfzig".
+    hundredths: Ways = {}
+    # Written exactly so, each is a unit after a number; with a range, only after one from its least to its most.
+    symbols: dict[str, Word] = {}
+    symbol_ranges: dict[str, tuple[float, float]] = {}
     # Words that are the same only beside a number.
     after_number: Ways = {}
     before_number: Ways = {}
     between_numbers: Ways = {}
+    # And only in a rate: the "d" of "mg/d".
+    after_per: Ways = {}
+    codes: Codes = Codes()
     numbers: Numbers
     dates: Dates
 

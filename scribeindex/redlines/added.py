@@ -104,6 +104,14 @@ def stock_phrases(comparison: Comparison) -> Iterator[RedLine]:
             yield RedLine("invented_sentence", place, "stock", "Nobody said this stock phrase.")
 
 
+def words_in_silence(comparison: Comparison) -> Iterator[RedLine]:
+    """Where nothing at all was said, any words but fillers are made up, however few and common they are."""
+    output = comparison.output
+    whole = range(len(output.words))
+    if not comparison.reference.words and output.without_fillers(whole):
+        yield RedLine("invented_sentence", Place(range(0), whole), "added", "The reference lacks this sentence.")
+
+
 def _added(comparison: Comparison, place: Place) -> Substance:
     return substance_of(comparison.output, place.output, comparison.reference, place.reference, comparison.instructed)
 

@@ -61,6 +61,7 @@ class Reading:
             added.replacements(comparison),
             dropped,
             added.stock_phrases(comparison),
+            added.words_in_silence(comparison),
             () if "flipped_negation" in skipped else flipped_negations(comparison),
         )
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import regex
 
-from scribeindex.languages import items, load
+from scribeindex.languages import for_any_language, items, load
 from scribeindex.text.frequencies import common_words
 from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.profiles import get_profile, medical_profile_name
@@ -62,7 +62,9 @@ class Lexicon:
         self.negations = PhraseMatcher(
             dict.fromkeys(self._phrases("negations"), True) | dict.fromkeys(self._phrases("no_negations"), False)
         )
-        self.stock = PhraseMatcher(dict.fromkeys(self._phrases("stock"), True))
+        self.stock = PhraseMatcher(
+            dict.fromkeys([*self._phrases("stock"), *self._split(for_any_language()["stock"])], True)
+        )
         self.dialect = PhraseMatcher(dict.fromkeys(self._phrases("dialect"), True))
         self.partners = self._words("partners")
         self.negative_words = self._words("negative_words")

@@ -1,12 +1,19 @@
 """The tokeniser of the medical profiles: pieces, then phrases, then numbers, then what relates them."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import compress, count
 
+from scribeindex.text.amounts import AmountReader
+from scribeindex.text.clock import ClockReader
 from scribeindex.text.dates import DateReader
-from scribeindex.text.numbers import NumberReader, joined
+from scribeindex.text.digits import DigitReader
+from scribeindex.text.letters import LetterReader
+from scribeindex.text.levels import LevelReader
+from scribeindex.text.numbers import NumberReader, is_number, joined
+from scribeindex.text.numerals import NumeralReader
 from scribeindex.text.relations import RelationReader
-from scribeindex.text.tokens import Memo, Rewrite, Tokens, split_chunks
+from scribeindex.text.tokens import Memo, Rewrite, Tokens
 from scribeindex.text.vocabulary import Vocabulary
 
 
@@ -16,6 +23,12 @@ class MedicalTokeniser:
         data = vocabulary.data
         self.numbers = NumberReader(vocabulary)
         self.dates = DateReader(vocabulary, self.numbers)
+        self._letters = LetterReader(vocabulary)
+        self._digits = DigitReader(vocabulary, self.numbers)
+        self._numerals = NumeralReader(vocabulary, self.numbers)
+        self._clock = ClockReader(vocabulary, self.numbers)
+        self._levels = LevelReader(vocabulary, self.numbers)
+        self._amounts = AmountReader(vocabulary, self.numbers)
         self._relations = RelationReader(vocabulary, self.numbers)
         self._phrases = vocabulary.phrases("units", "words")
         self._hesitations = vocabulary.word_set(data.get("hesitations"))
@@ -26,20 +39,25 @@ class MedicalTokeniser:
             word: (rule["means"], vocabulary.word_set(rule["before"]))
             for word, rule in data.get("contracted", {}).items()
         }
-        phrases = [phrase for matcher in (self._phrases, self.dates.clock_phrases) for phrase, _ in matcher.items()]
+        phrases = [phrase for matcher in (self._phrases, self._clock.phrases) for phrase, _ in matcher.items()]
         phrases += [(word, other) for word, (_, before) in self._contracted.items() for other in before]
         phrases += [(word,) for word in (*self._hesitations, *self._also_units)]
-        self._first_two = frozenset(phrase[:2] for phrase in phrases)
-        self._word_triggers = frozenset(phrase[0] for phrase in phrases)
-        relation_triggers = self._relations.triggers | self.dates.triggers
-        self._all_triggers = self._word_triggers | self.numbers.triggers | relation_triggers
-        self._starts_number, self._starts_relation = map(_numeric_or, (self.numbers.triggers, relation_triggers))
+        phrases += self._letters.beginnings
+        self._word_places = _Places(phrases)
+        number_words = self.numbers.triggers | self._digits.triggers | self._numerals.triggers
+        self._number_places = _Places(self.numbers.beginnings, number_words, at_digits=True)
+        relation_words = self._relations.triggers | self.dates.triggers | self._amounts.triggers
+        self._relation_places = _Places(self._relations.beginnings, relation_words, at_digits=True)
+        passes = (self._word_places, self._number_places, self._relation_places)
+        self._all_triggers = frozenset().union(*(places.first_words for places in passes))
+        # A number in front of one of these is no time, date or level.
+        self._plain_units = self.numbers.units - self.numbers.level_letters - {data["dates"].get("clock_unit")}
 
     def __call__(self, text: str) -> Tokens:
-        tokens = split_chunks(text, self.vocabulary.pieces)
+        tokens = self.vocabulary.split(text)
         tokens = tokens.rewritten(self._word_places(tokens), self._read_word)
-        tokens = tokens.rewritten(_places(tokens, self._starts_number), self.numbers.read)
-        places = _places(tokens, self._starts_relation)
+        tokens = tokens.rewritten(self._number_places(tokens), self._read_number)
+        places = self._relation_places(tokens)
         articles = [at - 1 for at in places if self.dates.starts_with_article(tokens, at)]
         return tokens.rewritten(sorted(places + articles), self._read_relation)
 
@@ -48,40 +66,72 @@ class MedicalTokeniser:
         words = self.vocabulary.words_of(term)
         return words if self._all_triggers.isdisjoint(words) and min(words, default=":") >= ":" else self(term).words
 
-    def _word_places(self, tokens: Tokens) -> list[int]:
-        """Where a rule for words may apply. "a", "i" and "is" start such rules, but seldom with the word after them."""
-        words, first_two = [*tokens.words, ""], self._first_two
-        places = compress(count(), map(self._word_triggers.__contains__, words))
-        return [at for at in places if (words[at],) in first_two or (words[at], words[at + 1]) in first_two]
-
     def _read_word(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]
         if word in self._contracted:
             means, before = self._contracted[word]
             contracted = index and tokens.starts[index - 1] == tokens.starts[index]
             return tokens.replace(index, index + 1, means) if contracted and tokens.word(index + 1) in before else None
-        if found := self._phrases.longest(tokens.words, index):
+        found = self._phrases.longest(tokens.words, index)
+        spelt = self._letters.spelt_word(tokens, index) if len(word) == 1 else None
+        if spelt and (not found or spelt[0] > found[0]):
+            stop, words = spelt
+            return tokens.replace(index, stop, *(self._phrases.get(words) or " ".join(words)).split())
+        if found:
             return tokens.replace(index, found[0], *found[1].split())
         if word in self._hesitations or (word in self._also_units and not self._is_unit(tokens, index)):
             return index + 1, ()
-        return self.dates.read_clock_phrase(tokens, index)
+        return self._letters.read_clipped(tokens, index) or self._clock.read_phrase(tokens, index)
 
     def _is_unit(self, tokens: Tokens, index: int) -> bool:
         before = tokens.word(index - 1)
         measured = before[-1:].isnumeric() or before in self._also_units[tokens.words[index]]
         return (measured and joined(tokens, index)) or tokens.word(index + 1) == "/"
 
+    def _read_number(self, tokens: Tokens, index: int) -> Rewrite | None:
+        word = tokens.words[index]
+        if word in self._numerals.triggers:
+            return self._numerals.read(tokens, index)
+        if word in self.numbers.articles or tokens.word(index + 1) in self._plain_units:
+            return self.numbers.read(tokens, index)
+        return self._digits.read(tokens, index) or self.numbers.read(tokens, index)
+
     def _read_relation(self, tokens: Tokens, index: int) -> Rewrite | None:
-        return self.dates.read(tokens, index) or self._relations.read(tokens, index)
+        if not tokens.words[index][0].isdecimal():
+            return (
+                self.dates.read(tokens, index)
+                or self._amounts.read(tokens, index)
+                or self._relations.read(tokens, index)
+            )
+        if tokens.word(index + 1) in self._plain_units and is_number(tokens.words[index]):
+            return self._amounts.read(tokens, index) or self._relations.read(tokens, index)
+        return (
+            self._levels.read(tokens, index)
+            or self._clock.read(tokens, index)
+            or self.dates.read(tokens, index)
+            or self._amounts.read(tokens, index)
+            or self._relations.read(tokens, index)
+        )
 
 
-def _numeric_or(triggers: frozenset[str]) -> Memo[bool]:
-    # Digits, the decimal marks and "/" sort below ":".
-    return Memo(lambda word: word < ":" or word in triggers)
+class _Places:
+    """Finds where the rules of one pass may apply, since asking them at each word would be slow.
 
+    "a", "i" and "of" start rules, but seldom with the word after them. So a phrase is told by its first two words.
+    """
 
-def _places(tokens: Tokens, wanted: Memo[bool]) -> list[int]:
-    return list(compress(count(), map(wanted.__getitem__, tokens.words)))
+    def __init__(self, phrases: Iterable[tuple[str, ...]], words: Iterable[str] = (), at_digits: bool = False) -> None:
+        self._pairs = {phrase[:2] for phrase in phrases}
+        alone = {*words, *(phrase[0] for phrase in self._pairs if len(phrase) == 1)}
+        self.first_words = alone | {phrase[0] for phrase in self._pairs}
+        # Digits, the decimal marks and "/" sort below ":".
+        self._suffices = Memo(lambda word: word in alone or (at_digits and word < ":"))
+        self._may_start = Memo(lambda word: word in self.first_words or (at_digits and word < ":"))
+
+    def __call__(self, tokens: Tokens) -> list[int]:
+        words, suffices, pairs = [*tokens.words, ""], self._suffices, self._pairs
+        places = compress(count(), map(self._may_start.__getitem__, tokens.words))
+        return [at for at in places if suffices[words[at]] or (words[at], words[at + 1]) in pairs]
 
 
 medical_tokeniser = cache(MedicalTokeniser)

@@ -13,7 +13,7 @@ from scribeindex.text.tokens import Memo, Token, Tokens, split_chunks
 # Scripts that put no spaces between words. Each of their letters, with its marks, counts as a word.
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}ー]"
 _LETTER = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}]"
-_INSIDE = rf"(?:{_LETTER}|[\p{{M}}\u00ad\u200c\u200d\u2060]|['’](?=\p{{L}})|(?<=\d)[.,:/٫](?=\d))"
+_INSIDE = rf"(?:{_LETTER}|[\p{{M}}\u00ad\u200c\u200d\u2060]|['’‘](?=\p{{L}})|(?<=\d)[.,:/٫](?=\d))"
 WORD = rf"(?=[\p{{L}}\p{{N}}]){_UNSPACED}[\p{{M}}ﾞﾟ]*|{_LETTER}{_INSIDE}*"
 
 _PIECE = regex.compile(
@@ -23,7 +23,7 @@ _SPACE_IN_UNSPACED = regex.compile(rf"(?<={_UNSPACED}\p{{M}}*) | (?={_UNSPACED})
 # Greek accents, Arabic hamza, vowel marks and tatweel, Hebrew points, Cyrillic stress marks, and
 # the dot under those Devanagari letters that are spelt with or without it. Other marks are part of the word.
 _IGNORED = regex.compile(
-    r"(?<=[\p{Greek}\p{Arabic}\p{Hebrew}]\p{M}*)\p{Mn}|(?<=[аеиоуыэюя])\u0301|(?<=[कखगजफ])\u093c|[ـ'’ʼ\p{Cf}\p{VS}]"
+    r"(?<=[\p{Greek}\p{Arabic}\p{Hebrew}]\p{M}*)\p{Mn}|(?<=[аеиоуыэюя])\u0301|(?<=[कखगजफ])\u093c|[ـ'’‘ʼ\p{Cf}\p{VS}]"
 )
 # Wide Latin, narrow kana and Arabic presentation forms. NFKC on all text would turn 10³ into 103.
 _SHAPED = regex.compile(r"[\uff00-\uffef\ufb50-\ufdff\ufe70-\ufefc]+")

@@ -5,19 +5,13 @@ An ordinal ends in ".". Where words could be one number or two ("two fifty milli
 
 import re
 import unicodedata
+from collections.abc import Callable
 from decimal import Decimal
+from itertools import product
 
-from scribeindex.text.tokens import Rewrite, Tokens
+from scribeindex.text.tokens import Memo, Rewrite, Tokens
 from scribeindex.text.vocabulary import Vocabulary
 
-_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,15})?")
-_INTEGER = re.compile(r"[0-9]{1,15}")
-_ORDINAL = re.compile(r"[0-9]{1,15}\.")
-_JOINT = re.compile(r"[^\S\n]*(?:\n[^\S\n]*)?|[-‐‑]")
-_ROMAN = {numeral: str(value) for value, numeral in enumerate("i ii iii iv v vi vii viii ix x xi xii".split(), 1)}
-# The others are also words, letters or "intravenous".
-_ONLY_NUMERALS = ("ii", "iii", "vii", "viii", "ix", "xii")
-_STAGES = {numeral + letter: (value, letter) for numeral, value in [*_ROMAN.items()][:4] for letter in "abc"}
 _FRACTION_SIGNS = "½¼¾⅓⅔"
 _DECIMAL_FRACTIONS = {(1, 2): ".5", (1, 4): ".25", (3, 4): ".75"}
 _GROUP_SPACES = ("\u00a0", "\u2009", "\u202f")
@@ -26,21 +20,30 @@ _GROUP_SPACES = ("\u00a0", "\u2009", "\u202f")
 _Read = tuple[int, int]
 
 
-def is_number(word: str) -> bool:
-    return bool(_NUMBER.fullmatch(word))
+def _matcher(pattern: str) -> Callable[[str], bool]:
+    """Whether a word or a gap fits the pattern. The same few are asked about again and again."""
+    return Memo(lambda text: bool(re.fullmatch(pattern, text))).__getitem__
 
 
-def is_integer(word: str) -> bool:
-    return bool(_INTEGER.fullmatch(word))
-
-
-def is_ordinal(word: str) -> bool:
-    return bool(_ORDINAL.fullmatch(word))
+is_number = _matcher(r"[0-9]{1,15}(?:\.[0-9]{1,15})?")
+is_integer = _matcher(r"[0-9]{1,15}")
+is_ordinal = _matcher(r"[0-9]{1,15}\.")
+_is_joint = _matcher(r"[^\S\n]*(?:\n[^\S\n]*)?|[-‐‑]")
+_is_dash = _matcher(r"\.?[^\S\n]*[-–‐‑—][^\S\n]*")
 
 
 def joined(tokens: Tokens, index: int) -> bool:
     """Whether there is a word at `index` with no punctuation in front of it."""
-    return index < len(tokens.words) and bool(_JOINT.fullmatch(tokens.gap(index)))
+    return index < len(tokens.words) and _is_joint(tokens.gap(index))
+
+
+def dashed(tokens: Tokens, index: int) -> bool:
+    """Whether a dash, and no other mark, stands in front of the word at `index`."""
+    return _is_dash(tokens.gap(index))
+
+
+def without_trailing_zeros(number: str) -> str:
+    return number.rstrip("0").removesuffix(".") if "." in number else number
 
 
 def spoken(tokens: Tokens, index: int) -> bool:
@@ -58,15 +61,19 @@ class NumberReader:
         self._descending = sorted(self._scales.values(), reverse=True)
         self._denominators: dict[str, int] = data.get("denominators", {})
         self._point, self._and, self._between = data["point"], data.get("and"), data.get("between")
-        self._zeros, self._graded = word_set(data.get("zero")), word_set(data.get("graded"))
-        self._graded_short = word_set(data.get("graded_short"))
-        self._numeral_links = {"/", *word_set(data.get("numeral_links"))}
+        self.zeros, self.links = word_set(data.get("zero")), word_set(data.get("numeral_links"))
+        self.plus: str | None = data.get("and") or data.get("ones_and_tens")
+        self.currencies = word_set(vocabulary.data.get("currencies"))
+        self.level_letters = word_set(vocabulary.data.get("codes", {}).get("level_letters"))
+        self.before_year = word_set(dates.get("before_year")) | word_set(dates["months"])
+        self._measures = self.units | self.dose_forms | self.periods | self.times
+        self._of = dates.get("of")
         self._noun_point = word_set(data.get("before_noun_point"))
         self._ordinal_endings = word_set(data.get("ordinal_endings"))
         self._tens_first: bool = data.get("tens_first", False)
         self._said_in_pairs: bool = data.get("said_in_pairs", False)
         self._article_after_half: bool = data.get("article_after_half", False)
-        self._plural_ending: str = data.get("plural_ending", "")
+        self.plural_ending: str = data.get("plural_ending", "")
         self._ordinal_or_unit = word_set(data.get("ordinal_or_unit"))
         self._ordinal_or_fraction = word_set(data.get("ordinal_or_fraction"))
         self.day_halves, self.before_time = word_set(dates.get("day_halves")), word_set(dates.get("before_time"))
@@ -86,30 +93,29 @@ class NumberReader:
         self._grouped = re.compile(rf"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+(?:[{self._mark}][0-9]+)?")
         self._group_mark = re.compile(group)
         self._decimal = re.compile(rf"([0-9]*)[.{self._mark}]([0-9]+)")
-        self.triggers = frozenset(
-            {
-                *self._scales,
-                *self._denominators,
-                *self.articles,
-                *self._zeros,
-                *_ROMAN,
-                *_STAGES,
-                *_FRACTION_SIGNS,
-                self._point,
-            }
-        )
+        self.triggers = frozenset({*self._scales, *self._denominators, *self.zeros, *_FRACTION_SIGNS, self._point})
+        self._continuations = {*self.triggers, *self.articles, *self._ordinal_endings, self._and}
+        self.beginnings = list(product(self.articles, filter(None, (*self._counted, self._range))))
+
+    def measures_at(self, tokens: Tokens, index: int) -> bool:
+        """Whether the word at `index` is what the number in front of it counts or measures."""
+        return tokens.word(index) in self._measures and joined(tokens, index)
+
+    def continues_at(self, tokens: Tokens, index: int) -> bool:
+        """Whether the number in front of `index` goes on with a scale or with decimals."""
+        return (tokens.word(index) in self._scales or tokens.word(index) == self._point) and joined(tokens, index)
+
+    def cardinal(self, tokens: Tokens, index: int) -> _Read | None:
+        """The whole number that is said from `index` on, and the index after it."""
+        return self._cardinal(tokens, index, self._descending)
 
     def read(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]
         if word in self.articles:
-            following = tokens.word(index + 1)
-            counts = following in self._counted or (following == self._range and is_number(tokens.word(index + 2)))
-            return self._from_whole(tokens, index, "1", index + 1) if counts and joined(tokens, index + 1) else None
-        if word in _STAGES and tokens.word(index - 1) in self._graded:
-            return tokens.replace(index, index + 1, *_STAGES[word])
-        if word in _ROMAN:
-            return self._roman(tokens, index)
-        if word == self._point or word in self._zeros:
+            return self._article(tokens, index)
+        if word.isdecimal() and not self._may_go_on(tokens.word(index + 1)):
+            return None
+        if word == self._point or word in self.zeros:
             return self._without_whole(tokens, index)
         if fraction := self._fraction(tokens, index):
             return tokens.replace(index, fraction[2], *_fraction_words("0", *fraction[:2]))
@@ -118,6 +124,17 @@ class NumberReader:
         if not spoken(tokens, index) and (written := self._written(word)):
             return self._from_digits(tokens, index, written)
         return None
+
+    def _may_go_on(self, following: str) -> bool:
+        """Most whole numbers are complete, and stay as they are."""
+        return following < ":" or following in self._continuations
+
+    def _article(self, tokens: Tokens, index: int) -> Rewrite | None:
+        following = tokens.word(index + 1)
+        if following == self._range and tokens.word(index + 2)[:1].isdecimal() and tokens.gap(index + 1) in (" ", "- "):
+            return tokens.replace(index, index + 1, "1")
+        counts = following in self._counted and joined(tokens, index + 1)
+        return self._from_whole(tokens, index, "1", index + 1) if counts else None
 
     def _written(self, word: str) -> str | None:
         if word.isdecimal():
@@ -147,7 +164,7 @@ class NumberReader:
     def _from_whole(self, tokens: Tokens, index: int, number: str, stop: int) -> Rewrite:
         """Go on from the whole part `number`, which ends at `stop`. Without one, read it from the words."""
         if not number or (tokens.words[index] in self.articles and tokens.word(stop) in self._scales):
-            read = self._cardinal(tokens, stop, self._descending)
+            read = self.cardinal(tokens, stop)
             assert read
             (value, after), first = read, stop
             if ordinal := self._ordinal_tail(tokens, value, after):
@@ -164,7 +181,19 @@ class NumberReader:
             whole_and_spoken = is_integer(number) and spoken(tokens, index)
             if not whole_and_spoken and (scale > 100 or len(number) == 1) and Decimal(number):
                 number, stop = f"{(Decimal(number) * scale).normalize():f}", stop + 1
+        if number[-1] == "0" and "." in number and self._has_spare_zeros(tokens, index, number, stop):
+            number = without_trailing_zeros(number)
         return tokens.replace(index, stop, number)
+
+    def _has_spare_zeros(self, tokens: Tokens, index: int, number: str, stop: int) -> bool:
+        """5.0 is 5. But "E11.0" is a code, "8.30" may be a time, and "1,000" may have been meant as a thousand."""
+        decimals, before, following = number.partition(".")[2], tokens.word(index - 1), tokens.word(stop)
+        if len(decimals) > 2:
+            return False
+        if (following in self.units and following != "h") or before in self.currencies:
+            return True
+        is_code = len(before) == 1 and before.isalpha() and tokens.written(index - 1).isupper()
+        return not is_code and (len(decimals) == 1 or (self._mark == "," and "." not in tokens.written(index)))
 
     def _said(self, tokens: Tokens, index: int) -> int | None:
         """The value of a number word that goes on from the word before it."""
@@ -225,9 +254,14 @@ class NumberReader:
 
     def _pair(self, tokens: Tokens, index: int, head: int, stop: int) -> tuple[str, int] | None:
         """120, 1984 and 8:30, where each is said as two numbers."""
-        if not self._said_in_pairs or not 0 < head <= 23 or not joined(tokens, stop):
+        before = tokens.word(index - 1)
+        if not (self._said_in_pairs or (head in (19, 20) and before in self.before_year)):
             return None
-        if tokens.words[stop] in self._zeros and 0 < (ones := self._said(tokens, stop + 1) or 0) < 10:
+        if not 0 < head <= 23 or not joined(tokens, stop) or before in self.level_letters:
+            return None
+        if self._starts_year(tokens, stop):
+            return None  # "March two twenty twenty one"
+        if tokens.words[stop] in self.zeros and 0 < (ones := self._said(tokens, stop + 1) or 0) < 10:
             tail, after = ones, stop + 2
         elif (read := self._below_scales(tokens, stop)) and 10 <= read[0] < 100:
             tail, after = read
@@ -238,13 +272,17 @@ class NumberReader:
             return None
         if following in self.units:
             attributive = tokens.word(after + 1) in self.dose_forms or not tokens.written(after).endswith(
-                self._plural_ending
+                self.plural_ending
             )
             return None if attributive or head > 9 else (str(head * 100 + tail), after)
-        said_as_time = tokens.word(index - 1) in self.before_time and not is_integer(tokens.word(after + 1))
+        said_as_time = before in self.before_time and not is_integer(tokens.word(after + 1))
         if tail < 60 and (following in self.day_halves or said_as_time):
             return f"{head}:{tail:02}", after
         return (str(head * 100 + tail), after) if head < 10 or head in (19, 20) else None
+
+    def _starts_year(self, tokens: Tokens, index: int) -> bool:
+        rest = self._said(tokens, index + 1) or 0
+        return rest >= 10 and (tokens.words[index] == "19" or (tokens.words[index] == "20" and rest < 40))
 
     def _without_whole(self, tokens: Tokens, index: int) -> Rewrite | None:
         starts_at_point = tokens.words[index] == self._point
@@ -258,7 +296,7 @@ class NumberReader:
             return None
         digits, stop = "", index + 1
         while joined(tokens, stop):
-            word = "0" if tokens.words[stop] in self._zeros else tokens.words[stop]
+            word = "0" if tokens.words[stop] in self.zeros else tokens.words[stop]
             if not is_integer(word):
                 break
             if len(word) > 1 or not spoken(tokens, stop):
@@ -279,23 +317,29 @@ class NumberReader:
             return int(above), int(below), index + 1
         if self._denominators.get(word) == 2:
             return 1, 2, self._past_article(tokens, index + 1)
+        if self._denominators.get(word) == 4 and (stop := self._past_article(tokens, index + 1)) > index + 2:
+            return 1, 4, stop  # "quarter of a tablet"
         if word in ("1", "3") and tokens.word(index + 1) == "/" and tokens.word(index + 2) in ("2", "4"):
             fraction = int(word), int(tokens.words[index + 2])
             # Not the vertebrae L3/4, and not part of a date.
             alone = (index == 0 or tokens.gap(index)) and "/" not in (tokens.word(index - 1), tokens.word(index + 3))
-            if fraction in _DECIMAL_FRACTIONS and alone:
+            levels = tokens.word(index - 1) in self.level_letters and not self.measures_at(tokens, index + 3)
+            if fraction in _DECIMAL_FRACTIONS and alone and not levels:
                 return *fraction, index + 3
         return None
 
     def _past_article(self, tokens: Tokens, index: int) -> int:
-        return index + (self._article_after_half and tokens.word(index) in self.articles and joined(tokens, index))
+        """The index after the "a" of "half a tablet", or after the "of a" of "a quarter of a tablet"."""
+        place = index + (tokens.word(index) == self._of)
+        follows = tokens.word(place) in self.articles and joined(tokens, index) and joined(tokens, place)
+        return place + 1 if self._article_after_half and follows else index
 
     def _parts(self, tokens: Tokens, count: int, index: int) -> tuple[list[str], int] | None:
         """ "ein halb", "three quarters", "one third"."""
         word = tokens.word(index)
         below = int(word[:-1]) if count == 1 and word in self._ordinal_or_fraction else self._denominators.get(word, 0)
         if count < below and count and joined(tokens, index):
-            return _fraction_words("0", count, below), index + 1
+            return _fraction_words("0", count, below), self._past_article(tokens, index + 1)
         return None
 
     def _mixed(self, tokens: Tokens, whole: str, index: int) -> tuple[str, int] | None:
@@ -313,25 +357,6 @@ class NumberReader:
                 return None
         decimals = _DECIMAL_FRACTIONS.get(fraction[:2])
         return (whole + decimals, fraction[2]) if decimals and whole != "0" and joined(tokens, index) else None
-
-    def _roman(self, tokens: Tokens, index: int) -> Rewrite | None:
-        word = tokens.words[index]
-        before = tokens.word(index - 1)
-        graded = before in self._graded_short or (before in self._graded and joined(tokens, index))
-        if graded or word in _ONLY_NUMERALS or tokens.word(index + 1) == "°" or self._ends_span(tokens, index):
-            return tokens.replace(index, index + 1, _ROMAN[word])
-        return None
-
-    def _ends_span(self, tokens: Tokens, index: int) -> bool:
-        """The IV of "III-IV" or "III to IV", and not that of "factor III IV" or "type II and i.v."."""
-        linked = tokens.word(index - 1) in self._numeral_links
-        first = index - 1 - linked
-        return (
-            (linked or tokens.gap(index).strip() in tuple("-‐‑–"))
-            and tokens.written(index).lower() in _ROMAN
-            and int(_ROMAN.get(tokens.word(first), 99)) < int(_ROMAN[tokens.words[index]])
-            and self._roman(tokens, first) is not None
-        )
 
 
 def _fraction_words(whole: str, above: int, below: int) -> list[str]:

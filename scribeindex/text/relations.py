@@ -2,12 +2,14 @@
 
 import re
 
-from scribeindex.text.numbers import NumberReader, is_integer, is_number, joined, spoken
+from scribeindex.text.numbers import NumberReader, dashed, is_integer, is_number, joined, spoken
 from scribeindex.text.tokens import Rewrite, Tokens
 from scribeindex.text.vocabulary import Vocabulary
 
-_DASH = re.compile(r"\.?[^\S\n]*[-–‐‑—][^\S\n]*")
-_RATIO = re.compile(r"([0-9]{1,15}):([0-9]{1,15})")
+_RATIO = re.compile(r"([0-9]{1,15}):([0-9]{1,15}|[1-9][0-9]{0,2}(?:[.,][0-9]{3}){1,3})")
+_LENGTHS = ("mm", "cm", "m")
+# So many words in front of two numbers may say that they are a ratio.
+_RATIO_REACH = 3
 _FEET_AND_INCHES = re.compile(r"([1-7])['’](1[01]|[0-9])")
 
 
@@ -27,7 +29,12 @@ class RelationReader:
         self._articles, self._after_duration = numbers.articles, vocabulary.word_set(data.get("after_duration"))
         self._before_ordinal = vocabulary.word_set(data.get("before_ordinal"))
         self._after_ordinal = vocabulary.word_set(data.get("after_ordinal"))
-        self.triggers = frozenset({*self._before.first_words, self._per})
+        self._numbers, self._one_in = numbers, data.get("one_in")
+        self._ratio_cues = vocabulary.word_set(data.get("ratio_cues"))
+        self._frequencies = vocabulary.word_set(data.get("frequencies"))
+        self._after_per = vocabulary.phrases("after_per")
+        self.triggers = frozenset({self._per, "x"})
+        self.beginnings = [phrase for phrase, _ in self._before.items()]
 
     def read(self, tokens: Tokens, index: int) -> Rewrite | None:
         word = tokens.words[index]
@@ -35,8 +42,10 @@ class RelationReader:
             return self._per_sign(tokens, index)
         if _numeric(word):
             return self._after_number(tokens, index)
+        if word in self._times and is_integer(tokens.word(index + 1)) and tokens.word(index + 2) in self._frequencies:
+            return tokens.replace(index, index + 2, f"{tokens.words[index + 1]}x")  # "x 2 daily"
         if (found := self._before.longest(tokens.words, index)) and self._number_at(tokens, found[0]):
-            return tokens.replace(index, *found)
+            return tokens.replace(index, found[0], *found[1].split())
         return None
 
     def _number_at(self, tokens: Tokens, index: int) -> bool:
@@ -44,7 +53,12 @@ class RelationReader:
 
     def _per_sign(self, tokens: Tokens, index: int) -> Rewrite | None:
         before, after = tokens.word(index - 1), tokens.word(index + 1)
-        counted = _numeric(before) or before in self._units or (before in self._times or len(before) == 1)
+        measured = _numeric(before) or before in self._units or before in self._times
+        if measured and (period := self._after_per.get([after])):
+            return index + 2, [("/", *tokens.span(index, index + 1)), (period, *tokens.span(index + 1, index + 2))]
+        if _parts_scheme(tokens, index):
+            return tokens.replace(index, index + 1)
+        counted = measured or len(before) == 1
         # Nobody says the slash between the vertebrae L4/5.
         coded = _numeric(before) and index > 1 and not tokens.gap(index - 1) and tokens.word(index - 2).isalpha()
         if (counted and after and not (coded and _numeric(after) and len(before) <= 2)) or after in self._units:
@@ -54,9 +68,9 @@ class RelationReader:
 
     def _after_number(self, tokens: Tokens, index: int) -> Rewrite | None:
         word, following = tokens.words[index], tokens.word(index + 1)
-        number = (word, tokens.starts[index], tokens.ends[index])
+        number = tokens.token(index)
         if match := _RATIO.fullmatch(word):
-            return tokens.replace(index, index + 1, *_ratio_words(match[1], match[2]))
+            return tokens.replace(index, index + 1, *_ratio_words(match[1], re.sub("[.,]", "", match[2])))
         if "ft" in self._units and (match := _FEET_AND_INCHES.fullmatch(word)):
             return tokens.replace(index, index + 1, match[1], "ft", match[2])
         if not following:
@@ -67,17 +81,28 @@ class RelationReader:
             return index + 1, [number, (self._range, tokens.ends[index], tokens.starts[index + 1])]
         if self._is_ordinal(tokens, index):
             return tokens.replace(index, index + 1, f"{int(word)}.")
+        if is_integer(word) and is_integer(following) and tokens.gap(index + 1) == " : ":
+            return tokens.replace(index, index + 2, *_ratio_words(word, following))
         if not is_number(word) or not joined(tokens, index + 1):
             return None
-        other = tokens.word(index + 2)
+        return self._with_following(tokens, index)
+
+    def _with_following(self, tokens: Tokens, index: int) -> Rewrite | None:
+        word, following, other = tokens.words[index], tokens.words[index + 1], tokens.word(index + 2)
         if following in self._times or (following == self._by and is_number(other)):
             return tokens.replace(index, index + 2, f"{word}x")
-        if following in self._units and other in self._articles and self._ends_rate(tokens, index + 3):
-            unit = (following, tokens.starts[index + 1], tokens.ends[index + 1])
-            return index + 3, [number, unit, *tokens.replace(index + 2, index + 3, "/")[1]]
-        if following == self._ratio and is_integer(word) and is_integer(other):
+        if following in self._units and (rewrite := self._after_unit(tokens, index)):
+            return rewrite
+        whole = is_integer(word) and is_integer(other)
+        if whole and self._is_ratio(tokens, index):
             return tokens.replace(index, index + 3, *_ratio_words(word, other))
-        out_of = following == self._out_of and is_integer(word) and is_integer(other) and int(word) <= int(other)
+        # "2 of 500 mg" are tablets.
+        out_of = (
+            whole
+            and following == self._out_of
+            and int(word) <= int(other)
+            and tokens.word(index + 3) not in self._units
+        )
         between = (index + 2, "/") if out_of else self._between.longest(tokens.words, index + 1)
         # "500 über 30 Minuten" is a dose and a time, no blood pressure.
         if between and is_number(tokens.word(between[0])) and tokens.word(between[0] + 1) not in ("h", "min"):
@@ -88,7 +113,37 @@ class RelationReader:
             found = self._after.longest(tokens.words, index + 1)
         if not found:
             return None
-        return found[0], [number, *tokens.replace(index + 1, found[0], *filter(None, found[1:]))[1]]
+        return found[0], [tokens.token(index), *tokens.replace(index + 1, found[0], *filter(None, found[1:]))[1]]
+
+    def _after_unit(self, tokens: Tokens, index: int) -> Rewrite | None:
+        """ "5 ml an hour", "3 cm by 4 cm" and "5 mg - 10 mg"."""
+        unit, other = tokens.words[index + 1], tokens.word(index + 2)
+        if other in self._articles and self._ends_rate(tokens, index + 3):
+            sign = "/"
+        elif other == self._by and unit in _LENGTHS and tokens.word(index + 4) in _LENGTHS:
+            sign = "x"
+        elif tokens.word(index + 3) == unit and is_number(other) and float(tokens.words[index]) < float(other):
+            # With a further dash it is a dose scheme.
+            if not dashed(tokens, index + 2) or dashed(tokens, index) or dashed(tokens, index + 4):
+                return None
+            link = (self._range, tokens.ends[index + 1], tokens.starts[index + 2])
+            return index + 2, [tokens.token(index), tokens.token(index + 1), link]
+        else:
+            return None
+        return index + 3, [tokens.token(index), tokens.token(index + 1), (sign, *tokens.span(index + 2, index + 3))]
+
+    def _is_ratio(self, tokens: Tokens, index: int) -> bool:
+        """Where the word for a ratio is that for a range too, a word nearby has to show it: "two to one block"."""
+        first, link, second = tokens.words[index : index + 3]
+        if link == self._ratio:
+            return True
+        if link not in (self._one_in, self._range) or self._numbers.measures_at(tokens, index + 3):
+            return False
+        if link == self._one_in:
+            # Not the year of "day 1 in 2020".
+            return first == "1" and second.endswith("00" if len(second) > 3 else "0")
+        near = tokens.words[max(index - _RATIO_REACH, 0) : index + 4]
+        return (second == "1" or (first == "1" and len(second) > 1)) and not self._ratio_cues.isdisjoint(near)
 
     def _ends_rate(self, tokens: Tokens, index: int) -> bool:
         """The "hour" of "5 ml an hour", and not that of "5 ml an hour ago"."""
@@ -101,16 +156,18 @@ class RelationReader:
 
         def dash_after(place: int) -> bool:
             numbers = _numeric(tokens.word(place)) and _numeric(tokens.word(place + 1))
-            return numbers and bool(_DASH.fullmatch(tokens.gap(place + 1)))
+            return numbers and dashed(tokens, place + 1)
 
-        return dash_after(index) and not dash_after(index - 1) and not dash_after(index + 1)
+        # No range ends at 0: that is the size of a suture.
+        alone = dash_after(index) and not dash_after(index - 1) and not dash_after(index + 1)
+        return alone and tokens.words[index + 1] != "0"
 
     def _is_ordinal(self, tokens: Tokens, index: int) -> bool:
         """Whether the full stop in "3. Tag" makes an ordinal, or ends a sentence."""
         gap = tokens.gap(index + 1)
         if not self._before_ordinal or not gap.startswith(".") or not is_integer(tokens.words[index]):
             return False
-        if gap.startswith("..") or (spoken(tokens, index) and not tokens.written(index).isupper()):
+        if gap.startswith(("..", ".-")) or (spoken(tokens, index) and not tokens.written(index).isupper()):
             return False
         following = tokens.words[index + 1]
         start = tokens.starts[index]
@@ -121,6 +178,14 @@ class RelationReader:
             or following in self._after_ordinal
             or (goes_on and len(tokens.words[index]) <= 2)
         )
+
+
+def _parts_scheme(tokens: Tokens, index: int) -> bool:
+    """Whether the slash at `index` stands for the dash of 4-0, 1-0-1 or 0-10-120. No fraction or date has such a 0."""
+    first = index - 3 if tokens.word(index - 2) == "/" else index - 1
+    last = index + 3 if tokens.word(index + 2) == "/" else index + 1
+    numbers = [tokens.word(place) for place in range(first, last + 1, 2)]
+    return "0" in (numbers if len(numbers) > 2 else numbers[1:]) and all(map(is_number, numbers))
 
 
 def _ratio_words(first: str, second: str) -> list[str]:

@@ -43,6 +43,9 @@ class Tokens(NamedTuple):
         """The word at `index`, or "" beyond either end."""
         return self.words[index] if 0 <= index < len(self.words) else ""
 
+    def token(self, index: int) -> Token:
+        return self.words[index], self.starts[index], self.ends[index]
+
     def written(self, index: int) -> str:
         return self.text[self.starts[index] : self.ends[index]]
 

@@ -9,7 +9,7 @@ from text_to_num import text2num
 
 from scribeindex.languages import items, load
 from scribeindex.text.phrases import PhraseMatcher
-from scribeindex.text.tokens import Memo, Token
+from scribeindex.text.tokens import Memo, Token, Tokens, split_chunks
 
 _INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"
 _PIECE = regex.compile(
@@ -18,15 +18,16 @@ _PIECE = regex.compile(
     | (?P<minus> − | (?<![\w%‰°)\]½¼¾–-]|\w[.,])[-–‐‑](?=[.,]?[0-9½¼¾]) | (?<=\+/)- )
     | (?P<area> (?: [cm]m \^?[23] | m \^?2 ) (?![.,]?\w) )
     | < (?P<word> \p{{L}}+ ) >
-    | (?P<word> \p{{L}} [\p{{L}}\p{{M}}{_INVISIBLE}]* (?:['’ʼ`´]\p{{L}}+)* [²³]? )
+    | (?P<word> \p{{L}} [\p{{L}}\p{{M}}{_INVISIBLE}]* (?:['’‘ʼ`´]\p{{L}}+)* [²³]? )
     | (?P<power> [⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+ )
     | (?P<subscript> [₀-₉]+ )
-    | -+> | (?P<sign> [<>]=? | (?<=[0-9])\*(?=[0-9]) | [\p{{N}}\p{{Sc}}≤≥±%‰°℃℉+/&§×~^↑↓] )
+    | -+> | (?P<sign> [<>]=? | (?<=[0-9])\*(?=[0-9]) | ^@$ | \#(?=[0-9]{{1,4}}(?![0-9:]))
+                   | [№\p{{N}}\p{{Sc}}≤≥±%‰°℃℉+/&§×~^↑↓] )
     """,
     regex.VERBOSE,
 )
-_UNIFORM = str.maketrans(dict.fromkeys("’ʼ`´", "'") | dict.fromkeys(_INVISIBLE, "") | {"μ": "µ", "º": "°"})
-_SIGNS = {"<=": "≤", ">=": "≥", "×": "x", "*": "x"}
+_UNIFORM = str.maketrans(dict.fromkeys("’‘ʼ`´", "'") | dict.fromkeys(_INVISIBLE, "") | {"μ": "µ", "º": "°"})
+_SIGNS = {"<=": "≤", ">=": "≥", "×": "x", "*": "x", "#": "№"}
 _NOTHING = "(?!)"
 _MIN_RESPELT = 5
 _MAX_NUMBER_WORD = 100
@@ -46,8 +47,16 @@ class Vocabulary:
         }
         self._endings: dict[str, str] = numbers.get("endings", {})
         self._exact: dict[str, str] = self.data.get("exact", {})
+        clitics = "|".join(items(self.data.get("clitics"))) or _NOTHING
+        self._detached_clitic = re.compile(rf" (?=['’](?:{clitics})(?![\w'’]))(?<=[^\W\d] )")
         self._words = Memo(self._normalise)
         self.pieces: Memo[Sequence[Token]] = Memo(self._pieces)
+
+    def split(self, text: str) -> Tokens:
+        # Some engines write "patient 's". A joiner in place of the space makes it one word, and moves no offset.
+        if " '" in text or " ’" in text:
+            return split_chunks(self._detached_clitic.sub("\u2060", text), self.pieces)._replace(text=text)
+        return split_chunks(text, self.pieces)
 
     def phrase(self, text: str) -> tuple[str, ...]:
         return tuple(self.words_of(text))

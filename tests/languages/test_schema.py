@@ -5,6 +5,7 @@ import pytest
 
 from scribeindex import InputError, Language, languages
 from scribeindex.languages.checking import check_folder
+from scribeindex.languages.schema import RedLines
 from support import edit
 
 ESPERANTO = Path(__file__).parent / "plugin" / "eo"
@@ -14,6 +15,10 @@ ESPERANTO = Path(__file__).parent / "plugin" / "eo"
 def test_built_in_data_fits_the_schema(code):
     check_folder(languages.folder(code))
     assert languages.load(code, "language.yaml")["name"]
+
+
+def test_the_data_for_any_language_fits_the_schema():
+    assert RedLines.model_validate(languages.for_any_language()).stock
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 import random
+from decimal import Decimal
 
 import jiwer
 import pytest
@@ -119,8 +120,10 @@ def test_different_quantities_never_agree(different, language):
     different += [(sign, int(f"{whole}{decimals}"), "", unit) for sign, whole, decimals, unit in different]
     seen = {}
     for quantity in different:
+        sign, whole, decimals, unit = quantity
         for text in (spoken(quantity, language), written(quantity, language), written(quantity, language, True)):
-            assert seen.setdefault(tuple(words(text, language)), quantity) == quantity
+            value = (sign, Decimal(f"{whole}.{decimals}"), unit)
+            assert seen.setdefault(tuple(words(text, language)), value) == value
 
 
 @given(st.integers(1, 31), languages)
@@ -180,6 +183,10 @@ numeric = st.lists(
             " half ",
             " point ",
             " twenty ",
+            *(
+                f" {word} "
+                for word in "oh double L C a I II° Euro $ pm bis to in Zahn room eye Vicryl 'cause 's".split()
+            ),
             "9" * 20,
         ]
     )

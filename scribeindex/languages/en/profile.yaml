@@ -49,10 +49,43 @@ contractions:
   - ["^gotta$", "got to"]
   - ["^(kind|sort)a$", "\\1 of"]
   - ["^alright$", "all right"]
+  - ["^(cos|coz|cuz)$", "because"]
+  - ["^(y'know|yknow)$", "you know"]
+  - ["^lemme$", "let me"]
+  - ["^gimme$", "give me"]
+  - ["^outta$", "out of"]
+  - ["^c'?mon$", "come on"]
+  - ["^till?$", "until"]
+  - ["^((?:no|some|any|every)thin|(?:go|do|com|feel|tak|gett|hurt|cough|breath|sleep|eat|walk|talk|work|try|look|say|hav)in)$", "\\1g"]
+  - ["^(twent|thirt|fort|fift|sixt|sevent|eight|ninet)ies$", "\\1y s"]
+  - ["^(two|three|four|five|six|seven|eight|nine|ten|hundred)fold$", "\\1 fold"]
+clitics: s, re, ve, ll, m, d
+clipped: {cause: because, em: them, k: okay, kay: okay, bout: about}
+clipped_unmarked:
+  cause:
+    before: i, we, they, he, she, you, it, that, there, if, when, my, sometimes, obviously
+    not_after: >-
+      the, a, an, no, any, one, main, underlying, common, likely, possible, other, to, can, could, may, might, will, would,
+      should, do, does, did, not, that, which, they, also, often, sometimes, usually, what
 # What a contracted "is" or "would" stands for in front of these words.
 contracted:
   is: {means: has, before: "been, got, had, gone, taken, become, happened, come, tried, lost, noticed, seen"}
   would: {means: had, before: "been, got, had, gone, taken, better, seen, noticed, done"}
+
+acronyms: >-
+  abg, ace, acl, acth, adhd, af, afp, aids, aki, alt, ana, anca, arb, ards, asa, asd, ast, av, bcg, bd, bm, bmi,
+  bmp, bnp, bp, bpd, bph, bpm, bun, cabg, cad, cbc, cbt, ccu, cea, chf, cin, ck, ckd, ckmb, cll, cm, cml, cmp, cmv,
+  cocp, copd, cpap, cpr, crp, crt, csf, ct, cta, ctg, ctpa, cva, cvc, cxr, dcis, dexa, dka, dm, dna, dnar, dnr, dvt,
+  ebv, ecg, ecog, ect, ed, edd, eeg, ef, egd, egfr, ekg, emg, ems, emt, ent, er, ercp, esr, fbc, fev, ffp, fsh, gad,
+  gcs, gerd, gfr, ggt, gi, gord, gp, gtn, gtt, hb, hbv, hcc, hcg, hcv, hdl, hdu, her, hiv, hpi, hpv, hr, hrt, hsv, htn,
+  ibd, ibs, icd, icu, iga, ige, igg, igm, inr, iop, itu, iud, ius, ivc, ivf, jvp, kg, kub, lad, lbbb, lcl, ldh, ldl,
+  lft, lh, lmp, loc, lp, lrti, lv, lvef, lvh, mcg, mch, mcl, mcv, md, mg, mi, ml, mmr, mmse, moca, mra, mrcp, mri, mrsa,
+  ms, msu, nbm, ng, ngt, nhs, nicu, nihss, np, npo, nsaid, nsclc, nstemi, nyha, oa, ocd, ocp, oct, od, ogd, orif, osa,
+  ot, otc, pa, pad, pci, pcl, pcos, pcr, pda, pe, peep, pefr, peg, pet, pft, phq, picc, picu, pmh, ppe, ppi, psa, pt,
+  ptca, pth, ptsd, ptt, pvd, qd, qds, qhs, ra, rbbb, rbc, rca, rn, rna, rom, ros, rr, rsv, sars, sclc, sle, sob, ssri,
+  std, stemi, sti, svc, svt, tavi, tb, tds, tee, tft, thr, tia, tkr, tmj, tnm, tpn, tsh, tte, turp, tv, uk, uri, urti,
+  us, usa, uti, va, vbg, vf, vq, vre, vsd, vt, wbc, who
+letter_words: a, i
 
 # Written exactly so, these are other words than in lower case.
 exact: {MIU: mega-iu, MU: mega-units, mM: millimolar, ER: e.r}
@@ -91,6 +124,27 @@ words:
   alpha: α
   beta: β
   gamma: γ
+  dollar: $, dollars, usd
+  euro: €, euros, eur
+  at: "@"
+  approximately: approx, ~
+  versus: vs
+  you know: ya know
+  for example: e g
+  mrs: missus
+  professor: prof
+  mph: miles per hour, miles an hour
+  ft 2: ft 2 in, ft 2 inches, feet 2 inches, foot 2 inches
+  ft 3: ft 3 in, ft 3 inches, feet 3 inches, foot 3 inches
+  ft 4: ft 4 in, ft 4 inches, feet 4 inches, foot 4 inches
+  ft 5: ft 5 in, ft 5 inches, feet 5 inches, foot 5 inches
+  ft 6: ft 6 in, ft 6 inches, feet 6 inches, foot 6 inches
+  ft 7: ft 7 in, ft 7 inches, feet 7 inches, foot 7 inches
+  ft 8: ft 8 in, ft 8 inches, feet 8 inches, foot 8 inches
+  ft 9: ft 9 in, ft 9 inches, feet 9 inches, foot 9 inches
+  ft 10: ft 10 in, ft 10 inches, feet 10 inches, foot 10 inches
+  ft 11: ft 11 in, ft 11 inches, feet 11 inches, foot 11 inches
+  ft 1: ft 1 in, ft 1 inch, feet 1 inch, foot 1 inch
   l / min: lpm
   / h: / hr, per hr
   times 10 ^: times 10 to the, times 10 to the power of, times 10 to the power
@@ -137,8 +191,8 @@ units:
   mmhg: mm hg, millimeters of mercury, millimeter of mercury, millimeters mercury, mm of mercury
   kpa: kilopascal, kilopascals
   "%": percent, per cent
-  "°": degree, degrees, degrees celsius, degrees centigrade, degrees c, ° c, ° celsius, ℃
-  °f: degrees fahrenheit, degrees f, ° f, ℉
+  "°": degree, degrees, degrees celsius, degrees centigrade, degrees c, ° c, ° celsius, ℃, ºC, º
+  °f: degrees fahrenheit, degrees f, ° f, ℉, ºF
   h: hour, hours, hrs
   min: minute, minutes, mins
   sec: seconds, secs
@@ -146,6 +200,34 @@ units:
   bpm: beats per minute, beats / min
   kcal: kilocalories
   hz: hertz
+  khz: kilohertz
+  mhz: megahertz
+  decibels: decibel
+  gy: ""
+  cgy: centigray
+  joules: joule
+  watts: watt
+  millivolts: millivolt
+  milliamps: milliamp, milliampere, milliamperes
+  msv: millisievert, millisieverts
+  mbq: megabecquerel, megabecquerels
+  millicuries: millicurie
+  mosm: milliosmole, milliosmoles, mosmol
+  cmh2o: cmh 2 o, cm h 2 o, centimeters of water, centimeters water, cm of water
+  dpt: diopter, diopters, dioptre, dioptres
+  hounsfield-units: hounsfield units, hounsfield unit
+  inch: inches
+  tsp: teaspoon, teaspoons
+  tbsp: tablespoon, tablespoons
+  dollar: ""
+  euro: ""
+currencies: dollar, euro, £
+hundredths: {dollar: "cent, cents", euro: "cent, cents", m: cm}
+symbols:
+  {dB: decibels, J: joules, W: watts, mV: millivolts, mA: milliamps, mCi: millicuries, HU: hounsfield-units, C: °, F: °f,
+   s: sec}
+# "45 F" is a woman, and "32 W" are weeks.
+symbol_ranges: {C: [30, 45], F: [93, 110], W: [43, 500]}
 
 # Words that are the same only beside a number.
 after_number:
@@ -153,6 +235,18 @@ after_number:
   h: hr
   µg: mic, mics
   ft: foot, feet
+  stone: st
+  gy: gray, grays
+  french: fr
+  gauge: ga
+  atmospheres: atm
+  "°": celsius, centigrade
+  °f: fahrenheit
+  weeks: wks
+  years: yrs
+after_per:
+  day: d
+  sec: s, second
 before_number:
   "<": less than, fewer than
   ">": greater than, more than
@@ -160,11 +254,30 @@ before_number:
   "≥": greater than or equal to
   "±": plus or minus, plus minus, plus / minus
   x: times
+  number: №
+  score minus: score negative
+  of minus: of negative
+  excess minus: excess negative
 between_numbers:
   "/": over, out of, slash
-  "": dash, hyphen
+  "": dash, hyphen, equals
   to: through, thru
   "^": to the power of
+
+codes:
+  repeats: {double: 2, triple: 3, treble: 3}
+  before_digits: >-
+    number, phone, telephone, tel, mobile, fax, extension, bleep, pager, room, ward, call, dial, ring, zip, code, mrn
+  teeth: tooth, teeth
+  level_letters: c, t, l, s, v
+  code_points: dot
+  sutures: >-
+    vicryl, prolene, monocryl, ethilon, ethibond, pds, silk, nylon, chromic, catgut, polypropylene, suture, sutures
+  acuity: >-
+    acuity, acuities, vision, visual, va, eye, eyes, snellen, pinhole, unaided, uncorrected, od, os, ou
+  acuity_scales:
+    "20": [10, 15, 16, 20, 25, 30, 32, 40, 50, 60, 63, 70, 80, 100, 125, 150, 160, 200, 300, 400, 800]
+    "6": [4, 5, 6, 9, 12, 15, 18, 24, 30, 36, 48, 60]
 
 numbers:
   decimal_mark: "."
@@ -207,7 +320,13 @@ numbers:
   # "at this point five people" holds no decimal.
   before_noun_point: this, that, the, some, any, which, what, good, 1, each, every, no, my, your
   times: times, x
+  frequencies: daily, weekly, monthly, per, /
   by: by
+  out_of: of
+  one_in: in
+  ratio_cues: >-
+    ratio, titer, titers, dilution, diluted, adrenaline, epinephrine, block, conduction, flutter, supervision, nursing,
+    observation, randomized
   range: to
   per: per
   # "5 ml an hour" is a rate, unless one of these follows.
@@ -218,13 +337,17 @@ numbers:
     patch, patches, vial, vials, bag, bags, spray, sprays, ampoule, ampoules, suppository, suppositories
   periods: day, days, week, weeks, month, months, year, years, h, min, sec
   # A Roman numeral after one of these is a number.
-  graded: type, grade, stage, class, nyha, asa, gold, phase, factor, level, mallampati, nerve, rads, segment
+  graded: >-
+    type, grade, stage, class, nyha, asa, gold, phase, factor, level, mallampati, nerve, rads, segment, killip, hinchey,
+    neer, pauwels, gustilo, harris, lawrence, bethesda, figo, uicc, who, ecog, pap, cin, gravida, para, zone, level,
+    mallampati, hess, fisher, rockwood, tossy, schatzker, mason, bosniak, rutherford, clark, tanner, wagner, lead,
+    leads, cn, nerves, category
   # So is a higher one after such a number and one of these.
   numeral_links: to, through, and, or
 
 dates:
   months: january, february, march, april, may, june, july, august, september, october, november, december
-  short_months: jan, feb, mar, apr, may, jun, jul, aug, sept, oct, nov, dec
+  short_months: jan, feb, mar, apr, may, jun, jul, aug, sept sep, oct, nov, dec
   month_first: true
   article: the
   of: of
@@ -233,6 +356,12 @@ dates:
   # "at 14.20" is a time after one of these, and a value elsewhere.
   timed_events: arrived, admitted, presented, seen, reviewed, discharged, transferred, died, born, today, yesterday
   day_halves: am, pm
+  afternoon: pm
+  before_span: from, between
+  before_year: in, since, until, during, year
   # "eight thirty" is a time after one of these, and 830 elsewhere.
-  before_time: at, until, till, since
-  clock_phrases: {half past: 30, quarter past: 15, quarter to: -15, a quarter past: 15, a quarter to: -15}
+  before_time: at, until, since
+  clock_phrases:
+    {half past: 30, quarter past: 15, quarter to: -15, a quarter past: 15, a quarter to: -15, quarter after: 15,
+     a quarter after: 15, five past: 5, ten past: 10, twenty past: 20, twenty five past: 25, 25 past: 25, five to: -5,
+     ten to: -10, twenty to: -20, twenty five to: -25, 25 to: -25}
