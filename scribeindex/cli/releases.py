@@ -1,6 +1,7 @@
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,7 +11,7 @@ from scribeindex.corpus.workspace import ReleasePlan, Workspace
 from scribeindex.errors import InputError, listing, unknown
 from scribeindex.results.layout import release_folders
 from scribeindex.results.published import PublishedRelease
-from scribeindex.results.releases.changes import causes_of, changes
+from scribeindex.results.releases.changes import CorpusChange, changes
 from scribeindex.results.releases.freezing import content_hash, is_frozen
 from scribeindex.results.releases.headlines import HEADLINES_FILE, moved_headlines, read_headlines, write_headlines
 from scribeindex.site.display import rank
@@ -97,13 +98,13 @@ def diff(old: str | None, new: str | None, as_json: bool, root: Path) -> None:
     before, after = _published(workspace, old or names[-2]), _published(workspace, new or names[-1])
     changed = changes(before, after)
     if as_json:
-        print_json(changed)
+        print_json(asdict(changed))
         return
-    views = {corpus.data["name"]: CorpusView(corpus, language("en")) for corpus in after.corpora}
-    lines = [f"From {before.name} to {after.name}: {listing(causes_of(changed)) or 'nothing changed'}."]
-    lines += [f"  {each['key']}: {each['old']} -> {each['new']}" for each in changed["protocol"]]
-    for corpus in changed["corpora"]:
-        lines += _moves(corpus, views[corpus["name"]]) if corpus["results"] else ()
+    views = {corpus.data.name: CorpusView(corpus, language("en")) for corpus in after.corpora}
+    lines = [f"From {before.name} to {after.name}: {listing(changed.causes) or 'nothing changed'}."]
+    lines += [f"  {each.key}: {each.old} -> {each.new}" for each in changed.protocol]
+    for corpus in changed.corpora:
+        lines += _moves(corpus, views[corpus.name]) if corpus.results else ()
     click.echo(printable("\n".join(lines)))
 
 
@@ -117,12 +118,12 @@ def _published(workspace: Workspace, name: str) -> PublishedRelease:
     return PublishedRelease(workspace.published / name)
 
 
-def _moves(corpus: dict[str, Any], view: "CorpusView") -> Iterator[str]:
-    moved = [result for result in corpus["results"] if result["moved"] or result["run"] != "same"]
-    yield f"\n{corpus['name']}: {len(moved)} of {len(corpus['results'])} results moved"
+def _moves(corpus: CorpusChange, view: "CorpusView") -> Iterator[str]:
+    moved = [result for result in corpus.results if result.moved or result.run != "same"]
+    yield f"\n{corpus.name}: {len(moved)} of {len(corpus.results)} results moved"
     for result in moved:
-        yield f"  {result['title']} (run {result['run']}): rank {' -> '.join(map(rank, result['rank']))}"
-        for key, (before, after) in result["figures"].items():
+        yield f"  {result.title} (run {result.run}): rank {' -> '.join(map(rank, result.rank))}"
+        for key, (before, after) in result.figures.items():
             if before != after:
                 title, show = view.any_figure(key)
                 yield f"    {title}: {show(before)} -> {show(after)}"

@@ -38,11 +38,9 @@ def _check_known(workspace: Workspace, name: str, ids: tuple[str, ...]) -> None:
     """What has left data/ already may still stand in a release."""
     folders = [folder for release in release_folders(workspace.published) for folder in corpus_folders(release)]
     published = [PublishedCorpus.open(folder).data for folder in folders]
-    if name not in (names := {*workspace.corpus_names(), *(corpus["name"] for corpus in published)}):
+    if name not in (names := {*workspace.corpus_names(), *(corpus.name for corpus in published)}):
         raise InputError(unknown("corpus", name, sorted(names)))
-    known = {
-        each["id"] for corpus in published if corpus["name"] == name for each in corpus["recordings"] if each["id"]
-    }
+    known = {each.id for corpus in published if corpus.name == name for each in corpus.recordings if each.id}
     if name in workspace.corpus_names():
         known |= {recording.id for recording in workspace.corpus(name).manifest.recordings}
     keys = set(map(id_key, known))

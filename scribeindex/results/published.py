@@ -13,22 +13,36 @@ from scribeindex.results.layout import FROZEN_FILE, RELEASE_FILE, Get, corpus_fo
 _FIRST_TO_FREEZE = {"version": "0.2.0", "commit": "da16f166a1a3e92defeeb55aa3570629f72b26b9"}
 
 
+class RankedResult(schema.Result, schema.Ranked):
+    """A result with its place on the leaderboard."""
+
+
 def look_up(tree: Any, path: str) -> Any:
+    """The value at a path such as "facts.f1" in nested dicts, or None."""
     for step in path.split("."):
         tree = tree.get(step) if isinstance(tree, dict) else None
     return tree
 
 
-def value_of(result: dict[str, Any], measure: str) -> float | None:
-    """`measure` is "score" or a rate, such as "facts.f1"."""
-    value: float | None = look_up(
-        result, {"score": "score.total", "runs.completion": measure}.get(measure, f"figures.{measure}")
-    )
+def flatten(tree: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, value in tree.items():
+        flat |= flatten(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value}
+    return flat
+
+
+def value_of(result: schema.Result, measure: str) -> float | None:
+    """`measure` is "score", a rate such as "facts.f1", or a counter."""
+    if measure == "score":
+        return result.score["total"] if result.score else None
+    if measure == "runs.completion":
+        return result.runs.completion
+    value: float | None = look_up(result.figures, measure)
     return value
 
 
-def rows_of(table: dict[str, Any] | None) -> list[dict[str, Any]]:
-    return [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]] if table else []
+def rows_of(table: schema.Table | None) -> list[dict[str, Any]]:
+    return [dict(zip(table.columns, row, strict=True)) for row in table.rows] if table else []
 
 
 def _read(folder: Path, name: str) -> bytes:
@@ -45,26 +59,26 @@ class PublishedCorpus:
         return cls(folder, partial(_read, folder))
 
     @cached_property
-    def data(self) -> dict[str, Any]:
+    def data(self) -> schema.Corpus:
         return schema.checked(schema.Corpus, self.get("corpus.json"), self.folder / "corpus.json")
 
     @property
     def is_withdrawn(self) -> bool:
-        return all(recording["withdrawn"] for recording in self.data["recordings"])
+        return all(recording.withdrawn for recording in self.data.recordings)
 
     @cached_property
-    def results(self) -> list[dict[str, Any]]:
-        """In the leaderboard's order, each with its `name` and `rank`."""
-        files = [result_file(entry["name"]) for entry in self.data["results"]]
+    def results(self) -> list[RankedResult]:
+        """In the leaderboard's order."""
+        files = [result_file(entry.name) for entry in self.data.results]
         return [
-            entry | schema.checked(schema.Result, self.get(file), self.folder / file)
-            for entry, file in zip(self.data["results"], files, strict=True)
+            schema.checked(RankedResult, self.get(file), self.folder / file, name=entry.name, rank=entry.rank)
+            for entry, file in zip(self.data.results, files, strict=True)
         ]
 
     @cached_property
-    def references(self) -> dict[str, dict[str, Any]]:
+    def references(self) -> dict[str, schema.Reference]:
         """By page, where the words are published."""
-        files = {each["page"]: reference_file(each["page"]) for each in self.data["recordings"] if each["page"]}
+        files = {each.page: reference_file(each.page) for each in self.data.recordings if each.page}
         return {
             page: schema.checked(schema.Reference, self.get(file), self.folder / file) for page, file in files.items()
         }
@@ -72,9 +86,11 @@ class PublishedCorpus:
     @cached_property
     def rates(self) -> dict[str, Rate]:
         return {
-            f"{metric['name']}.{rate['name']}": Rate(**rate).under(metric["name"])
-            for metric in self.data["metrics"]
-            for rate in metric["rates"]
+            f"{metric.name}.{rate.name}": Rate(**rate.model_dump(include=set(schema.Rate.model_fields))).under(
+                metric.name
+            )
+            for metric in self.data.metrics
+            for rate in metric.rates
         }
 
 
@@ -93,7 +109,7 @@ class PublishedRelease:
 
     @cached_property
     def _about(self) -> schema.Release:
-        return schema.Release.model_validate(schema.read(schema.Release, self.folder / RELEASE_FILE))
+        return schema.read(schema.Release, self.folder / RELEASE_FILE)
 
     @property
     def protocol(self) -> dict[str, Any]:
@@ -107,7 +123,7 @@ class PublishedRelease:
         return self._about.made_by
 
     @cached_property
-    def frozen(self) -> dict[str, Any] | None:
+    def frozen(self) -> schema.Frozen | None:
         path = self.folder / FROZEN_FILE
         return schema.read(schema.Frozen, path) if path.is_file() else None
 
@@ -117,4 +133,4 @@ class PublishedRelease:
         tracks = {name: place for place, name in enumerate(self.protocol["tracks"])}
         with_words = {folder.name: folder for folder in corpus_folders(self.words_folder or self.folder)}
         corpora = [PublishedCorpus.open(with_words.get(folder.name, folder)) for folder in corpus_folders(self.folder)]
-        return sorted(corpora, key=lambda corpus: tracks.get(corpus.data["track"]["name"], len(tracks)))
+        return sorted(corpora, key=lambda corpus: tracks.get(corpus.data.track.name, len(tracks)))

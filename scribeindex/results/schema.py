@@ -1,7 +1,10 @@
-"""The JSON of a release. These models give the published schema, and defaults for what older releases lack."""
+"""The JSON of a release. These records give the published schema.
+
+Frozen releases are read by them for good, so a new field needs a default.
+"""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -23,6 +26,9 @@ class _Part(BaseModel):
 
 class _File(_Part):
     format: Literal[1]
+
+
+_Model = TypeVar("_Model", bound=_File)
 
 
 class Table(_Part):
@@ -293,13 +299,13 @@ FILES: dict[str, type[_File]] = {
 }
 
 
-def checked(model: type[_File], content: bytes, path: Path) -> dict[str, Any]:
+def checked(model: type[_Model], content: bytes, path: Path, **further: object) -> _Model:
     try:
-        return model.model_validate(decoded(content, path)).model_dump()
+        return model.model_validate(decoded(content, path) | further)
     except ValidationError as error:
         mistake = error.errors()[0]
         raise InputError(f"{'.'.join(map(str, mistake['loc']))}: {mistake['msg']}", path) from None
 
 
-def read(model: type[_File], path: Path) -> dict[str, Any]:
+def read(model: type[_Model], path: Path) -> _Model:
     return checked(model, path.read_bytes(), path)

@@ -15,7 +15,7 @@ from scribeindex.metrics.confusions import most_frequent
 from scribeindex.results.cache import Entry, code_hash
 from scribeindex.results.cached_executor import CachedExecutor
 from scribeindex.results.layout import Content, decoded, evidence_file
-from scribeindex.results.published import value_of
+from scribeindex.results.published import RankedResult, value_of
 from scribeindex.results.scoring import fewer_collections
 from scribeindex.site import marking
 from scribeindex.site.display import Measure
@@ -34,38 +34,38 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, execu
     """`views` has the corpus in each language."""
     corpus, results = views[0].corpus, views[0].results
     shared = {"link": asdict(link), "report": isinstance(link, ReportLinks), "current": current}
-    recordings = [(number, each["page"]) for number, each in enumerate(corpus.data["recordings"], 1) if each["page"]]
+    recordings = [(number, each.page) for number, each in enumerate(corpus.data.recordings, 1) if each.page]
     texts = corpus.references
     about = [{view.t.code: _about(view, result) for view in views} for result in results]
 
     def piece(result: str, page: str) -> Task:
         set_aside = [
-            [member["repeats"][0], member["red_line"], place["kind"]]
-            for place in texts[page]["set_aside"]
-            for member in place["members"]
-            if member["result"] == result
+            [member.repeats[0], member.red_line, place.kind]
+            for place in texts[page].set_aside
+            for member in place.members
+            if member.result == result
         ]
-        references = {basis: texts[page][basis] for basis in ("target", "transcript")}
+        references = {basis: getattr(texts[page], basis) for basis in ("target", "transcript")}
         return {"texts": references, "set_aside": set_aside, "evidence": corpus.get(evidence_file(result, page))}
 
     def recording_tasks() -> Iterator[Task]:
-        for number, page in executor.tracked(recordings, f"Writing the recordings of {corpus.data['name']}"):
+        for number, page in executor.tracked(recordings, f"Writing the recordings of {corpus.data.name}"):
             recording = {view.t.code: _recording(view, number) for view in views}
             for result, words in zip(results, about, strict=True):
-                yield shared | piece(result["name"], page) | {"about": words, "recording": recording, "page": page}
+                yield shared | piece(result.name, page) | {"about": words, "recording": recording, "page": page}
 
     versions: list[list[list[str]]] = []
     starts: dict[tuple[str, str], list[list[int]]] = {}
     for task, ((shown, output_starts), pages) in executor.map_cached(_recording_pages, recording_tasks(), _inputs):
         yield from pages.items()
         versions.append(shown)
-        starts[results[len(versions) - 1]["name"], task["page"]] = output_starts
+        starts[results[len(versions) - 1].name, task["page"]] = output_starts
         if len(versions) == len(results):
             for view in views:
                 yield _all_systems(view, link, current, task, versions)
             versions = []
 
-    counted = {each["page"]: each["id"] for each in corpus.data["recordings"] if each["page"] and not each["left_out"]}
+    counted = {each.page: each.id for each in corpus.data.recordings if each.page and not each.left_out}
 
     def result_task(result: str, words: dict[str, Any]) -> Task:
         pieces = {
@@ -73,7 +73,7 @@ def evidence_pages(views: Sequence[CorpusView], link: Links, current: str, execu
         }
         return shared | {"about": words, "recordings": pieces}
 
-    result_tasks = map(result_task, [result["name"] for result in results if recordings], about)
+    result_tasks = map(result_task, [result.name for result in results if recordings], about)
     for _, entry in executor.map_cached(_result_pages, result_tasks, _inputs):
         yield from entry.files.items()
 
@@ -82,20 +82,20 @@ def _inputs(task: Task) -> object:
     return code_hash(), task
 
 
-def _about(view: CorpusView, result: dict[str, Any]) -> dict[str, Any]:
+def _about(view: CorpusView, result: RankedResult) -> dict[str, Any]:
     """Nothing here may depend on the other results, or one more run would change every page."""
-    form = result["configuration"]["form"]
+    form = result.configuration.form
     share = value_of(result, "sound_alike.share")
     keys = [key for key in ("facts.f1", "words.rate") if key in view.rates and view.ranking]
     return {
         "corpus": view.text("title"),
         "credit": view.text("credit"),
-        "language": view.data["language"],
-        "name": result["name"],
+        "language": view.data.language,
+        "name": result.name,
         "title": view.title(result),
         "form": form,
-        "repeats": result["configuration"]["repeats"],
-        "metrics": [metric["name"] for metric in view.data["metrics"]],
+        "repeats": result.configuration.repeats,
+        "metrics": [metric.name for metric in view.data.metrics],
         "sound_alike": share if share is None else view.measures["sound_alike.share"].show(share),
         "measures": [[key, view.heading(key, form)] for key in keys],
     }
@@ -103,8 +103,8 @@ def _about(view: CorpusView, result: dict[str, Any]) -> dict[str, Any]:
 
 def _recording(view: CorpusView, number: int) -> dict[str, Any]:
     recording = view.recordings[number - 1]
-    strata = {view.label(name): view.label(value) for name, value in recording["strata"].items() if name != "duration"}
-    return {key: recording[key] for key in ("id", "page", "audio", "duration_seconds", "left_out")} | {"strata": strata}
+    strata = {view.label(name): view.label(value) for name, value in recording.strata.items() if name != "duration"}
+    return recording.model_dump(include={"id", "page", "audio", "duration_seconds", "left_out"}) | {"strata": strata}
 
 
 def _placed(link: Links, code: str, name: str) -> Links:
@@ -164,7 +164,7 @@ def _all_systems(view: CorpusView, link: Links, current: str, task: Task, versio
     name = f"recordings/{task['page']}"
     here = _placed(link, view.t.code, name)
     systems = [
-        (here.recording(result["name"], task["page"], f"p{number}"), escape(view.title(result)), passages)
+        (here.recording(result.name, task["page"], f"p{number}"), escape(view.title(result)), passages)
         for result, outputs in zip(view.results, versions, strict=True)
         for number, passages in enumerate(outputs, 1)
     ]

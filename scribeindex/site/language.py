@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from scribeindex.results.releases.changes import flatten
+from scribeindex.results.published import flatten
 from scribeindex.site.display import Numbers, words_of
 from scribeindex.site.escaping import markdown_text
 from scribeindex.storage import bundled, packaged_yaml

@@ -45,7 +45,7 @@ def corpus_pages(view: CorpusView) -> Iterator[tuple[str, str, dict[str, Any]]]:
     if view.scores("red_lines"):
         yield "red-lines", "red-lines.md", context
     for result in view.results:
-        yield f"results/{result['name']}/index", "result.md", context | {"result": result}
+        yield f"results/{result.name}/index", "result.md", context | {"result": result}
 
 
 class Pages:
@@ -71,7 +71,7 @@ class Pages:
         return [
             (release.name, CorpusView(corpus, self._t))
             for release, corpus in absent_corpora(releases)
-            if wanted is None or corpus.data["name"] in wanted
+            if wanted is None or corpus.data.name in wanted
         ]
 
     def _write_release(self, release: PublishedRelease, earlier: Sequence[PublishedRelease]) -> None:

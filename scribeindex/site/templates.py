@@ -6,8 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
 from scribeindex import __version__
-from scribeindex.results.published import look_up, rows_of, value_of
-from scribeindex.results.releases.changes import flatten
+from scribeindex.results.published import flatten, look_up, rows_of, value_of
 from scribeindex.results.score import INPUTS
 from scribeindex.site import charts, display
 from scribeindex.site.escaping import markdown_text, page_title

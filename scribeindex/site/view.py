@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from scribeindex.corpus.manifest import Translation
 from scribeindex.metrics.red_lines import NAMES as RED_LINES
 from scribeindex.results.comparison import Comparison, rank_ranges
 from scribeindex.results.layout import slug
-from scribeindex.results.published import PublishedCorpus, look_up, rows_of, value_of
-from scribeindex.results.releases.changes import flatten
+from scribeindex.results.published import PublishedCorpus, RankedResult, flatten, rows_of, value_of
 from scribeindex.results.score import INPUTS
 from scribeindex.site import charts
 from scribeindex.site.display import SCORE, WORDING_RATES, Measure, badness, rank, words_of
 from scribeindex.site.language import Language
 
-Result = dict[str, Any]
 _CONTENT_METRICS = ("facts", "severity", "error_rates", "instructions", "rework", "red_lines")
 _DETAILS = ("red_lines.", "characters.", "formatted.", "sound_alike.", "facts.")
 _COMPARED = ("score", "facts.f1", "severity.affected_share", "rework.minutes_per_audio_hour")
@@ -29,46 +28,45 @@ class CorpusView:
 
     def __post_init__(self) -> None:
         self.name, self.data, self.results = self.corpus.folder.name, self.corpus.data, self.corpus.results
-        self.rates, self.recordings = self.corpus.rates, self.data["recordings"]
-        self._own = self.data["translations"].get(self.t.code, {})
+        self.rates, self.recordings = self.corpus.rates, self.data.recordings
+        self._own = self.data.translations.get(self.t.code, Translation())
 
     def text(self, key: str) -> str:
         """The corpus's title, description, limits or credit."""
-        return str(self._own.get(key) or self.data[key])
+        return str(getattr(self._own, key) or getattr(self.data, key))
 
     def label(self, text: str) -> str:
-        return self.t.label(text, self._own.get("labels", {}))
+        return self.t.label(text, self._own.labels)
 
-    def title(self, result: Result) -> str:
-        title: str = result["configuration"]["title"]
-        return str(self._own.get("labels", {}).get(title, title))
+    def title(self, result: RankedResult) -> str:
+        return self._own.labels.get(result.configuration.title, result.configuration.title)
 
     def recording(self, number: int) -> str:
-        return self.recordings[number - 1]["id"] or self.t.words["recording.numbered"].format(n=number)
+        return self.recordings[number - 1].id or self.t.words["recording.numbered"].format(n=number)
 
     def scores(self, metric: str) -> bool:
-        return any(described["name"] == metric for described in self.data["metrics"])
+        return any(described.name == metric for described in self.data.metrics)
 
     @cached_property
     def has_words(self) -> bool:
-        return any(recording["page"] for recording in self.recordings)
+        return any(recording.page for recording in self.recordings)
 
     @cached_property
     def is_mixed(self) -> bool:
         """Whether a system's output form and signal path tell anything."""
-        kinds = {(each["configuration"]["form"], each["configuration"]["signal_path"]) for each in self.results}
+        kinds = {(each.configuration.form, each.configuration.signal_path) for each in self.results}
         return kinds != {("verbatim", "unknown")}
 
     @property
     def seconds(self) -> float | None:
-        lengths = [recording["duration_seconds"] for recording in self.recordings]
-        return None if None in lengths else sum(lengths)
+        lengths = [recording.duration_seconds for recording in self.recordings]
+        return None if None in lengths else sum(filter(None, lengths))
 
     @cached_property
     def make_up(self) -> dict[str, list[tuple[str, int]]]:
         counts: dict[str, Counter[str]] = {}
         for recording in self.recordings:
-            for stratum, value in recording["strata"].items():
+            for stratum, value in recording.strata.items():
                 counts.setdefault(stratum, Counter())[value] += 1
         return {stratum: values.most_common() for stratum, values in counts.items()}
 
@@ -98,8 +96,10 @@ class CorpusView:
     @property
     def ranking(self) -> Measure | None:
         """None also where the track's measure was not scored, as in a language without clinical rules."""
-        key = self.data["track"]["ranked_by"]
-        return None if key == "score" and not self.measures.keys() >= {*INPUTS.values()} else self.measures.get(key)
+        key = self.data.track.ranked_by
+        return (
+            None if key == "score" and not self.measures.keys() >= {*INPUTS.values()} else self.measures.get(key or "")
+        )
 
     @property
     def red_rate(self) -> Measure | None:
@@ -110,25 +110,25 @@ class CorpusView:
         """The rates that compare only within one output form. Plugins' rates stand with them."""
         return [key for key in self.rates if key.partition(".")[0] not in _CONTENT_METRICS]
 
-    def scale(self, key: str, results: list[Result] | None = None) -> charts.Scale:
+    def scale(self, key: str, results: list[RankedResult] | None = None) -> charts.Scale:
         results = self.results if results is None else results
-        ends = [end for result in results for end in (value_of(result, key), *(result["intervals"].get(key) or ()))]
+        ends = [end for result in results for end in (value_of(result, key), *(result.intervals.get(key) or ()))]
         return charts.linear(ends, from_zero=self.measures[key].lower_is_better)
 
-    def sides(self, key: str, result: Result) -> tuple[float, float]:
+    def sides(self, key: str, result: RankedResult) -> tuple[float, float]:
         """A factor that only sets the unit, such as 3,600 for "per hour", is left out."""
-        rate, counters = self.rates[key], {name: value or 0 for name, value in flatten(result["figures"]).items()}
+        rate, counters = self.rates[key], {name: value or 0 for name, value in flatten(result.figures).items()}
         numerator, denominator = rate.sides(counters)
         weights = rate.weights()[0]
         return sum(counters[name] for name in weights) if rate.unit is not None else numerator, denominator
 
-    def outputs(self, result: Result) -> list[dict[str, float]]:
+    def outputs(self, result: RankedResult) -> list[dict[str, float]]:
         """Each completed output's counters, the worst first."""
-        return sorted(rows_of(result["counters"]), key=badness, reverse=True)
+        return sorted(rows_of(result.counters), key=badness, reverse=True)
 
-    def scatter(self, results: list[Result]) -> charts.Scatter | None:
+    def scatter(self, results: list[RankedResult]) -> charts.Scatter | None:
         points = [
-            charts.Point(result["name"], self.title(result), rate, severe / result["runs"]["completed"])
+            charts.Point(result.name, self.title(result), rate, severe / result.runs.completed)
             for result in results
             if (rate := value_of(result, "words.rate")) is not None
             and (severe := value_of(result, "severity.severe")) is not None
@@ -139,11 +139,10 @@ class CorpusView:
         """For each stratum that parts the recordings: its values, with each system's figure and shade."""
         rows: dict[str, dict[str, dict[str, Any]]] = {}
         for place, result in enumerate(self.results):
-            for row in result["strata"]:
-                empty = {"value": row["value"], "recordings": row["recordings"], "figures": [None] * len(self.results)}
-                rows.setdefault(row["stratum"], {}).setdefault(row["value"], empty)["figures"][place] = row[
-                    "values"
-                ].get(key)
+            for group in result.strata:
+                empty = {"value": group.value, "recordings": group.recordings, "figures": [None] * len(self.results)}
+                row = rows.setdefault(group.stratum, {}).setdefault(group.value, empty)
+                row["figures"][place] = group.values.get(key)
         parting = {stratum: list(values.values()) for stratum, values in rows.items() if len(values) > 1}
         every = [row for values in parting.values() for row in values]
         known = [figure for row in every for figure in row["figures"] if figure is not None]
@@ -153,18 +152,16 @@ class CorpusView:
             row["shades"] = [0 if figure is None else charts.shade(figure, ends, lower) for figure in row["figures"]]
         return parting if known else {}
 
-    def by_category(self) -> dict[str, list[tuple[Result, tuple[int, int]]]]:
+    def by_category(self) -> dict[str, list[tuple[RankedResult, tuple[int, int]]]]:
         """The ranked results of each category, with their ranks within it."""
         groups = {}
         for category in ("engine", "post-processor", "both"):
             places = [
-                at
-                for at, each in enumerate(self.results)
-                if each["rank"] and each["configuration"]["category"] == category
+                at for at, each in enumerate(self.results) if each.rank and each.configuration.category == category
             ]
             among = [
                 Comparison(places.index(first), places.index(second), 0, None, 0, places.index(better))
-                for first, second, *_, better in self.data["comparisons"]["rows"]
+                for first, second, *_, better in self.data.comparisons.rows
                 if better is not None and first in places and second in places
             ]
             groups[category] = list(
@@ -174,21 +171,21 @@ class CorpusView:
 
     def gains(self) -> list[dict[str, Any]]:
         """Each post-processor against the run that it edited, on the recordings that both completed."""
-        places = {result["name"]: place for place, result in enumerate(self.results)}
-        tests = {(row["first"], row["second"]): row for row in rows_of(self.data["comparisons"])}
+        places = {result.name: place for place, result in enumerate(self.results)}
+        tests = {(row["first"], row["second"]): row for row in rows_of(self.data.comparisons)}
         gains = []
         for place, result in enumerate(self.results):
-            source = places.get(slug(result["configuration"]["source_run"] or ""))
+            source = places.get(slug(result.configuration.source_run or ""))
             if source is not None and (test := tests.get((min(place, source), max(place, source)))):
                 change = test["difference"] and test["difference"] * (1 if place < source else -1)
                 verdict = "unsure" if test["better"] is None else "better" if test["better"] == place else "worse"
                 gains.append({"result": result, "source": self.results[source], "change": change, "verdict": verdict})
         return gains
 
-    def strips(self, results: list[Result]) -> dict[int, dict[str, list[dict[str, Any]]]]:
+    def strips(self, results: list[RankedResult]) -> dict[int, dict[str, list[dict[str, Any]]]]:
         """By recording and kind, where the red lines fall."""
         strips: dict[int, dict[str, list[dict[str, Any]]]] = {}
-        places = [place for result in results for place in rows_of(result["red_lines"])]
+        places = [place for result in results for place in rows_of(result.red_lines)]
         for place in sorted(places, key=lambda place: (place["recording"], RED_LINES.index(place["type"]))):
             strips.setdefault(place["recording"], {}).setdefault(place["type"], []).append(place)
         return strips
@@ -196,35 +193,35 @@ class CorpusView:
     def suspected(self) -> list[dict[str, Any]]:
         """Where independent engines agree against a reference whose words are published."""
         return [
-            place | {"recording": recording, "said": texts[place["basis"]][slice(*place["reference"])]}
+            dict(place) | {"recording": recording, "said": getattr(texts, place.basis)[slice(*place.reference)]}
             for recording in self.recordings
-            if (texts := self.corpus.references.get(recording["page"])) and not recording["left_out"]
-            for place in texts["set_aside"]
-            if place["kind"] == "suspect_reference"
+            if (texts := self.corpus.references.get(recording.page or "")) and not recording.left_out
+            for place in texts.set_aside
+            if place.kind == "suspect_reference"
         ]
 
     def comparison(self) -> dict[str, Any]:
         """What the page's script needs to set any two systems side by side."""
         headlines = [*_COMPARED, *([self.red_rate.key] if self.red_rate else [])]
-        keys = [key for key in dict.fromkeys([self.data["track"]["ranked_by"], *headlines]) if key in self.measures]
+        keys = [key for key in dict.fromkeys([self.data.track.ranked_by or "", *headlines]) if key in self.measures]
         keys = [key for key in keys if key != "score" or (self.ranking and self.ranking.key == "score")]
         keys += [key for key in (*self.rates, "runs.completion") if key not in keys and not key.startswith(_DETAILS)]
         rows = [self._compared(key) for key in keys]
         if self.scores("severity"):
             counts = [self.t.numbers.count(value_of(result, "severity.severe")) for result in self.results]
             rows.insert(1, {"title": self.t.words["severe.count"], "term": "severity", "values": counts})
-        if any(result["latency"] for result in self.results):
-            medians = [look_up(result, "latency.seconds.50") for result in self.results]
+        if any(result.latency for result in self.results):
+            medians = [result.latency.seconds["50"] if result.latency else None for result in self.results]
             values = ["–" if each is None else f"{self.t.numbers.fixed(each)}\u00a0s" for each in medians]
             rows.append(
                 {"title": self.t.words["latency.median_of"], "term": "latency", "values": values, "within": "path"}
             )
-        tests = {f"{row['first']} {row['second']}": row["better"] for row in rows_of(self.data["comparisons"])}
+        tests = {f"{row['first']} {row['second']}": row["better"] for row in rows_of(self.data.comparisons)}
         systems = [
             {
                 "title": self.title(each),
-                "form": each["configuration"]["form"],
-                "path": each["configuration"]["signal_path"],
+                "form": each.configuration.form,
+                "path": each.configuration.signal_path,
             }
             for each in self.results
         ]
@@ -233,7 +230,7 @@ class CorpusView:
     def _compared(self, key: str) -> dict[str, Any]:
         measure, values = self.measures[key], []
         for result in self.results:
-            interval = result["intervals"].get(key)
+            interval = result.intervals.get(key)
             values.append(
                 measure.show(value_of(result, key)) + f" ({measure.show_interval(interval)})" * bool(interval)
             )
@@ -245,6 +242,6 @@ class CorpusView:
         name = key.partition(".")[0]
         return name if f"term.{name}.title" in self.t.words else "plugins"
 
-    def place(self, result: Result) -> str:
-        ranked = sum(bool(each["rank"]) for each in self.results)
-        return self.t.words["result.rank"].format(rank=rank(result["rank"]), n=ranked)
+    def place(self, result: RankedResult) -> str:
+        ranked = sum(bool(each.rank) for each in self.results)
+        return self.t.words["result.rank"].format(rank=rank(result.rank), n=ranked)

@@ -1,10 +1,13 @@
-"""What moved between two releases, and which of protocol, corpus and runs changed."""
+"""What moved between two releases, and which of protocol, corpus, runs, verdicts and rules changed."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
-from scribeindex.results.published import PublishedCorpus, PublishedRelease, look_up, value_of
+from scribeindex.results.published import PublishedCorpus, PublishedRelease, RankedResult, flatten, value_of
 
-_CAUSES = {
+Cause = Literal["added", "removed", "corpus", "runs", "verdicts", "scoring"]
+RunChange = Literal["same", "changed", "added", "removed"]
+_CAUSES: dict[Cause, str] = {
     "added": "the corpus {} was added",
     "removed": "the corpus {} is left out",
     "corpus": "the corpus {} changed",
@@ -14,79 +17,100 @@ _CAUSES = {
 }
 
 
-def flatten(tree: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for name, value in tree.items():
-        flat |= flatten(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value}
-    return flat
+@dataclass(frozen=True)
+class ValueChange:
+    key: str
+    old: Any
+    new: Any
 
 
-def changes(old: PublishedRelease, new: PublishedRelease) -> dict[str, Any]:
-    before, after = (flatten(release.protocol) for release in (old, new))
-    corpora = [{corpus.data["name"]: corpus for corpus in release.corpora} for release in (old, new)]
-    return {
-        "old": old.name,
-        "new": new.name,
-        "protocol": [
-            {"key": key, "old": before.get(key), "new": after.get(key)}
-            for key in before | after
-            if key != "label" and before.get(key) != after.get(key)
-        ],
-        "corpora": [_corpus(name, corpora[0].get(name), corpora[1].get(name)) for name in corpora[1] | corpora[0]],
+@dataclass(frozen=True)
+class ResultChange:
+    """Ranks and figures are pairs of the old and the new."""
+
+    name: str
+    title: str
+    run: RunChange
+    moved: bool
+    rank: list[tuple[int, int] | None]
+    figures: dict[str, list[float | None]]
+
+
+@dataclass(frozen=True)
+class CorpusChange:
+    name: str
+    changed: list[Cause]
+    results: list[ResultChange]
+
+    @property
+    def causes(self) -> list[str]:
+        return [_CAUSES[cause].format(self.name) for cause in self.changed]
+
+
+@dataclass(frozen=True)
+class Changes:
+    old: str
+    new: str
+    protocol: list[ValueChange]
+    corpora: list[CorpusChange]
+
+    @property
+    def causes(self) -> list[str]:
+        of_corpora = [cause for corpus in self.corpora for cause in corpus.causes]
+        return ["the protocol changed", *of_corpora] if self.protocol else of_corpora
+
+
+def changes(old: PublishedRelease, new: PublishedRelease) -> Changes:
+    before, after = flatten(old.protocol), flatten(new.protocol)
+    values = [ValueChange(key, before.get(key), after.get(key)) for key in before | after if key != "label"]
+    old_corpora, new_corpora = ({corpus.data.name: corpus for corpus in release.corpora} for release in (old, new))
+    corpora = [
+        corpus_change(old_corpora[name], new_corpora[name])
+        if name in old_corpora and name in new_corpora
+        else CorpusChange(name, ["added" if name in new_corpora else "removed"], [])
+        for name in new_corpora | old_corpora
+    ]
+    return Changes(old.name, new.name, [value for value in values if value.old != value.new], corpora)
+
+
+def corpus_change(old: PublishedCorpus, new: PublishedCorpus) -> CorpusChange:
+    before, after = ({result.name: result for result in corpus.results} for corpus in (old, new))
+    results = [_result_change(before.get(name), after.get(name)) for name in after | before]
+    sources = [(each.version, each.language, each.track.name, len(each.recordings)) for each in (old.data, new.data)]
+    changed: dict[Cause, bool] = {
+        "corpus": sources[0] != sources[1] or _hashes_differ(old.data.content_hash, new.data.content_hash),
+        "runs": any(result.run != "same" for result in results),
+        "verdicts": _hashes_differ(old.data.verdicts_hash, new.data.verdicts_hash),
+        "scoring": _rules_differ(old, new),
     }
+    return CorpusChange(new.data.name, [cause for cause, did in changed.items() if did], results)
 
 
-def changed_sources(old: PublishedCorpus, new: PublishedCorpus) -> list[str]:
-    """Which of "corpus", "runs", "verdicts" and "scoring" differ between two scorings of a corpus."""
-    changed: list[str] = _corpus(old.data["name"], old, new)["changed"]
-    return changed
-
-
-def cause_text(cause: str, corpus: str) -> str:
-    return _CAUSES[cause].format(corpus)
-
-
-def causes_of(changed: dict[str, Any]) -> list[str]:
-    causes = [cause_text(cause, corpus["name"]) for corpus in changed["corpora"] for cause in corpus["changed"]]
-    return ["the protocol changed"] * bool(changed["protocol"]) + causes
-
-
-def _corpus(name: str, old: PublishedCorpus | None, new: PublishedCorpus | None) -> dict[str, Any]:
-    if not (old and new):
-        return {"name": name, "changed": ["added" if new else "removed"], "results": []}
-    before, after = ({result["name"]: result for result in corpus.results} for corpus in (old, new))
-    results = [_result(key, before.get(key), after.get(key)) for key in after | before]
-    versions = [{metric["name"]: metric["version"] for metric in corpus.data["metrics"]} for corpus in (old, new)]
-    same_track = old.data["protocol"] == new.data["protocol"] and old.data["track"] == new.data["track"]
-    if not same_track:
-        # Another protocol may ask for other metrics. That is no change of the rules.
-        versions = [{key: each[key] for key in versions[0].keys() & versions[1].keys()} for each in versions]
-    changed = {
-        "corpus": _differ(old.data, new.data, "content_hash", "version", "language", "track.name")
-        or len(old.data["recordings"]) != len(new.data["recordings"]),
-        "runs": any(result["run"] != "same" for result in results),
-        "verdicts": _differ(old.data, new.data, "verdicts_hash"),
-        "scoring": versions[0] != versions[1] or old.data["scored_by"] != new.data["scored_by"],
-    }
-    return {"name": name, "changed": [cause for cause, did in changed.items() if did], "results": results}
-
-
-def _differ(old: dict[str, Any], new: dict[str, Any], *keys: str) -> bool:
+def _hashes_differ(old: str | None, new: str | None) -> bool:
     """Older releases have no hashes, and so cannot tell."""
-    pairs = [(look_up(old, key), look_up(new, key)) for key in keys]
-    return any(None not in pair and pair[0] != pair[1] for pair in pairs)
+    return bool(old and new) and old != new
 
 
-def _result(name: str, old: dict[str, Any] | None, new: dict[str, Any] | None) -> dict[str, Any]:
+def _rules_differ(old: PublishedCorpus, new: PublishedCorpus) -> bool:
+    before, after = ({metric.name: metric.version for metric in corpus.data.metrics} for corpus in (old, new))
+    # Another protocol may ask for other metrics. That is no change of the rules.
+    is_same_track = old.data.protocol == new.data.protocol and old.data.track == new.data.track
+    compared = before.keys() | after.keys() if is_same_track else before.keys() & after.keys()
+    return old.data.scored_by != new.data.scored_by or any(before.get(name) != after.get(name) for name in compared)
+
+
+def _result_change(old: RankedResult | None, new: RankedResult | None) -> ResultChange:
     either = new or old
     assert either
-    run = "added" if not old else "removed" if not new else "same"
-    if old and new and _differ(old, new, "outputs_hash", "configuration.settings", "configuration.form"):
-        run = "changed"
-    sides = [old or {}, new or {}]
-    measures = [*either["headlines"], *["severity.severe"] * ("severity" in either["figures"])]
-    figures = {measure: [value_of(side, measure) for side in sides] for measure in measures}
-    ranks = [side.get("rank") for side in sides]
+    measures = [*either.headlines, "severity.severe"] if "severity" in either.figures else either.headlines
+    figures = {measure: [value_of(side, measure) if side else None for side in (old, new)] for measure in measures}
+    ranks = [side.rank if side else None for side in (old, new)]
     moved = ranks[0] != ranks[1] or any(before != after for before, after in figures.values())
-    title = either["configuration"]["title"]
-    return {"name": name, "title": title, "run": run, "moved": moved, "rank": ranks, "figures": figures}
+    return ResultChange(either.name, either.configuration.title, _run_change(old, new), moved, ranks, figures)
+
+
+def _run_change(old: RankedResult | None, new: RankedResult | None) -> RunChange:
+    if not (old and new):
+        return "added" if new else "removed"
+    before, after = ((result.configuration.settings, result.configuration.form) for result in (old, new))
+    return "changed" if before != after or _hashes_differ(old.outputs_hash, new.outputs_hash) else "same"

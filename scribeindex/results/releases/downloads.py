@@ -37,25 +37,25 @@ def _schemas() -> dict[str, bytes]:
 
 
 def _results(corpus: PublishedCorpus) -> Iterator[list[Any]]:
-    about = [corpus.data["name"], corpus.data["track"]["name"], corpus.data["language"]]
+    about = [corpus.data.name, corpus.data.track.name, corpus.data.language]
     for result in corpus.results:
-        system = [result["name"], *(result["configuration"][key] for key in ("title", "form", "signal_path"))]
-        start = [*about, *system, *(result["rank"] or (None, None))]
-        for measure, interval in result["intervals"].items():
+        system = [result.name, result.configuration.title, result.configuration.form, result.configuration.signal_path]
+        start = [*about, *system, *(result.rank or (None, None))]
+        for measure, interval in result.intervals.items():
             yield [*start, measure, value_of(result, measure), *(interval or (None, None))]
-        for counter in result["counters"]["columns"][2:]:
-            yield [*start, counter, look_up(result["figures"], counter), None, None]
+        for counter in result.counters.columns[2:]:
+            yield [*start, counter, look_up(result.figures, counter), None, None]
 
 
 def _counters(corpus: PublishedCorpus) -> Iterator[list[Any]]:
-    columns = max((result["counters"]["columns"] for result in corpus.results), key=len, default=["recording"])
-    unchecked = [place for place, name in enumerate(columns) if name in corpus.data["unchecked"]]
+    columns = max((result.counters.columns for result in corpus.results), key=len, default=["recording"])
+    unchecked = [place for place, name in enumerate(columns) if name in corpus.data.unchecked]
     yield ["system", "id", *columns]
     for result in corpus.results:
-        for row in map(list, result["counters"]["rows"]):
+        for row in map(list, result.counters.rows):
             for place in unchecked:
                 row[place] = None
-            yield [result["name"], corpus.data["recordings"][row[0] - 1]["id"], *row]
+            yield [result.name, corpus.data.recordings[row[0] - 1].id, *row]
 
 
 def _csv(rows: Iterable[Sequence[Any]]) -> bytes:

@@ -73,14 +73,14 @@ def _load(workspace: Workspace, plan: ReleasePlan, registry: Registry, problems:
 
 def sources_of(corpus: PublishedCorpus, protocol: Protocol, workspace: Workspace, registry: Registry) -> Contents:
     """A published corpus as data/ has it now, without the runs that were added since."""
-    contents = load_contents(workspace.corpus(corpus.data["name"]), protocol, registry)
-    published = {entry["name"] for entry in corpus.data["results"]}
+    contents = load_contents(workspace.corpus(corpus.data.name), protocol, registry)
+    published = {entry.name for entry in corpus.data.results}
     return replace(contents, runs=[run for run in contents.runs if slug(run.name) in published])
 
 
 def absent_corpora(releases: Sequence[PublishedRelease]) -> list[tuple[PublishedRelease, PublishedCorpus]]:
     """The corpora that the last release lacks and that were not withdrawn, each with the latest release that has it."""
-    latest = {corpus.data["name"]: (release, corpus) for release in releases for corpus in release.corpora}
+    latest = {corpus.data.name: (release, corpus) for release in releases for corpus in release.corpora}
     return [
         (release, corpus)
         for release, corpus in latest.values()

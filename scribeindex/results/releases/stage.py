@@ -17,7 +17,7 @@ from scribeindex.results.description import Benchmark
 from scribeindex.results.layout import RELEASE_FILE, encoded, into, slug
 from scribeindex.results.published import PublishedCorpus, PublishedRelease
 from scribeindex.results.releases import freezing
-from scribeindex.results.releases.changes import changed_sources
+from scribeindex.results.releases.changes import corpus_change
 from scribeindex.results.releases.downloads import write_downloads
 from scribeindex.results.releases.provenance import is_installed
 from scribeindex.results.releases.sources import (
@@ -99,9 +99,9 @@ class Stage:
         for source in release.carried:
             corpus = PublishedCorpus.open(source)
             self._carry_over(corpus, folder)
-            kept = f"{release.name}, {corpus.data['name']}: kept its published figures, as it is not in data/."
+            kept = f"{release.name}, {corpus.data.name}: kept its published figures, as it is not in data/."
             is_withdrawn = PublishedCorpus.open(folder / "corpora" / source.name).is_withdrawn
-            self.notes.append(kept if is_withdrawn else f"{kept} To have it scored, {way_back(corpus.data['name'])}.")
+            self.notes.append(kept if is_withdrawn else f"{kept} To have it scored, {way_back(corpus.data.name)}.")
         _finish(folder)
 
     def score_corpus(self, contents: Contents, protocol: Protocol, permitted: Permissions, folder: Path) -> None:
@@ -168,12 +168,12 @@ class Stage:
         for corpus in filter(self.withdrawal.covers, release.corpora) if self.withdrawal else ():
             restriction = Restriction(self._permitted(corpus), self._withdrawn(corpus))
             if restriction.withdrawn or exceeds(permissions_used(corpus), restriction.permitted):
-                restrictions[corpus.data["name"]] = restriction
+                restrictions[corpus.data.name] = restriction
         return restrictions
 
     def _check_consent(self, release: str, corpus: PublishedCorpus) -> None:
         """A recording may be absent for many reasons, but a permission that was taken back leaves no doubt."""
-        name, remedy = corpus.data["name"], "'scribeindex build --withdraw' takes them out and keeps every figure"
+        name, remedy = corpus.data.name, "'scribeindex build --withdraw' takes them out and keeps every figure"
         if exceeds(permissions_used(corpus), self._permitted(corpus)):
             raise InputError(
                 f"release {release} is frozen, but holds words, ids or audio of {name} that may no longer be "
@@ -187,7 +187,7 @@ class Stage:
         folder = self.folder / release.name
         into(folder)(RELEASE_FILE, release.folder / RELEASE_FILE)
         for corpus in release.corpora:
-            name, put = corpus.data["name"], into(folder / "corpora" / corpus.folder.name)
+            name, put = corpus.data.name, into(folder / "corpora" / corpus.folder.name)
             copy_restricted(corpus.folder, put, restrictions.get(name, Restriction()))
             if name in restrictions:
                 what = _recordings(corpus, restrictions[name].withdrawn) or "what its manifest no longer permits"
@@ -208,7 +208,7 @@ class Stage:
             contents = sources_of(corpus, protocol, self.workspace, self.registry)
             self.score_corpus(contents, protocol, source.manifest.publish, folder)
             found = PublishedCorpus.open(folder)
-            if not changed_sources(corpus, found) and found.results == corpus.results:
+            if not corpus_change(corpus, found).changed and found.results == corpus.results:
                 return
         shutil.rmtree(folder, ignore_errors=True)
         self.notes.append(
@@ -216,7 +216,7 @@ class Stage:
         )
 
     def _source_of(self, corpus: PublishedCorpus) -> Corpus | None:
-        name = corpus.data["name"]
+        name = corpus.data.name
         return self.workspace.corpus(name) if name in self.workspace.corpus_names() else None
 
     def _permitted(self, corpus: PublishedCorpus) -> Permissions:
@@ -232,13 +232,13 @@ class Stage:
     def _removed(self, corpus: PublishedCorpus) -> frozenset[int]:
         source = self._source_of(corpus)
         # A public data set is absent from every fresh clone, and its ids name no one.
-        is_not_fetched = not source and corpus.data["name"] in dataset_names() and not permissions_used(corpus).text
+        is_not_fetched = not source and corpus.data.name in dataset_names() and not permissions_used(corpus).text
         return frozenset() if is_not_fetched else removed_recordings(corpus, source)
 
     def _name_absent_corpora(self, releases: list[PublishedRelease]) -> None:
         current = self.workspace.settings.releases[-1]
         for release, corpus in absent_corpora(releases):
-            name = corpus.data["name"]
+            name = corpus.data.name
             lacking = f"{releases[-1].name}, {name}: not in this release, so its figures are those of {release.name}."
             if freezing.is_frozen(releases[-1].folder):
                 self.notes.append(lacking)
@@ -249,10 +249,10 @@ class Stage:
 
 
 def _recordings(corpus: PublishedCorpus, numbers: frozenset[int]) -> str:
-    recordings = corpus.data["recordings"]
+    recordings = corpus.data.recordings
     if len(numbers) == len(recordings):
         return "all recordings"
-    return listing(recordings[number - 1]["id"] or f"recording {number}" for number in sorted(numbers))
+    return listing(recordings[number - 1].id or f"recording {number}" for number in sorted(numbers))
 
 
 def _finish(folder: Path) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from scribeindex.errors import InputError, listing
 from scribeindex.results.layout import RELEASE_FILE
 from scribeindex.results.published import PublishedCorpus, PublishedRelease
-from scribeindex.results.releases.changes import cause_text, changed_sources
+from scribeindex.results.releases.changes import corpus_change
 from scribeindex.results.releases.differences import differences
 from scribeindex.results.releases.freezing import SUMS_FILE, damaged_files, is_frozen
 from scribeindex.results.releases.provenance import is_installed, what_to_install
@@ -67,9 +67,9 @@ class Verification:
         return next(iter(load_sources(workspace, self.stage.registry, plans)), None)
 
     def _score_frozen(self, release: PublishedRelease, corpus: PublishedCorpus, is_current: bool) -> None:
-        stage, name = self.stage, corpus.data["name"]
+        stage, name = self.stage, corpus.data.name
         unscored = f"{release.name}, {name}: could not be scored again"
-        if any(recording["withdrawn"] for recording in corpus.data["recordings"]):
+        if any(recording.withdrawn for recording in corpus.data.recordings):
             self.notes.append(f"{unscored}, as recordings were withdrawn")
             return
         if name not in stage.workspace.corpus_names():
@@ -79,7 +79,7 @@ class Verification:
         try:
             contents = sources_of(corpus, protocol, stage.workspace, stage.registry)
             stage.score_corpus(contents, protocol, permissions_used(corpus), folder)
-            causes = [cause_text(cause, name) for cause in changed_sources(corpus, PublishedCorpus.open(folder))]
+            causes = corpus_change(corpus, PublishedCorpus.open(folder)).causes
         except InputError as error:
             causes = [f"its sources cannot be read: {error}"]
         if causes:
@@ -91,7 +91,7 @@ class Verification:
 
 
 def _absent(release: PublishedRelease, corpus: PublishedCorpus) -> str:
-    name = corpus.data["name"]
+    name = corpus.data.name
     return f"{release.name}, {name}: could not be scored again, as it is not in data/; {way_back(name, 'verify')}"
 
 
@@ -104,5 +104,5 @@ def _made_by_another(release: PublishedRelease) -> str:
         return f"{unscored} 'scribeindex build' scores an open release by the installed rules."
     return (
         f"{unscored} To do that, install that version in a new environment, and run 'scribeindex verify' in the "
-        f"workspace as it was on {release.frozen['date']}:\n    {what_to_install(maker)}"
+        f"workspace as it was on {release.frozen.date}:\n    {what_to_install(maker)}"
     )

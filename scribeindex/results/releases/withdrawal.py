@@ -8,6 +8,7 @@ from typing import Any
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.workspace import Corpus
 from scribeindex.formats.folders import id_key
+from scribeindex.results import schema
 from scribeindex.results.layout import Put, encoded, evidence_file, read_json, reference_file, result_file
 from scribeindex.results.published import PublishedCorpus
 from scribeindex.sclite.summary import speaker_of
@@ -37,24 +38,28 @@ class Withdrawal:
     ids: frozenset[str] = frozenset()
 
     def covers(self, corpus: PublishedCorpus) -> bool:
-        return self.corpus in (None, corpus.data["name"])
+        return self.corpus in (None, corpus.data.name)
 
     def recordings(self, corpus: PublishedCorpus, removed: frozenset[int]) -> frozenset[int]:
         """Those to take out of a corpus that it covers, of which `removed` have left data/."""
-        recordings = dict(enumerate(corpus.data["recordings"], 1))
+        recordings = dict(enumerate(corpus.data.recordings, 1))
         if self.ids:
             # One that was published without its id is known only by its audio having left.
-            return frozenset(n for n in removed if not recordings[n]["id"] or id_key(recordings[n]["id"]) in self.ids)
+            named = {number: recordings[number].id for number in removed}
+            return frozenset(number for number, name in named.items() if not name or id_key(name) in self.ids)
         if self.corpus:
-            return frozenset(number for number, recording in recordings.items() if not recording["withdrawn"])
+            return frozenset(number for number, recording in recordings.items() if not recording.withdrawn)
         return removed
 
 
 def permissions_used(corpus: PublishedCorpus) -> Permissions:
     """What a published corpus holds beside its figures."""
-    recordings = corpus.data["recordings"]
-    text, audio, ids = (any(each[key] for each in recordings) for key in ("page", "audio", "id"))
-    return Permissions(text=text, audio=audio, ids=ids)
+    recordings = corpus.data.recordings
+    return Permissions(
+        text=any(each.page for each in recordings),
+        audio=any(each.audio for each in recordings),
+        ids=any(each.id for each in recordings),
+    )
 
 
 def exceeds(used: Permissions, permitted: Permissions) -> bool:
@@ -72,16 +77,16 @@ def removed_recordings(published: PublishedCorpus, source: Corpus | None) -> fro
     recordings = source.manifest.recordings if source else []
     ids = {id_key(recording.id) for recording in recordings}
     sounds = set()
-    if source and any(each["audio"] and not each["id"] for each in published.data["recordings"]):
+    if source and any(each.audio and not each.id for each in published.data.recordings):
         files = filter(None, map(source.audio_of, recordings))
         sounds = {sha256(path.read_bytes()) for path in files if path.is_file()}
 
-    def is_removed(recording: dict[str, Any]) -> bool:
-        if recording["id"]:
-            return id_key(recording["id"]) not in ids
-        return bool(recording["audio"]) and sha256(published.get(recording["audio"])) not in sounds
+    def is_removed(recording: schema.Recording) -> bool:
+        if recording.id:
+            return id_key(recording.id) not in ids
+        return recording.audio is not None and sha256(published.get(recording.audio)) not in sounds
 
-    return frozenset(number for number, each in enumerate(published.data["recordings"], 1) if is_removed(each))
+    return frozenset(number for number, each in enumerate(published.data.recordings, 1) if is_removed(each))
 
 
 def copy_restricted(source: Path, put: Put, restriction: Restriction) -> None:
