@@ -176,6 +176,8 @@ class Codes(_Part):
     teeth: Words = ""
     # The letters of "L4/5" and "V1-V4".
     level_letters: Words = ""
+    # After these, "9/10/10" is three scores.
+    score_series: Words = ""
     # What else is said for the point of "E11.9".
     code_points: Words = ""
     # In front of these, "four oh" is the size 4-0.

@@ -60,6 +60,7 @@ class AmountReader:
         least, most = self._ranges.get(symbol, (0, float("inf")))
         is_decade = symbol == self._numbers.plural_ending and number.endswith("0") and not tokens.gap(index + 1)
         starts_code = tokens.word(index + 2)[:1].isdecimal() and not tokens.gap(index + 2)
-        if is_decade or starts_code or not least <= float(number) <= most:
+        starts_rate = symbol in self._ranges and tokens.word(index + 2) == "/"  # "15 G/L"
+        if is_decade or starts_code or starts_rate or not least <= float(number) <= most:
             return None
         return index + 2, [tokens.token(index), *tokens.replace(index + 1, index + 2, self._symbols[symbol])[1]]

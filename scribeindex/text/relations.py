@@ -32,6 +32,7 @@ class RelationReader:
         self._numbers, self._one_in = numbers, data.get("one_in")
         self._ratio_cues = vocabulary.word_set(data.get("ratio_cues"))
         self._frequencies = vocabulary.word_set(data.get("frequencies"))
+        self._score_series = vocabulary.word_set(vocabulary.data.get("codes", {}).get("score_series"))
         self._after_per = vocabulary.phrases("after_per")
         self.triggers = frozenset({self._per, "x"})
         self.beginnings = [phrase for phrase, _ in self._before.items()]
@@ -56,7 +57,7 @@ class RelationReader:
         measured = _numeric(before) or before in self._units or before in self._times
         if measured and (period := self._after_per.get([after])):
             return index + 2, [("/", *tokens.span(index, index + 1)), (period, *tokens.span(index + 1, index + 2))]
-        if _parts_scheme(tokens, index):
+        if _numeric(after) and self._parts_series(tokens, index):
             return tokens.replace(index, index + 1)
         counted = measured or len(before) == 1
         # Nobody says the slash between the vertebrae L4/5.
@@ -65,6 +66,18 @@ class RelationReader:
             return tokens.replace(index, index + 1, "/")
         # Between other words, a slash is punctuation.
         return tokens.replace(index, index + 1) if tokens.words[index] == "/" else None
+
+    def _parts_series(self, tokens: Tokens, index: int) -> bool:
+        """Whether the slash at `index` only parts numbers, as in "Apgar 9/10/10", "4/0" and "0/10/120"."""
+        first = index - 3 if tokens.word(index - 2) == "/" else index - 1
+        last = index + 3 if tokens.word(index + 2) == "/" else index + 1
+        numbers = [tokens.word(place) for place in range(first, last + 1, 2)]
+        if not all(map(is_number, numbers)):
+            return False
+        # No fraction or date has such a 0.
+        if len(numbers) == 2:
+            return numbers[1] == "0"
+        return "0" in numbers or tokens.word(first - 1) in self._score_series
 
     def _after_number(self, tokens: Tokens, index: int) -> Rewrite | None:
         word, following = tokens.words[index], tokens.word(index + 1)
@@ -178,14 +191,6 @@ class RelationReader:
             or following in self._after_ordinal
             or (goes_on and len(tokens.words[index]) <= 2)
         )
-
-
-def _parts_scheme(tokens: Tokens, index: int) -> bool:
-    """Whether the slash at `index` stands for the dash of 4-0, 1-0-1 or 0-10-120. No fraction or date has such a 0."""
-    first = index - 3 if tokens.word(index - 2) == "/" else index - 1
-    last = index + 3 if tokens.word(index + 2) == "/" else index + 1
-    numbers = [tokens.word(place) for place in range(first, last + 1, 2)]
-    return "0" in (numbers if len(numbers) > 2 else numbers[1:]) and all(map(is_number, numbers))
 
 
 def _ratio_words(first: str, second: str) -> list[str]:

@@ -24,12 +24,13 @@ contractions:
   - ["^((?:einund|zw[eöa]|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|hundert|tausend)\\w*?)(?<!tel)((?:jährig|monatig|wöchig|tägig|stündig|stündlich|minütig|wöchentlich|monatlich|jährlich|lumig|gliedrig|stufig|fach)(?:e[mnrs]?)?)$", "\\1 \\2"]
   - ["^((?:einund|zw[eöa]|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|hundert|tausend)\\w*?)prozent(ig(?:e[mnrs]?)?)$", "\\1 % \\2"]
   - ["^ein((?:jährig|monatig|wöchig|tägig|stündig|minütig|lumig)(?:e[mnrs]?)?)$", "eins \\1"]
-  - ["^(zwei|drei|vier|zwölf)((?:gefäss|kammer|kanal|etagen)\\w*)$", "\\1 \\2"]
-  - ["^ein((?:gefäss|kammer|kanal)\\w*)$", "eins \\1"]
+  - ["^(zwei|drei|vier|fünf|sechs|zwölf)(gefäss|kammer|kanal|etagen|fach)(\\w{5,}|)$", "\\1 \\2 \\3"]
+  - ["^ein(gefäss|kammer|kanal)(\\w{5,}|)$", "eins \\1 \\2"]
   - ["^erst(gradig(?:e[mnrs]?)?)$", "eins \\1"]
   - ["^dritt(gradig(?:e[mnrs]?)?)$", "drei \\1"]
   - ["^(zwei|vier)t(gradig(?:e[mnrs]?)?)$", "\\1 \\2"]
   - ["^((?:zwan|vier|fünf|sech|sieb|acht|neun)zig|dreissig)(ern?)$", "\\1 \\2"]
+  - ["^einprozent(ig(?:e[mnrs]?)?)$", "eins % \\1"]
   - ["^prozent(ig(?:e[mnrs]?)?)$", "% \\1"]
   # A spoken mark that an engine has run together with the unit in front of it.
   - ["^((?:milli|mikro|dezi|zenti|kilo)?(?:liter|gramm|meter|mol))(punkt|komma)$", "\\1 \\2"]
@@ -168,9 +169,9 @@ currencies: euro, dollar, franken
 hundredths: {euro: cent, dollar: cent, franken: rappen, m: cm}
 symbols:
   {dB: dezibel, mV: millivolt, mA: milliampere, HE: hounsfield-einheiten, HU: hounsfield-einheiten, Ch: charriere,
-   CH: charriere, Fr: french, J: joule, W: watt, C: °, EL: esslöffel, TL: teelöffel}
+   CH: charriere, Fr: french, J: joule, W: watt, C: °, G: gauge, EL: esslöffel, TL: teelöffel}
 # "5 J" are years and "6 W" weeks.
-symbol_ranges: {J: [120, 400], W: [50, 500], C: [30, 45], Fr: [3, 34]}
+symbol_ranges: {J: [120, 400], W: [50, 500], C: [30, 45], Fr: [3, 34], G: [14, 34]}
 
 # Words that are the same only beside a number.
 after_number:
@@ -189,6 +190,13 @@ before_number:
   "≥": größer gleich, größer oder gleich
   "±": plus minus, plusminus, plus / minus
   x: mal
+  pt: p t
+  pn: p n
+  ct: c t
+  cn: c n
+  ypt: y p t, yp t
+  ypn: y p n, yp n
+  pm: p m
   nummer: nr, №
 between_numbers:
   "/": über, durch, schrägstrich
@@ -201,6 +209,7 @@ codes:
     fallnummer, notruf
   teeth: zahn, zahnes, zähne, zähnen, regio
   level_letters: c, th, t, l, s, v, hwk, bwk, lwk, swk, hw, bw, lw, sw
+  score_series: apgar
   code_points: punkt
   sutures: >-
     vicryl, prolene, monocryl, ethilon, ethibond, pds, seide, nylon, naht, faden

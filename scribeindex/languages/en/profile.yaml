@@ -225,15 +225,16 @@ currencies: dollar, euro, £
 hundredths: {dollar: "cent, cents", euro: "cent, cents", m: cm}
 symbols:
   {dB: decibels, J: joules, W: watts, mV: millivolts, mA: milliamps, mCi: millicuries, HU: hounsfield-units, C: °, F: °f,
-   s: sec}
+   G: gauge, s: sec}
 # "45 F" is a woman, and "32 W" are weeks.
-symbol_ranges: {C: [30, 45], F: [93, 110], W: [43, 500]}
+symbol_ranges: {C: [30, 45], F: [93, 110], W: [43, 500], G: [14, 34]}
 
 # Words that are the same only beside a number.
 after_number:
   units: u
   h: hr
-  µg: mic, mics
+  µg: mic, mics, mikes
+  ml: mil, mils
   ft: foot, feet
   stone: st
   gy: gray, grays
@@ -254,6 +255,12 @@ before_number:
   "≥": greater than or equal to
   "±": plus or minus, plus minus, plus / minus
   x: times
+  pt: p t
+  pn: p n
+  ct: c t
+  cn: c n
+  ypt: y p t, yp t
+  ypn: y p n, yp n
   number: №
   score minus: score negative
   of minus: of negative
@@ -270,6 +277,7 @@ codes:
     number, phone, telephone, tel, mobile, fax, extension, bleep, pager, room, ward, call, dial, ring, zip, code, mrn
   teeth: tooth, teeth
   level_letters: c, t, l, s, v
+  score_series: apgar, apgars, scores
   code_points: dot
   sutures: >-
     vicryl, prolene, monocryl, ethilon, ethibond, pds, silk, nylon, chromic, catgut, polypropylene, suture, sutures
