@@ -51,7 +51,9 @@ def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Con
         return Contents(corpus, references, runs, outputs, Verdicts(records))
     from scribeindex.corpus.format_1.migration import Migration
 
-    migration = Migration(corpus, references, outputs)
+    are_notes = protocol.track(corpus.manifest.track).summary
+    reworded = [run.name for run in runs if are_notes or run.configuration.form == "edited"]
+    migration = Migration(corpus, references, outputs, reworded)
     return Contents(corpus, references, runs, outputs, Verdicts(migration.placed(records)), migration.keep)
 
 

@@ -11,8 +11,10 @@ rules:
 common_features: [polarity, side, person]
 rare_features: [dose, frequency, route, action, value, time, site, quality, uncertain]
 
-# The concepts of facts that had no word for one.
-unnamed_concepts: [(dose), (number), (frequency), (time), (age), (side), allergy, answer]
+# The concepts of facts that had no name in the lexicon: for a number, and by how their word begins.
+unnamed_concepts:
+  number: [(dose), (number), (frequency), (time), (age)]
+  allerg: [allergy]
 
 audit_flaws: [language, shift, condensed, register]
 

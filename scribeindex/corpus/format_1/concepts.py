@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 
 from scribeindex import languages
 from scribeindex.corpus.manifest import ConceptKind
@@ -17,7 +17,7 @@ _BASE_ENDINGS = ("", "e", "n", "a", "y", "um", "us", "is", "s")
 
 class ConceptNames:
     def __init__(self, language: str, terms: Mapping[ConceptKind, Sequence[str]]) -> None:
-        self._words = get_profile(medical_profile_name(language), language).words
+        self._words = cache(get_profile(medical_profile_name(language), language).words)
         folder = languages.path(language, "lexicon")
         lines = [line for each in terms.values() for line in each]
         for path in sorted(folder.glob("*.txt")) if folder else ():
@@ -30,26 +30,34 @@ class ConceptNames:
             names = [name for part in same.split("|") if (name := part.strip().lstrip("="))]
             for name in names:
                 self._synonyms.setdefault(self._normalised(name), []).extend(names)
-        self.of = lru_cache(maxsize=None)(self._names)
+        self._openings = {name.split()[0][:_SHORTEST_STEM] for name in self._synonyms if " " in name}
+        self.of, self._lines = cache(self._names), cache(self._lines_of)
+
+    def knows(self, words: tuple[str, ...]) -> bool:
+        """Whether the lexicon has a name for a phrase."""
+        return words[0][:_SHORTEST_STEM] in self._openings and bool(self._lines(words))
+
+    def _lines_of(self, words: tuple[str, ...]) -> list[list[str]]:
+        *front, last = words
+        fronts = dict.fromkeys(_base_forms(front[0])) if len(front) == 1 else [" ".join(front)]
+        endings = list(dict.fromkeys(_base_forms(last)))
+        forms = [f"{first} {ending}".lstrip() for first in fronts for ending in endings]
+        return [self._synonyms[form] for form in forms if form in self._synonyms]
 
     def _normalised(self, name: str) -> str:
         return " ".join(self._words(name))
 
     def _names(self, words: tuple[str, ...], widely: bool) -> list[str]:
         """The likeliest come first. `widely` adds synonyms, and the parts of compounds: "Schmerz" for "Kopfweh"."""
-        forms = [" ".join([*words[:-1], last]) for last in _base_forms(words[-1])]
-        if len(words) == 2:
-            forms += [f"{first} {last}" for first in _base_forms(words[0]) for last in _base_forms(words[1])]
-        lines = [self._synonyms[form] for form in forms if form in self._synonyms]
+        lines = self._lines(words)
         names = [line[0] for line in lines]
         if len(words) == 1:
             names += [*_stems(words[0]), words[0].capitalize()]
         if widely:
             synonyms = [name for line in lines for name in line]
-            wholes = [" ".join(words), *map(self._normalised, synonyms)] if lines or len(words) == 1 else []
+            wholes = [" ".join(words), *map(self._normalised, synonyms)]
             parts = (form for whole in wholes for part in _parts(whole) for form in _base_forms(part))
             names += synonyms + [self._synonyms[part][0] for part in parts if part in self._synonyms]
-            names.append(" ".join(words))
         return list(dict.fromkeys(names))
 
 

@@ -5,7 +5,7 @@ later edits of the texts and of the profiles, which the search would not.
 """
 
 import stat
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -25,14 +25,21 @@ from scribeindex.storage import sha256, write_atomically
 
 class Migration:
     def __init__(
-        self, corpus: Corpus, references: Sequence[Reference], outputs: Mapping[str, Sequence[Sequence[Output]]]
+        self,
+        corpus: Corpus,
+        references: Sequence[Reference],
+        outputs: Mapping[str, Sequence[Sequence[Output]]],
+        reworded: Collection[str],
     ) -> None:
+        """`outputs` is by run and then by recording. `reworded` names the runs that are edited, or notes."""
         self._corpus, self._folder = corpus, corpus.verdicts_folder / PLACED_FOLDER
         self._references = {reference.id: reference for reference in references}
-        self._outputs = {
-            reference.id: list(dict.fromkeys(each.text for run in outputs.values() for each in run[index] if each.text))
-            for index, reference in enumerate(references)
-        }
+        # For each recording its distinct texts, and whether a run delivered them as reworded.
+        self._outputs: dict[str, dict[str, bool]] = {reference.id: {} for reference in references}
+        for run, recordings in outputs.items():
+            for texts, repeats in zip(self._outputs.values(), recordings, strict=True):
+                for text in filter(None, (output.text for output in repeats)):
+                    texts[text] = texts.get(text) or run in reworded
         self._names = cache(lambda: ConceptNames(corpus.manifest.language, corpus.manifest.terms))
         # What this migration searched for, placed or not, and `keep` has still to write.
         self._searched: list[Verdict] = []

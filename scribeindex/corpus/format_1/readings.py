@@ -91,18 +91,26 @@ def _corners(lost: list[str], added: list[str]) -> list[tuple[int, int]]:
     return corners[:-1]
 
 
+def _share(said: set[str], heard: set[str]) -> float:
+    return len(said & heard) / len(said | heard)
+
+
 class PairReadings:
     def __init__(self, target: Tokens, output: Tokens, texts: Texts, language: str) -> None:
         self.target, self.output = target, output
         self.output_sentences = sentence_candidates(output, language)
+        likely = (each for each, cost in self.output_sentences.items() if cost == 0)
+        self._words_of = {each: set(output.words[each.start : each.stop]) for each in likely}
         self._pieces = list(_pieces(target, output))
-        self._stretches = Alignment(target.words, output.words).changes
+        stretches = Alignment(target.words, output.words).changes
+        self._stretch_at = {at: each for each in stretches for at in range(each.start, each.stop)}
         self.piece_of_target = [piece for piece in self._pieces for _ in piece.target]
         self.piece_of_output = [piece for piece in self._pieces for _ in piece.output]
         self.changes = dict.fromkeys(piece for piece in self._pieces if self._said(piece) != self._heard(piece))
         effects = (each.effect for each in texts.instructions if each.effect and each.kind != "command")
         self._instructed = {index for span in effects for index in target.within(span)}
         self._has_instructions = bool(texts.instructions)
+        self._undoable = [piece for piece in self.changes if self._may_be_undone(piece)]
 
     def _said(self, piece: Change) -> list[str]:
         return self.target.words[piece.target.start : piece.target.stop]
@@ -121,7 +129,7 @@ class PairReadings:
         start = self.piece_of_target[sentence.start].output.start
         stop = self.piece_of_target[sentence.stop - 1].output.stop
         said = set(self.target.words[sentence.start : sentence.stop])
-        alike = sorted(self.output_sentences, key=lambda each: -self._share(said, each))[:3]
+        alike = sorted(self._words_of, key=lambda each: -_share(said, self._words_of[each]))[:3]
         found = {each: 1 + rank // 2 for rank, each in enumerate(alike)}
         own = [each for each in self.output_sentences if each.start < stop and start < each.stop]
         starts = {each.start: 1 for each in own if not self.output_sentences[each]} | self._ends_near(start)
@@ -130,10 +138,6 @@ class PairReadings:
             if first < last:
                 found[range(first, last)] = min(starts[first] + stops[last], found.get(range(first, last), 2))
         return found
-
-    def _share(self, said: set[str], sentence: range) -> float:
-        heard = set(self.output.words[sentence.start : sentence.stop])
-        return len(said & heard) / len(said | heard)
 
     def _ends_near(self, place: int) -> dict[int, int]:
         """Changed words at the end of a sentence may have been read with it, or with the next one."""
@@ -149,11 +153,7 @@ class PairReadings:
     def spellings(self, sentence: range, cost: int) -> Iterator[str]:
         """An output's sentence, with `cost` of its changes read in the less likely way."""
         inside = [
-            piece
-            for piece in self.changes
-            if sentence.start <= piece.output.start
-            and piece.output.stop <= sentence.stop
-            and self._may_be_undone(piece)
+            each for each in self._undoable if sentence.start <= each.output.start <= each.output.stop <= sentence.stop
         ]
         likely = {piece for piece in inside if "".join(self._said(piece)) == "".join(self._heard(piece))}
         for chosen in combinations(inside, cost):
@@ -171,7 +171,7 @@ class PairReadings:
     def places_of(self, term: range, loosely: bool) -> list[range]:
         """The output's words that may have been taken to stand where a lost term did: all of the changed stretch."""
         first, last = self.piece_of_target[term.start].output.start, self.piece_of_target[term.stop - 1].output.stop
-        stretches = [each for each in self._stretches if each.start < term.stop and term.start < each.stop]
+        stretches = [self._stretch_at[at] for at in term if at in self._stretch_at]
         start = min([first, *(each.output_start for each in stretches)])
         stop = max([last, *(each.output_stop for each in stretches)])
         if not loosely:

@@ -6,7 +6,8 @@ one, the first was empty. Guesses are tried from the likeliest on, and only a fi
 """
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -23,9 +24,9 @@ from scribeindex.text.profiles import get_profile, medical_profile_name
 from scribeindex.text.tokens import Tokens
 
 # Each round allows one more unlikely choice: another sentence end, another spelling, or a wider choice of names.
-_ROUNDS = 5
+_ROUNDS = 4
 # The bound on the search, for each word of an output. A hash takes about a microsecond.
-_HASHES_A_WORD = 4000
+_HASHES_A_WORD = 1000
 _FEWEST_WORDS = 100
 _LONGEST_TERM = 4
 
@@ -43,21 +44,25 @@ class _Guess(NamedTuple):
     output_sentence: range
     rules: tuple[str, ...]
     # The concept's words are the output's where the target has no sentence.
-    terms: list[range]
+    terms: tuple[range, ...]
     widely: bool
 
 
 def find_places(
-    keys: Iterable[str], reference: Reference, outputs: Sequence[str], language: str, names: ConceptNames
+    keys: Iterable[str], reference: Reference, outputs: Mapping[str, bool], language: str, names: ConceptNames
 ) -> dict[str, tuple[Excerpt, Excerpt]]:
-    """For each key that is found, the words of the target and of an output."""
+    """For each key that is found, the words of the target and of an output.
+
+    `outputs` says of each text whether it may be reworded: edited, or a note.
+    """
     tokenise, texts = get_profile(medical_profile_name(language), language).tokenise, reference.texts
     target, searches = tokenise(texts.target), []
-    for output in map(tokenise, outputs):
-        versions = [without_instructions(output, texts, tokenise)] if texts.instructions else []
-        if not versions or versions[0].words != output.words:
-            versions.append(output)
-        searches += [_Search(reference.id, PairReadings(target, each, texts, language), names) for each in versions]
+    for text, reworded in outputs.items():
+        output = tokenise(text)
+        repaired = without_instructions(output, texts, tokenise) if texts.instructions else output
+        searches.append(_Search(reference.id, PairReadings(target, repaired, texts, language), names, 0, reworded))
+        if repaired.words != output.words:
+            searches.append(_Search(reference.id, PairReadings(target, output, texts, language), names, 2, reworded))
     wanted, found = {bytes.fromhex(key) for key in keys}, {}
     sentences = sentence_candidates(target, language)
     for cost, search in product(range(_ROUNDS), searches):
@@ -80,103 +85,126 @@ def _rules(*groups: str) -> tuple[str, ...]:
 
 
 class _Search:
-    """The search in one output."""
+    """The search in one reading of an output. An unlikely reading joins in `delay` rounds late."""
 
-    def __init__(self, recording_id: str, pair: PairReadings, names: ConceptNames) -> None:
-        self._recording_id, self._pair, self._names = recording_id, pair, names
-        self._hashes_left = _HASHES_A_WORD * max(len(pair.output.words), _FEWEST_WORDS)
-        self._counterparts = cache(pair.counterparts)
+    def __init__(self, recording_id: str, pair: PairReadings, names: ConceptNames, delay: int, reworded: bool) -> None:
+        self._recording_id, self._pair, self._names, self._delay = recording_id, pair, names, delay
+        # In a verbatim output, a case with a sentence on just one side was rare.
+        self._one_sided_cost = 0 if reworded else 2
+        self._most_hashes = _HASHES_A_WORD * max(len(pair.output.words), _FEWEST_WORDS)
+        # By the rules tried, so that the rare kinds of case cannot use up the search for the common one.
+        self._hashes: Counter[tuple[str, ...]] = Counter()
+        self._counterparts, self._terms = cache(pair.counterparts), cache(self._terms_of)
+        self._concepts = cache(self._concepts_of)
 
     def run(
         self, sentences: dict[range, int], cost: int, wanted: set[bytes]
     ) -> Iterator[tuple[bytes, tuple[Excerpt, Excerpt]]]:
-        for guess in self._guesses(sentences, cost) if self._pair.changes else ():
-            if self._hashes_left <= 0:
-                return
-            endings = [(rule, f"{rule!r}, {list(guess.passages)!r})".encode()) for rule in guess.rules]
-            concepts = self._concepts(guess)
-            self._hashes_left -= len(concepts) * len(endings) + 1
-            for concept, term in concepts.items():
-                beginning = f"({self._recording_id!r}, {concept!r}, ".encode()
-                for rule, ending in endings:
-                    if (key := hashlib.sha256(beginning + ending).digest()[:8]) in wanted:
-                        marks = _marks(self._pair, guess, term, rule)
-                        yield (
-                            key,
-                            (_excerpt(self._pair.target, marks.target), _excerpt(self._pair.output, marks.output)),
-                        )
+        if cost < self._delay or not self._pair.changes:
+            return
+        for guess in self._guesses(sentences, cost - self._delay):
+            if self._hashes[guess.rules] > self._most_hashes:
+                continue
+            concepts = self._concepts(guess.terms, bool(guess.sentence), guess.widely)
+            passages = repr(list(guess.passages))
+            for rule in guess.rules:
+                ending = f"{rule!r}, {passages})".encode()
+                keys = [hashlib.sha256(beginning + ending).digest()[:8] for beginning in concepts]
+                for key in wanted.intersection(keys):
+                    marks = _marks(self._pair, guess, list(concepts.values())[keys.index(key)], rule)
+                    yield key, (_excerpt(self._pair.target, marks.target), _excerpt(self._pair.output, marks.output))
+            self._hashes[guess.rules] += (len(concepts) + 1) * len(guess.rules)
 
-    def _concepts(self, guess: _Guess) -> dict[str, range]:
-        """Each name with the first term that may have it."""
-        words = (self._pair.target if guess.sentence else self._pair.output).words
+    def _concepts_of(self, terms: tuple[range, ...], in_target: bool, widely: bool) -> dict[bytes, range]:
+        """How the hashed text begins for each name, with the first term that may have that name."""
+        words = (self._pair.target if in_target else self._pair.output).words
         concepts: dict[str, range] = {}
-        for term in guess.terms:
-            for name in self._names.of(tuple(words[term.start : term.stop]), guess.widely):
+        for term in terms:
+            names = self._names.of(tuple(words[term.start : term.stop]), widely)
+            if widely and len(term) == 1:
+                names = names + _unnamed_concepts(words[term.start])
+            for name in names:
                 concepts.setdefault(name, term)
-            if guess.widely and len(term) == 1 and any(character.isdecimal() for character in words[term.start]):
-                concepts |= {name: term for name in case_data()["unnamed_concepts"] if name not in concepts}
-        return concepts
+        return {f"({self._recording_id!r}, {name!r}, ".encode(): term for name, term in concepts.items()}
 
     def _guesses(self, sentences: dict[range, int], cost: int) -> Iterator[_Guess]:
         for sentence, own_cost in sentences.items():
             if own_cost <= cost:
                 yield from self._in_both(sentence, cost - own_cost)
-                yield from self._in_target(sentence, cost - own_cost)
+            if own_cost + self._one_sided_cost <= cost:
+                yield from self._in_target(sentence, cost - own_cost - self._one_sided_cost)
+        cost -= self._one_sided_cost
         output_sentences = dict(self._pair.output_sentences)
-        if cost:
-            for sentence in (each for each, own_cost in sentences.items() if not own_cost):
-                output_sentences = {
-                    key: 1 + each for key, each in self._counterparts(sentence).items()
-                } | output_sentences
+        for sentence in (each for each, own_cost in sentences.items() if not own_cost):
+            for heard, heard_cost in self._counterparts(sentence).items():
+                output_sentences[heard] = min(heard_cost + 1, output_sentences.get(heard, _ROUNDS))
         for sentence, own_cost in output_sentences.items():
-            yield from self._in_output(sentence, cost - own_cost)
+            if own_cost <= cost:
+                yield from self._in_output(sentence, cost - own_cost)
 
     def _in_both(self, sentence: range, cost: int) -> Iterator[_Guess]:
         pair, said = self._pair, _joined(self._pair.target, sentence)
-        changed, every = self._terms(sentence, pair.piece_of_target)
+        changed, every = self._terms(sentence, True)
         steps = [
             (0, _rules("replaced"), changed, False),
             (1, _rules("replaced", "replaced_with_more"), changed, True),
-            (1, _rules("common_features"), every, False),
+            (2, _rules("common_features"), every, False),
             (3, _rules("replaced", "common_features", "turned", "rare_features"), every, True),
         ]
         for heard, heard_cost in self._counterparts(sentence).items():
-            for step_cost, rules, terms, widely in steps if pair.changes_in(sentence, heard) else ():
-                if (rest := cost - heard_cost - step_cost) >= 0:
-                    for spelling in pair.spellings(heard, rest):
-                        yield _Guess((said, spelling), sentence, heard, rules, terms, widely)
+            if heard_cost > cost or not pair.changes_in(sentence, heard):
+                continue
+            for step_cost, rules, terms, widely in steps[: cost - heard_cost + 1]:
+                for spelling in pair.spellings(heard, cost - heard_cost - step_cost):
+                    yield _Guess((said, spelling), sentence, heard, rules, terms, widely)
 
     def _in_target(self, sentence: range, cost: int) -> Iterator[_Guess]:
         pair, said = self._pair, _joined(self._pair.target, sentence)
-        changed, every = self._terms(sentence, pair.piece_of_target)
-        if cost == 2 and changed:
+        changed, every = self._terms(sentence, True)
+        if cost == 1 and changed:
             yield _Guess((said, ""), sentence, range(0), _rules("lost", "common_features"), every, True)
-        for term in every if cost == 3 else changed if cost < 3 else ():
-            for place in pair.places_of(term, loosely=cost == 2):
+        terms, rules = (every, _rules("lost", "common_features")) if cost in (1, 3) else (changed, _rules("lost"))
+        for term in terms:
+            for place in pair.places_of(term, loosely=cost >= 2):
                 passages = said, pair.output.text[slice(*pair.output.span(place.start, place.stop))]
-                rules = _rules("lost", "common_features") if cost == 3 else _rules("lost")
-                yield _Guess(passages, sentence, place, rules, [term], cost > 0)
+                yield _Guess(passages, sentence, place, rules, (term,), cost > 0)
 
     def _in_output(self, sentence: range, cost: int) -> Iterator[_Guess]:
-        changed, every = self._terms(sentence, self._pair.piece_of_output)
+        changed, every = self._terms(sentence, False)
         steps = [
-            (0, _rules("invented")[:1], changed, False),
-            (1, _rules("invented")[:1], every, True),
+            (0, _rules("invented"), changed, False),
+            (1, _rules("invented"), every, True),
             (2, _rules("common_features"), every, False),
         ]
-        for step_cost, rules, terms, widely in steps if changed else ():
-            for spelling in self._pair.spellings(sentence, cost - step_cost) if cost >= step_cost else ():
+        for step_cost, rules, terms, widely in steps[: cost + 1] if changed else ():
+            for spelling in self._pair.spellings(sentence, cost - step_cost):
                 yield _Guess(("", spelling), range(0), sentence, rules, terms, widely)
 
-    def _terms(self, sentence: range, pieces: list[Change]) -> tuple[list[range], list[range]]:
+    def _terms_of(self, sentence: range, in_target: bool) -> tuple[tuple[range, ...], tuple[range, ...]]:
         """The runs of words that may be a concept: those with a changed word, and all. Long and changed ones lead."""
+        pair = self._pair
+        words, pieces = (
+            (pair.target.words, pair.piece_of_target) if in_target else (pair.output.words, pair.piece_of_output)
+        )
         terms = [
             range(start, start + size)
             for size in range(_LONGEST_TERM, 0, -1)
             for start in range(sentence.start, sentence.stop - size + 1)
+            if size == 1 or self._names.knows(tuple(words[start : start + size]))
         ]
-        changed = [term for term in terms if any(pieces[at] in self._pair.changes for at in term)]
-        return changed, list(dict.fromkeys(changed + terms))
+        changed_words = {at for at in sentence if pieces[at] in pair.changes}
+        changed = tuple(term for term in terms if not changed_words.isdisjoint(term))
+        return changed, tuple(dict.fromkeys([*changed, *terms]))
+
+
+def _unnamed_concepts(word: str) -> list[str]:
+    kind = "number" if word[0].isdecimal() else word
+    return [
+        name
+        for beginning, names in case_data()["unnamed_concepts"].items()
+        if kind.startswith(beginning)
+        for name in names
+    ]
 
 
 def _joined(tokens: Tokens, words: range) -> str:
