@@ -9,7 +9,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import product
+from itertools import product, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,9 +25,9 @@ from scribeindex.text.tokens import Tokens
 
 # Each round allows one more unlikely choice: another sentence end, another spelling, or a wider choice of names.
 _ROUNDS = 4
-# The bound on the search, for each word of an output. A hash takes about a microsecond.
-_HASHES_A_WORD = 1000
-_FEWEST_WORDS = 100
+# The bound on the search for one kind of case, for each word of an output. A hash takes about a microsecond.
+_HASHES_A_WORD = 250
+_FEWEST_WORDS = 400
 _LONGEST_TERM = 4
 
 
@@ -89,7 +89,7 @@ class _Search:
 
     def __init__(self, recording_id: str, pair: PairReadings, names: ConceptNames, delay: int, reworded: bool) -> None:
         self._recording_id, self._pair, self._names, self._delay = recording_id, pair, names, delay
-        # In a verbatim output, a case with a sentence on just one side was rare.
+        # In a verbatim output, a lost or invented fact was seldom left to a person.
         self._one_sided_cost = 0 if reworded else 2
         self._most_hashes = _HASHES_A_WORD * max(len(pair.output.words), _FEWEST_WORDS)
         # By the rules tried, so that the rare kinds of case cannot use up the search for the common one.
@@ -133,7 +133,6 @@ class _Search:
                 yield from self._in_both(sentence, cost - own_cost)
             if own_cost + self._one_sided_cost <= cost:
                 yield from self._in_target(sentence, cost - own_cost - self._one_sided_cost)
-        cost -= self._one_sided_cost
         output_sentences = dict(self._pair.output_sentences)
         for sentence in (each for each, own_cost in sentences.items() if not own_cost):
             for heard, heard_cost in self._counterparts(sentence).items():
@@ -154,8 +153,8 @@ class _Search:
         for heard, heard_cost in self._counterparts(sentence).items():
             if heard_cost > cost or not pair.changes_in(sentence, heard):
                 continue
-            for step_cost, rules, terms, widely in steps[: cost - heard_cost + 1]:
-                for spelling in pair.spellings(heard, cost - heard_cost - step_cost):
+            for step_cost, rules, terms, widely in steps:
+                for spelling in self._spellings(heard, cost - heard_cost - step_cost, rules):
                     yield _Guess((said, spelling), sentence, heard, rules, terms, widely)
 
     def _in_target(self, sentence: range, cost: int) -> Iterator[_Guess]:
@@ -172,13 +171,18 @@ class _Search:
     def _in_output(self, sentence: range, cost: int) -> Iterator[_Guess]:
         changed, every = self._terms(sentence, False)
         steps = [
-            (0, _rules("invented"), changed, False),
-            (1, _rules("invented"), every, True),
+            (self._one_sided_cost, _rules("invented"), changed, False),
+            (self._one_sided_cost + 1, _rules("invented"), every, True),
             (2, _rules("common_features"), every, False),
         ]
-        for step_cost, rules, terms, widely in steps[: cost + 1] if changed else ():
-            for spelling in self._pair.spellings(sentence, cost - step_cost):
+        for step_cost, rules, terms, widely in steps if changed else ():
+            for spelling in self._spellings(sentence, cost - step_cost, rules):
                 yield _Guess(("", spelling), range(0), sentence, rules, terms, widely)
+
+    def _spellings(self, sentence: range, cost: int, rules: tuple[str, ...]) -> Iterator[str]:
+        """A long sentence has very many, so they end where the bound is reached."""
+        spellings = self._pair.spellings(sentence, cost) if cost >= 0 else ()
+        return takewhile(lambda _: self._hashes[rules] <= self._most_hashes, spellings)
 
     def _terms_of(self, sentence: range, in_target: bool) -> tuple[tuple[range, ...], tuple[range, ...]]:
         """The runs of words that may be a concept: those with a changed word, and all. Long and changed ones lead."""
