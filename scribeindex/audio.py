@@ -15,6 +15,9 @@ from scribeindex.errors import InputError
 
 Samples = NDArray[np.int16]
 
+# FFmpeg's names for the containers, where they are not the files' suffixes.
+_CONTAINERS = {".aac": "adts", ".m4a": "mp4", ".opus": "ogg", ".wma": "asf"}
+
 
 class AudioFormat(NamedTuple):
     codec: str
@@ -27,7 +30,9 @@ class AudioFormat(NamedTuple):
 def _opened(path: Path) -> Iterator[InputContainer]:
     try:
         # Playlists could otherwise make FFmpeg open other files and addresses.
-        with path.open("rb") as file, av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
+        options = {"protocol_whitelist": "none"}
+        # Tags are in any encoding, and none is needed.
+        with path.open("rb") as file, av.open(file, "r", options=options, metadata_errors="ignore") as container:
             if not container.streams.audio:
                 raise InputError("holds no sound", path)
             yield container
@@ -53,6 +58,32 @@ def decode(path: Path, sample_rate: int) -> Samples:
         frames = [part for frame in container.decode(audio=0) for part in resampler.resample(frame)]
     parts = [frame.to_ndarray()[0] for frame in [*frames, *resampler.resample(None)]]
     return np.concatenate([np.zeros(0), *parts], dtype=np.int16, casting="unsafe")
+
+
+def sound_only(path: Path) -> bytes:
+    """The same coded sound in a new file of the same kind. Tags, pictures and video may name or show a patient."""
+    buffer, suffix = BytesIO(), path.suffix.lower()
+    with _opened(path) as source:
+        sound = source.streams.audio[0]
+        if _is_bare_ogg(source):
+            return path.read_bytes()
+        try:
+            with av.open(buffer, "w", _CONTAINERS.get(suffix, suffix[1:]), options={"fflags": "+bitexact"}) as target:
+                copy = target.add_stream_from_template(sound, opaque=True)
+                # The last packet is empty, and only says that the stream has ended.
+                for packet in (packet for packet in source.demux(sound) if packet.size):
+                    packet.stream = copy
+                    target.mux(packet)
+        except (av.FFmpegError, ValueError) as error:
+            raise InputError(f"its sound cannot be copied without its tags ({error}); save it as WAV", path) from None
+    return buffer.getvalue()
+
+
+def _is_bare_ogg(source: InputContainer) -> bool:
+    """FFmpeg shows all tags of an Ogg file. Other containers may have blocks that it passes over."""
+    tags = [*source.metadata.items(), *source.streams[0].metadata.items()]
+    only_encoder = all(name.lower() == "encoder" and value.startswith("Lav") for name, value in tags)
+    return source.format.name == "ogg" and len(source.streams) == 1 and only_encoder
 
 
 def encode(samples: Samples, sample_rate: int, container: str, codec: str, bit_rate: int | None = None) -> bytes:

@@ -86,7 +86,7 @@ class Setup:
 
 
 class AudioNeeds(NamedTuple):
-    """A file with one of `suffixes` is sent as it is. Any other becomes one channel of 16-bit FLAC or WAV."""
+    """A file with one of `suffixes` is sent less its tags. Any other becomes one channel of 16-bit FLAC or WAV."""
 
     suffixes: tuple[str, ...] = ()
     # Of converted audio and of the virtual microphone; by default the recording's own.

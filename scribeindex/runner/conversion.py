@@ -1,6 +1,5 @@
 """Gives an adapter a recording in a form that it takes, and says what was done to it."""
 
-import shutil
 from functools import partial
 from pathlib import Path
 
@@ -8,8 +7,9 @@ import av
 import numpy as np
 from numpy.typing import NDArray
 
-from scribeindex.audio import AudioFormat, Samples, decode, describe, encode
+from scribeindex.audio import AudioFormat, Samples, decode, describe, encode, sound_only
 from scribeindex.engine import Audio, AudioNeeds, EngineError
+from scribeindex.errors import InputError
 
 _MEDIA_TYPES = {
     ".aac": "audio/aac",
@@ -37,8 +37,11 @@ def as_file(source: Path, needs: AudioNeeds, folder: Path) -> tuple[Audio, list[
     # An .opus file is an Ogg file, and more services know it by that name.
     suffix = ".ogg" if source.suffix.lower() == ".opus" else source.suffix.lower()
     log: list[str] = []
-    if suffix in needs.suffixes:
-        path, details = shutil.copyfile(source, folder / f"audio{suffix}"), describe(source)
+    if suffix in needs.suffixes and (sound := _unchanged_sound(source)):
+        path, details = folder / f"audio{suffix}", describe(source)
+        path.write_bytes(sound)
+        if sound != source.read_bytes():
+            log.append(f"the same coded sound without the file's tags, by PyAV {av.__version__}")
     else:
         container, codec = ("flac", "flac") if ".flac" in needs.suffixes else ("wav", "pcm_s16le")
         samples, details, log = as_samples(source, needs, codec)
@@ -47,6 +50,14 @@ def as_file(source: Path, needs: AudioNeeds, folder: Path) -> tuple[Audio, list[
     media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
     floats = partial(_floats, path, details.sample_rate)
     return Audio(path, media_type, details.sample_rate, details.channels, details.duration_seconds, floats), log
+
+
+def _unchanged_sound(source: Path) -> bytes | None:
+    """None where it has to be converted, as a file has whose suffix does not fit its content."""
+    try:
+        return sound_only(source)
+    except InputError:
+        return None
 
 
 def _floats(path: Path, sample_rate: int) -> NDArray[np.float32]:
