@@ -1,13 +1,12 @@
 """What earlier builds made, by a hash of all that it was made from."""
 
 import marshal
-import re
 from collections.abc import Mapping
 from contextlib import suppress
-from importlib.metadata import requires, version
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from scribeindex.results.dependencies import dependency_versions
 from scribeindex.results.layout import Content
 from scribeindex.results.signature import PACKAGE, folders_hash, rules_hash
 from scribeindex.storage import bundled, sha256
@@ -33,8 +32,7 @@ class Cache:
         self._used: set[str] = set()
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
-            needed = [re.split(r"[^\w.-]", entry)[0] for entry in requires("scribeindex") or () if ";" not in entry]
-            self._salt = sha256(rules_hash() + repr([version(package) for package in needed]))
+            self._salt = sha256(rules_hash() + repr(dependency_versions()))
 
     @property
     def is_on(self) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from scribeindex.results.signature import rules_hash
 from support import write
 
 ROOT = Path(__file__).parents[2]
@@ -88,9 +89,11 @@ def test_an_installed_copy_makes_a_workspace_and_builds_it(tmp_path, way):
     )
     shutil.copy(ROOT / ".gitignore", source)
     shutil.copytree(ROOT / "data" / "nursing-de", source / "data" / "nursing-de")
+    commit = None
     if way == "git":
         for command in ("init -q", "add -A", "-c user.name=test -c user.email=test@example.org commit -qm test"):
             subprocess.run(["git", *command.split()], cwd=source, check=True)
+        commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=source, text=True).strip()
         install(f"git+{source.as_uri()}", tmp_path / "packages")
     else:
         subprocess.run(
@@ -104,3 +107,5 @@ def test_an_installed_copy_makes_a_workspace_and_builds_it(tmp_path, way):
     run(tmp_path / "packages", "build", "-w", "new")
     assert (tmp_path / "packages" / "scribeindex" / "_bundled" / "mkdocs.yml").is_file()
     assert list((tmp_path / "new" / "site").glob("1.0/corpora/sample/results/*/recordings/*.html"))
+    maker = json.loads((tmp_path / "new" / "published" / "1.0" / "release.json").read_bytes())["made_by"]
+    assert (maker["rules"], maker["commit"]) == (rules_hash(), commit)

@@ -8,7 +8,7 @@ import pytest
 
 from scribeindex import __version__
 from scribeindex.corpus.workspace import Workspace
-from scribeindex.results import signature
+from scribeindex.results import dependencies, signature
 from scribeindex.results.releases import freezing
 from support import cli, cli_json, edit, tree, write
 
@@ -107,10 +107,12 @@ def test_other_rules_leave_a_frozen_release_alone_and_verify_says_what_to_instal
     assert "Facts as they were" in method and method.count("The current one is 1.1.") == 1
 
 
-def test_a_frozen_release_needs_no_protocol_file(frozen):
+def test_a_frozen_release_needs_no_protocol_file_and_verify_names_other_dependencies(frozen, monkeypatch):
     (frozen / "protocol.yaml").unlink()
     cli("build", "-w", frozen)
-    assert "1.0, ward: scored again" in cli("verify", "-w", frozen).stdout
+    monkeypatch.setattr(dependencies, "version", lambda name: "0" if name == "regex" else version_of(name))
+    shown = cli("verify", "-w", frozen).stdout
+    assert "1.0, ward: scored again" in shown and f"install what made them: regex=={version_of('regex')}\n" in shown
 
 
 def test_a_corpus_that_a_new_release_lacks_is_named_and_its_last_figures_are_shown(frozen, tmp_path):

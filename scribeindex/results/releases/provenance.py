@@ -2,12 +2,12 @@
 
 import json
 import platform
-import re
 import subprocess
 from functools import cache
-from importlib.metadata import distribution, requires, version
+from importlib.metadata import distribution
 
 from scribeindex import __version__
+from scribeindex.results.dependencies import dependency_versions
 from scribeindex.results.schema import Provenance
 from scribeindex.results.signature import PACKAGE, rules_hash
 
@@ -18,8 +18,7 @@ _NOT_SCORING = frozenset(
 
 
 def installed() -> Provenance:
-    names = [re.split(r"[^\w.-]", entry)[0] for entry in requires("scribeindex") or () if ";" not in entry]
-    dependencies = {name: version(name) for name in sorted(names) if name not in _NOT_SCORING}
+    dependencies = {name: number for name, number in dependency_versions().items() if name not in _NOT_SCORING}
     return Provenance(
         version=__version__,
         rules=rules_hash(),
@@ -35,8 +34,14 @@ def is_installed(maker: Provenance | None) -> bool:
 
 
 def what_to_install(maker: Provenance) -> str:
-    source = f"git+REPOSITORY@{maker.commit}" if maker.commit else f"scribeindex=={maker.version}"
+    source = f"git+REPOSITORY@{maker.commit}" if maker.commit else f"scribeindex-{maker.version}-py3-none-any.whl"
     return " ".join(["pip install", source, *(f"{name}=={number}" for name, number in maker.dependencies.items())])
+
+
+def other_dependencies(maker: Provenance) -> list[str]:
+    """Those that are installed in another version than `maker` had."""
+    here = dependency_versions()
+    return [f"{name}=={number}" for name, number in maker.dependencies.items() if here.get(name) != number]
 
 
 @cache

@@ -8,7 +8,7 @@ from scribeindex.results.published import PublishedCorpus, PublishedRelease
 from scribeindex.results.releases.changes import corpus_change
 from scribeindex.results.releases.differences import differences
 from scribeindex.results.releases.freezing import SUMS_FILE, damaged_files, is_frozen
-from scribeindex.results.releases.provenance import is_installed, what_to_install
+from scribeindex.results.releases.provenance import is_installed, other_dependencies, what_to_install
 from scribeindex.results.releases.sources import ReleaseSources, load_sources, release_names, sources_of, way_back
 from scribeindex.results.releases.stage import Stage, protocol_of
 from scribeindex.results.releases.withdrawal import permissions_used
@@ -48,14 +48,17 @@ class Verification:
             return None
         if not damage and (release.folder / SUMS_FILE).is_file():
             self.notes.append(f"{release.name}: {'frozen' if frozen else 'open'}, and every file has its hash")
-        if not is_installed(release.made_by):
+        maker = release.made_by
+        if not (maker and is_installed(maker)):
             self.notes.append(_made_by_another(release))
-        elif frozen:
+            return release
+        if others := other_dependencies(maker):
+            self.notes.append(f"{release.name}: if figures differ, install what made them: {' '.join(others)}")
+        if frozen:
             for corpus in release.corpora:
                 self._score_frozen(release, corpus, is_current)
         elif sources := self._open_sources(release):
-            assert release.made_by
-            self.stage.write_scored(sources, release.made_by)
+            self.stage.write_scored(sources, maker)
             self.notes += [f"{release.name}, {each.corpus.name}: scored again" for each in sources.scored]
             self.notes += [_absent(release, PublishedCorpus.open(folder)) for folder in sources.carried]
             return PublishedRelease(self.stage.folder / release.name)

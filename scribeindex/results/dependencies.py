@@ -1,0 +1,10 @@
+"""The installed versions of the packages that ScribeIndex needs."""
+
+import re
+from importlib.metadata import requires, version
+
+
+def dependency_versions() -> dict[str, str]:
+    """By name, without those of the extras."""
+    names = [re.split(r"[^\w.-]", entry)[0] for entry in requires("scribeindex") or () if ";" not in entry]
+    return {name: version(name) for name in sorted(names)}
