@@ -38,6 +38,12 @@ def only_answers(view: View, cue: range, other: View) -> bool:
     return False
 
 
+def denies_heading(side: Side, index: int) -> bool:
+    """The "no" of "Fever: no.", as on a form."""
+    is_no = side.lexicon.answers.get(side.words[index : index + 1]) is False
+    return is_no and ":" in side.tokens.gap(index) and side.pauses_before(index + 1)
+
+
 def ends_answer(view: View, other: View) -> bool:
     """Both "No, not really" and "No" deny."""
     return view.side.pauses_before(view.part.stop) and False in _answers(other.side, _turn(other.side, other.part))

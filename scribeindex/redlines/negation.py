@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import Indel, Prefix
 
-from scribeindex.redlines.answers import answers_differ, ends_answer, only_answers
+from scribeindex.redlines.answers import answers_differ, denies_heading, ends_answer, only_answers
 from scribeindex.redlines.comparison import Comparison, Place, RedLine, View
 from scribeindex.redlines.loops import in_tokens, said_again
 from scribeindex.redlines.side import Side, hull, overlap
@@ -145,7 +145,8 @@ def _denies_too(view: View, extent: range, other: View, edited: bool) -> bool:
     if edited and (sentences := other.side.sentences(other.side.around(across, 1))):
         # An editor may move the negation within its sentence, or find a word that holds it.
         there = hull(there, overlap(hull(*sentences), other.side.around(across, 4 * _NEAR)))
-    if any(other.unmatched[at] and other.side.words[at] in lexicon.negative_words for at in there):
+    changed = [at for at in there if other.unmatched[at]]
+    if any(other.side.words[at] in lexicon.negative_words or denies_heading(other.side, at) for at in changed):
         return True
     theirs, ours = _negations(other.side, there), _negations(side, side.around(part, _NEAR))
     return len(theirs) >= len(ours) and any(other.unmatched[cue.start] for cue in theirs)

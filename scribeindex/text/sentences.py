@@ -115,6 +115,13 @@ class _Rules:
         self.before_ordinal = words("before_ordinal")
         self.longest_unlisted: int = data.get("longest_unlisted_abbreviation", 0)
         self.space_ends_sentence: bool = data.get("space_ends_sentence", False)
+        self.is_full_word = Memo(self._is_full_word)
+
+    def _is_full_word(self, written: str) -> bool:
+        word = written.casefold()
+        listed = word in self.leading or word in self.trailing or word in self.abbreviations
+        shortened = listed or word.endswith(self.abbreviation_endings) or _TITLE.fullmatch(written)
+        return len(word) > 1 and word.isalpha() and not shortened
 
 
 _rules = cache(_Rules)
@@ -145,9 +152,9 @@ class Splitter:
         if gap == " " and self.space_ends_sentence:
             # Numbers and Latin words stand between spaces anyway.
             return Break.NONE if words[index].isascii() or words[index - 1].isascii() else Break.SENTENCE
-        if kind in (Break.NONE, Break.QUESTION):
+        if kind in (Break.NONE, Break.QUESTION) or gap == ", " or (gap == ". " and self._plainly_ends(index)):
             return kind
-        if self._numbers_item(index - 1) or (kind != Break.COLON and self._numbers_item(index)):
+        if self._numbers_item(index - 1) or (kind != Break.COLON and "\n" in gap and self._numbers_item(index)):
             return Break.LINE
         if gap[0] == "." and not gap.startswith("..") and not self._full_stop_ends(index, gap):
             gap = gap[1:]
@@ -157,6 +164,11 @@ class Splitter:
         if kind in (Break.COMMA, Break.COLON) and self._only_pauses(index, gap):
             return Break.NONE
         return kind
+
+    def _plainly_ends(self, index: int) -> bool:
+        """Most full stops stand between a full word and a capital, which is quick to see."""
+        text, _, starts, ends = self._tokens
+        return text[starts[index]].isupper() and self._rules.is_full_word[text[starts[index - 1] : ends[index - 1]]]
 
     def _written(self, index: int) -> str:
         return self._tokens.written(index).casefold() if index >= 0 else ""
