@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from common import print_table
+from scribeindex.clinical.fact import Fact
 
 from scribeindex.api import Job
-from scribeindex.clinical.fact import Fact
 from scribeindex.corpus.reference import read_references
 from scribeindex.formats.folders import read_documents
 from scribeindex.metrics.analysis import sheet_of

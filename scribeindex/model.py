@@ -12,6 +12,8 @@ Span = tuple[int, int]
 Form = Literal["verbatim", "edited"]
 FORMS: tuple[Form, ...] = ("verbatim", "edited")
 Severity = Literal["editorial", "relevant", "severe"]
+# From the mildest to the worst.
+SEVERITIES: tuple[Severity, ...] = ("editorial", "relevant", "severe")
 Basis = Literal["transcript", "target"]
 
 # Counters add up over recordings. A dot in a name nests the value in JSON: "terms.errors".
@@ -75,6 +77,10 @@ class Finding(NamedTuple):
     seconds: float | None = None
     # The rules leave it to a person, and none has decided it yet.
     undecided: bool = False
+    # An undecided case has no class. This is the one that it gets if a person finds it wrong.
+    severity_if_wrong: Severity | None = None
+    # The message in the site's other languages, by their code.
+    translations: Mapping[str, str] | None = None
 
     def to_dict(self) -> dict[str, Any]:
         found: dict[str, Any] = {
@@ -145,3 +151,5 @@ class Metric:
     supports: Callable[[str], bool] = lambda language: True
     # The counters that it cannot check in a language. They count 0, and are shown as "not checked".
     unchecked: Callable[[str], Collection[str]] = lambda language: ()
+    # Figures that are a range in JSON, each with the names of the rates at its lower and its upper end.
+    ranges: Mapping[str, tuple[str, str]] = field(default_factory=dict)

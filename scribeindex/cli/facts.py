@@ -5,17 +5,19 @@ import click
 
 from scribeindex.api import DEFAULT_TRACK, Job
 from scribeindex.cli.common import PATH, load_plugins, print_json, say
+from scribeindex.clinical.facts import Fact
 from scribeindex.clinical.listing import as_listed, describe
-from scribeindex.clinical.rubric import class_of
+from scribeindex.compare.severity import worst_consequences
 from scribeindex.corpus.names import safe_name
+from scribeindex.corpus.protocol import Protocol
 from scribeindex.corpus.reference import read_references
 from scribeindex.errors import InputError, listing
 from scribeindex.formats.files import yaml_text
 from scribeindex.formats.folders import read_documents
 from scribeindex.languages import language_code
-from scribeindex.metrics.analysis import sheet_of
+from scribeindex.metrics.analysis import facts_of
 from scribeindex.metrics.pair import Source
-from scribeindex.model import Document
+from scribeindex.model import SEVERITIES, Document, Severity
 from scribeindex.storage import write_atomically
 
 _PLACE = ("start", "end", "words", "concept", "kind", "severity")
@@ -55,28 +57,29 @@ def facts(
 
 
 def _described(source: Source) -> dict[str, Any]:
-    sheet, rubric = source.shared(sheet_of), source.setting.protocol.severity
-    tokens, first = sheet.passage.tokens, {group.fact for group in sheet.groups}
-    found = []
-    for fact in sheet.facts:
+    reference = source.shared(facts_of)
+    tokens, found = reference.tokens, []
+    for fact in reference.facts:
         start, end = tokens.span(fact.start, fact.stop)
-        words = tokens.text[start:end]
-        place = dict(
-            zip(
-                _PLACE,
-                (start, end, words, words if fact.inherent else fact.label, fact.kind, class_of(fact, rubric)),
-                strict=True,
-            )
+        words, concept = tokens.text[start:end], fact.head.sense.key
+        is_named = (
+            concept in reference.reader.scanner.lexicon.concepts
+            and fact.stop - fact.start == fact.head.stop - fact.head.start
         )
-        features = {"polarity": None, "person": "patient", "time": None, "side": None, "uncertain": False} | describe(
-            fact, tokens
+        place = (start, end, words, concept if is_named else words, fact.kind, _class_of(fact, source.setting.protocol))
+        features = {"polarity": None, "person": "patient", "time": None, "side": None, "uncertain": False}
+        features |= describe(fact, tokens)
+        found.append(
+            dict(zip(_PLACE, place, strict=True))
+            | features
+            | {"required": fact.required, "repeated": bool(fact.repeats)}
         )
-        found.append(place | features | {"required": fact.required, "repeated": fact not in first})
-    return {
-        "id": source.reference.id,
-        "basis": "drafted" if source.reference.facts is None else "listed",
-        "facts": found,
-    }
+    return {"id": source.reference.id, "basis": "listed" if reference.is_listed else "drafted", "facts": found}
+
+
+def _class_of(fact: Fact, protocol: Protocol) -> Severity:
+    """The one that is listed, or that of the worst error in what the fact states."""
+    return fact.severity or max((protocol.severity[each] for each in worst_consequences(fact)), key=SEVERITIES.index)
 
 
 def _print(documents: list[dict[str, Any]]) -> None:
@@ -111,7 +114,7 @@ def _write(folder: Path, documents: list[Document], sources: list[Source]) -> No
     if taken := [path.name for path in paths if path.exists() or paths.count(path) > 1]:
         raise InputError(f"holds {listing(taken)} already, and corrections are never overwritten", folder)
     for path, document, source in zip(paths, documents, sources, strict=True):
-        sheet, rubric = source.shared(sheet_of), source.setting.protocol.severity
+        reference = source.shared(facts_of)
         data: dict[str, Any] = {"format": 1, "language": source.setting.language}
         if source.reference.duration_seconds:
             data["duration_seconds"] = source.reference.duration_seconds
@@ -120,7 +123,6 @@ def _write(folder: Path, documents: list[Document], sources: list[Source]) -> No
         data["script" if script else "text"] = (
             LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
         )
-        tokens = sheet.passage.tokens
-        data["facts"] = [as_listed(fact, tokens) | {"severity": class_of(fact, rubric)} for fact, _ in sheet.groups]
+        data["facts"] = [as_listed(fact, reference.tokens) for fact in reference.facts]
         write_atomically(path, yaml_text(data))
     say(f"Wrote {len(paths)} references with their facts to {folder}. Correct them there, and use them as REF.")

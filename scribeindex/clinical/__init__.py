@@ -1,1 +1,1 @@
-"""Clinical facts: found in text by rules, and matched between a reference and an output."""
+"""Reads one text into mentions and facts."""

@@ -1,292 +1,189 @@
-"""How far a cue reaches: which concepts of a sentence are negated, uncertain, or about another person."""
+"""Which words each cue applies to: the ConText algorithm (Harkema et al. 2009), with graded scopes."""
 
-from bisect import insort
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
-from operator import attrgetter
+from typing import NamedTuple
 
-from scribeindex.clinical.cues import Cues
-from scribeindex.clinical.mention import HEADS, Mention
-from scribeindex.clinical.passage import COLON, Passage
+from scribeindex.clinical.kinds import CONTENT, EMPTY, FRAMING, GRAMMAR, NUMERIC
+from scribeindex.clinical.mentions import Strength
+from scribeindex.clinical.scanner import Match
 
-# Words between a cue and a concept, or between two concepts of a list.
-_MAX_DISTANCE = 7
-_DESCRIBING = frozenset({"quality", "action", "route"})
-_BETWEEN_ADJECTIVE_AND_NOUN = frozenset({"quality", "action", "route", "side", "anatomy", "word"})
-_LIST_ITEM = HEADS | _BETWEEN_ADJECTIVE_AND_NOUN | {"and", "or"}
-_BARRIERS = frozenset({"end", "negation", "certain", "answer", "asks"})
-# "No fracture on the CT" does not deny the CT.
-_ONLY_IF_LISTED = frozenset({"drug", "procedure", "vital", "laboratory"})
-
-
-def noun_after(mentions: Sequence[Mention], index: int) -> Mention | None:
-    """The concept that the mention at `index` stands in front of, as an adjective or in a compound."""
-    last, site = mentions[index], None
-    for mention in mentions[index + 1 : index + 7]:
-        if mention.start > last.stop or mention.clause != last.clause:
-            break
-        if mention.role in HEADS:
-            return mention
-        if mention.role not in _BETWEEN_ADJECTIVE_AND_NOUN:
-            break
-        last, site = mention, mention if mention.role == "anatomy" else site
-    return site
+# For each category, the kinds of match that end a cue's scope, beside another cue of that category.
+_TERMINATORS = {
+    "negation": {"connective", "exception", "condition"},
+    "uncertainty": {"connective", "exception", "certainty", "negation"},
+    "condition": set[str](),
+    "history": {"connective"},
+    "person": {"connective", "patient"},
+    "allergy": {"action"},
+    "diagnosis": {"connective"},
+    "plan": set[str](),
+}
+# No scope is longer, so that a text without punctuation is read in linear time.
+_MAX_SCOPE = 40
+# The final value of a self-correction, and the one that it discards, stand within so many words of its cue.
+_MAX_CORRECTION = 6
+_SKIPPED = EMPTY | FRAMING | GRAMMAR | {"correction", "answer", "order", "quantifier"}
+_CORRECTED = NUMERIC | {"side", "time", "daytime", "frequency", "drug", "route", "person"}
 
 
-def apply_negation(mentions: list[Mention], passage: Passage, cues: Cues) -> None:
-    words = passage.tokens.words
-    for verb, noun in pairwise(mentions):
-        if (
-            verb.role == "word"
-            and noun.start - verb.stop in (1, 2)
-            and words[verb.stop] in cues.any
-            and noun.role in _LIST_ITEM - {"word"}
-        ):
-            verb.role = "nothing"
-    for cue in [mention for mention in mentions if mention.role == "negation"]:
-        if cue.role != "negation":
+class Layout(NamedTuple):
+    """A sentence's matches with their clauses."""
+
+    matches: Sequence[Match]
+    # For each match, the number of its clause.
+    clauses: Sequence[int]
+    # The matches that start a new statement, such as a verb or a subject pronoun.
+    statement_starts: frozenset[int]
+
+
+def apply_cues(layout: Layout) -> dict[int, dict[str, tuple[Strength, int]]]:
+    """For each match that any cue applies to: by category, how surely the nearest one does, and its index."""
+    context: dict[int, dict[str, tuple[Strength, int]]] = {}
+    for index, match in enumerate(layout.matches):
+        if not match.scope:
             continue
-        index = mentions.index(cue)
-        following = next((mention for mention in mentions[index + 1 :] if mention.role != "turn"), None)
-        near = following and following.start - cue.stop <= 2 and following.clause == cue.clause
-        if following and near and (following.role, following.value) == ("negation", "excluded"):
-            # "cannot be excluded"
-            following.role, following.value, following.start, cue.role = "uncertain", "either", cue.start, "nothing"
-            continue
-        if following and near and _is_cancelled(following, words, cues):
-            following.role = "nothing"
-        if words[cue.start] in cues.open_exclusions and cues.closing_exclusions.isdisjoint(
-            words[max(cue.start - 12, 0) : cue.start]
-        ):
-            cue.role, cue.value = "uncertain", "either"
-            continue
-        targets = _targets(mentions, index, cues)
-        # "Außer Metformin keine Medikamente" does not look back.
-        leads = cue.value == "determiner" and not passage.breaks[cue.start]
-        if not targets or (leads and targets[0].start < cue.start):
-            targets = _denied_heading(mentions, index, passage, cues) or targets
-        if cue.value in ("avoiding", "replacing"):
-            targets = _not_given(cue, targets, mentions)
-            cue.role = cue.role if targets else "nothing"
-        for target in targets + _rest_of_compound(mentions, targets, passage):
-            # "Not afebrile" is a double negation, but "no distress and afebrile" is none.
-            if not target.absent or target.start - cue.stop <= 1:
-                target.features.setdefault("polarity", [cue])
-                cue.used = True
+        category = match.scope.category
+        for target, strength in _scope(layout, index):
+            marks = context.setdefault(target, {})
+            earlier = marks.get(category, (Strength.NONE, 0))[0]
+            if category == "negation" and earlier == strength == Strength.FIRM:
+                # Two negations do not plainly deny.
+                marks[category] = (Strength.NEAR, index)
+            elif strength >= earlier:
+                marks[category] = (strength, index)
+    for cue, discarded in _self_corrections(layout.matches):
+        context.setdefault(discarded, {})["correction"] = (Strength.FIRM, cue)
+    return context
 
 
-def _not_given(cue: Mention, targets: list[Mention], mentions: list[Mention]) -> list[Mention]:
-    """To avoid a fall says nothing of whether there was one, and "findet statt" replaces nothing."""
-    if cue.value == "avoiding":
-        return [target for target in targets if target.role in ("drug", "allergen", "procedure")]
-    drugs = [mention for mention in mentions if mention.role == "drug"]
-    return [drug for drug in drugs if len(drugs) > 1 and drug in targets and 0 <= drug.start - cue.stop <= 1]
+def _self_corrections(matches: Sequence[Match]) -> Iterator[tuple[int, int]]:
+    """In "5 mg, sorry, 10 mg", a cue stands between two values of one kind. Gives the cue and the first of them."""
+    for cue in (at for at, match in enumerate(matches) if match.sense.kind in ("correction", "answer")):
+        later = (each.sense for each in matches[cue + 1 : cue + _MAX_CORRECTION] if each.sense.kind not in _SKIPPED)
+        final = next(later, None)
+        for at in range(cue - 1, max(cue - _MAX_CORRECTION, -1), -1) if final and final.kind in _CORRECTED else ():
+            sense = matches[at].sense
+            if final and (sense.kind == final.kind or {sense.kind, final.kind} <= NUMERIC):
+                yield from [(cue, at)] if sense.key != final.key and matches[cue].sense.key != "answer:yes" else []
+                break
+            if sense.kind in CONTENT and at < cue - 2:
+                break
 
 
-def _rest_of_compound(mentions: list[Mention], targets: list[Mention], passage: Passage) -> list[Mention]:
-    """ "Keine Redon-Drainage" denies the whole word."""
-    if not targets or passage.tokens.gap(targets[-1].stop) != "-":
-        return []
-    return [mention for mention in mentions if mention.start == targets[-1].stop and mention.role in HEADS]
+def _scope(layout: Layout, index: int) -> Iterator[tuple[int, Strength]]:
+    scope = layout.matches[index].scope
+    assert scope
+    own = _same_word(layout, index)
+    if len(own) > 1 and index + 1 in own and scope.extent != "word" and scope.category == "negation":
+        # In an abbreviation such as "NKDA", a negation has its whole scope in the same word.
+        yield from ((at, Strength.FIRM) for at in own if at > index)
+        return
+    if scope.extent == "word":
+        target = index + (1 if scope.direction == "forward" else -1)
+        if 0 <= target < len(layout.matches):
+            yield target, Strength.FIRM
+    else:
+        forward = list(_walk(layout, index, 1)) if scope.direction != "backward" else []
+        reaches_content = any(
+            strength == Strength.FIRM and layout.clauses[at] == layout.clauses[index] and _is_content(layout, at)
+            for at, strength in forward
+        )
+        if scope.direction in ("backward", "both") or (scope.direction == "nearest" and not reaches_content):
+            backward = list(_walk(layout, index, -1))
+            if scope.direction == "nearest" and any(_is_content(layout, at) for at, _ in backward):
+                forward = [(at, strength) for at, strength in forward if layout.clauses[at] == layout.clauses[index]]
+            yield from backward
+        yield from forward
+    # Another wording of the clause may put any of its words into the scope.
+    has_subject = any(_is_content(layout, at) for at in range(_clause(layout, index).start, index))
+    for at, _ in _walk(layout, index, -1, scope_ends=False):
+        if has_subject or layout.clauses[at] == layout.clauses[index]:
+            yield at, Strength.NEAR
+    for at, _ in _walk(layout, index, 1, scope_ends=False):
+        yield at, Strength.NEAR
 
 
-def _denied_heading(mentions: list[Mention], index: int, passage: Passage, cues: Cues) -> list[Mention]:
-    """ "Medication" or "family history" state nothing by themselves, but "no medication" does."""
-    cue = mentions[index]
-    for mention in mentions[index + 1 : index + 2]:
-        if (
-            mention.role in ("person", "time")
-            and mention.start - cue.stop <= 1
-            and mention.clause == cue.clause
-            and cue.value != "verb"
-        ):
-            mention.role = "word"
-            return [mention]
-    before = [cue.start - 1] * (passage.breaks[cue.start] == COLON)
-    for at in [*takewhile(lambda at: not passage.breaks[at], range(cue.stop, cue.stop + 4)), *before]:
-        if (word := passage.tokens.words[at]) in cues.headings:
-            mention = Mention("word", cues.headings[word], at, at + 1)
-            mention.clause, mention.segment = cue.clause, cue.segment
-            insort(mentions, mention, key=attrgetter("start"))
-            return [mention]
-    return []
-
-
-def _is_cancelled(cue: Mention, words: list[str], cues: Cues) -> bool:
-    """A negation in front of it takes its meaning: "kein Verdacht auf", "nicht bestätigt", "nicht möglich"."""
-    doubts = cue.role == "uncertain" and (cue.value == "ahead" or words[cue.start] in cues.only_uncertain_ahead)
-    return doubts or cue.role == "certain"
-
-
-def apply_uncertainty(mentions: list[Mention], cues: Cues) -> None:
-    for index, cue in enumerate(mentions):
-        if cue.role == "uncertain":
-            for target in _targets(mentions, index, cues):
-                if target.role in HEADS:
-                    target.take("uncertain", cue)
-
-
-def _targets(mentions: list[Mention], index: int, cues: Cues) -> list[Mention]:
-    cue = mentions[index]
-    if cue.value == "prefix":
-        return [mention for mention in mentions[index + 1 : index + 4] if mention.start == cue.stop][-1:]
-    ahead = [] if cue.value == "behind" else list(reach_ahead(mentions, index, cues))
-    if ahead and cue.value not in ("listing", "excluded"):
-        return ahead
-    behind = [] if cue.value in ("ahead", "condition") else list(_behind(mentions, index))
-    if ahead or behind:
-        return ahead or behind
-    # No concept is in reach, so the nearest word with content is what the cue is about.
-    near = [mention for mention in mentions if mention.clause == cue.clause and mention.role in ("word", "anatomy")]
-    after = [mention for mention in near if 0 <= mention.start - cue.stop <= 3 and cue.value != "behind"]
-    return (
-        after[:1] or [mention for mention in near if 0 <= cue.start - mention.stop <= 3 and cue.value != "ahead"][-1:]
+def _same_word(layout: Layout, index: int) -> range:
+    start = layout.matches[index].start
+    stop = next(
+        (at for at in range(index, len(layout.matches)) if layout.matches[at].start != start), len(layout.matches)
     )
+    return range(index, stop)
 
 
-def reach_ahead(mentions: list[Mention], index: int, cues: Cues) -> Iterator[Mention]:
-    cue = last = mentions[index]
-    met: Mention | None = None
-    listed = False
-    for place in range(index + 1, len(mentions)):
-        mention, role = mentions[place], mentions[place].role
-        ends = role in _BARRIERS or mention.value == "condition" or (met and role in ("turn", "patient"))
-        if ends or mention.start - last.stop > _MAX_DISTANCE:
+def _is_content(layout: Layout, index: int) -> bool:
+    return layout.matches[index].sense.kind in CONTENT or layout.matches[index].sense.kind in ("allergy", "action")
+
+
+def _walk(layout: Layout, index: int, step: int, scope_ends: bool = True) -> Iterator[tuple[int, Strength]]:
+    """The matches from the cue at `index` on, in one direction, as far as its scope goes."""
+    matches, clauses, scope = layout.matches, layout.clauses, layout.matches[index].scope
+    assert scope
+    strength, met_content = Strength.FIRM, False
+    for at in range(index + step, max(min(index + step * _MAX_SCOPE, len(matches)), -1), step):
+        match = matches[at]
+        if match.sense.kind in _TERMINATORS[scope.category]:
             return
-        if mention.clause != last.clause:
-            if not (met or cue.value in ("listing", "ahead")) or not _list_goes_on(mentions, place, cue, cues):
-                return
-            listed, last = True, mention
-        if role in ("and", "or"):
-            if not met and role == "and":
-                return
-            listed = True
-        elif (
-            role in _DESCRIBING
-            or role in HEADS
-            or (role in ("word", "anatomy") and _is_about(mentions, place, cue, met, listed))
-        ):
-            noun = noun_after(mentions, place) if role not in HEADS or role == "term" else None
-            if noun and cue.value == "verb" and mention.start == cue.stop and role not in ("route", "action"):
-                yield mention  # "nicht wegdrückbare Rötung" is a redness
-                return
-            if noun and noun.role in HEADS and not (role == "action" and noun.role == "drug"):
-                continue
-            if met and mentions[place - 1].role == "and" and role not in HEADS and met.role in HEADS:
-                return  # a new statement: "takes no anticoagulant and tolerates lidocaine"
-            if role == "route" or (met and not listed and (role in _ONLY_IF_LISTED or role in _DESCRIBING)):
-                continue
-            if met and not listed and met.role not in HEADS:
-                return  # "no change in the pain"
-            if (
-                met
-                and not listed
-                and mention.start == met.stop
-                and cue.value == "ahead"
-                and cues.writes_compounds
-                and not _has_or(mentions, place)
-            ):
-                return  # "ohne Vorboten bewusstlos"
-            yield mention
-            met, last, listed = mention, mention, False
-
-
-def _is_about(mentions: list[Mention], place: int, cue: Mention, met: Mention | None, listed: bool) -> bool:
-    """An everyday word or a body part is meant after "not", or where its item of a list holds nothing better."""
-    word = mentions[place]
-    if not met and cue.value == "verb":
-        return word.role == "word"
-    rest = list(
-        takewhile(lambda each: each.segment == word.segment and each.role != "turn", mentions[place + 1 : place + 6])
-    )
-    better = any(each.role in HEADS or each.role in _DESCRIBING for each in rest)
-    item = not met or (
-        listed and (mentions[place - 1].role == "or" or (not rest and mentions[place - 1].role != "and"))
-    )
-    return item and not better and cue.role == "negation" and word.start - mentions[place - 1].stop <= 2
-
-
-def _has_or(mentions: list[Mention], place: int) -> bool:
-    return any(mention.role == "or" for mention in mentions[place : place + 4])
-
-
-def _list_goes_on(mentions: list[Mention], place: int, cue: Mention, cues: Cues) -> bool:
-    """ "No fever, chills or cough" denies all three, and "no fever, cough for a week" only the first."""
-    clause = mentions[place].clause
-    for mention in mentions[place:]:
-        if mention.role in ("and", "or"):
-            # German says "kein" anew after "und".
-            return mention.role == "or" or cue.value == "listing" or not cues.writes_compounds
-        if mention.role not in _LIST_ITEM and not (mention.role == "time" and cue.value == "listing"):
-            return cue.value == "listing" and mention.clause > clause
-    # With no conjunction, only a plain list of names after the sentence's one negation goes on.
-    plain = all(
-        each.role in HEADS or each.role == "anatomy" or each is cue
-        for each in mentions
-        if each.start >= cue.start or each.role == "negation"
-    )
-    return cue.value == "listing" or (plain and mentions[-1].clause > cue.clause + 1)
-
-
-def _behind(mentions: list[Mention], index: int) -> Iterator[Mention]:
-    cue = last = mentions[index]
-    met, listed = False, False
-    for place in range(index - 1, -1, -1):
-        mention = mentions[place]
-        if last.start - mention.stop > _MAX_DISTANCE or mention.role in _BARRIERS or "polarity" in mention.features:
+        if met_content and step > 0 and match.sense.key == "order:until" and scope.category == "negation":
             return
-        # Past a colon the segment goes on: "Allergien: keine".
-        if (
-            mention.clause != last.clause
-            and mention.segment != last.segment
-            and not (met and (listed or cue.value == "listing"))
-        ):
-            return
-        if mention.role in ("and", "or"):
-            if not met:
+        if clauses[at] != clauses[at - step]:
+            strength = min(strength, _strength_in_next_clause(layout, index, at, step))
+            if not strength:
                 return
-            listed = True
-        elif (
-            mention.role == "procedure"
-            and not met
-            and any(
-                each.role in ("finding", "diagnosis") and each.segment == mention.segment for each in mentions[:place]
-            )
-            and cue.value == "excluded"
-        ):
-            continue  # "im MRT ausgeschlossen"
-        elif mention.role in HEADS and (not met or mention.segment != last.segment or mention.stop == last.start):
-            yield mention
-            met, last = True, mention
-        elif met and mention.role not in _LIST_ITEM:
+        if scope_ends and match.scope and match.scope.category == scope.category and met_content:
             return
+        if scope_ends and step > 0 and met_content and at in layout.statement_starts and scope.extent != "sentence":
+            return
+        met_content |= match.sense.kind in CONTENT
+        yield at, strength
 
 
-def apply_persons(
-    mentions: list[Mention], words: list[str], cues: Cues, heading: Sequence[Mention], talk: bool
-) -> None:
-    """A relative holds for the concepts of its segment and those after it, until the patient is named again."""
-    # In talk, relatives turn up beside all sorts of words.
-    carriers = HEADS - {"term"} if talk else HEADS | {"word", "quality"}
-    persons = [cue for cue in heading if cue.role == "person"]
-    for index, mention in enumerate(mentions):
-        if mention.role == "patient" and words[mention.start - 1] not in cues.possessives:
-            persons = []
-        elif mention.role == "person" and _is_subject(mention, words, cues):
-            same = persons and persons[-1].segment == mention.segment
-            persons = [*persons, mention] if same else [mention]
-            earlier = [other for other in mentions[:index] if other.segment == mention.segment]
-            later = [other for other in mentions[index:] if other.segment == mention.segment]
-            if not any(other.role in HEADS for other in later) and not any(
-                other.role == "patient" for other in earlier
-            ):
-                for other in earlier:  # "Herzinfarkt beim Vater"
-                    if other.role in HEADS:
-                        other.features["person"] = [mention]
-        elif persons and mention.role in carriers:
-            mention.features["person"] = persons
+def _strength_in_next_clause(layout: Layout, cue: int, first: int, step: int) -> Strength:
+    """`first` is the first match of that clause that a walk from the cue meets."""
+    scope = layout.matches[cue].scope
+    assert scope
+    if scope.extent == "clause":
+        return Strength.NONE
+    members = _clause(layout, first)
+    if scope.extent == "sentence":
+        own_subject = any(layout.matches[at].sense.kind in ("pronoun", "patient") for at in members)
+        return Strength.NONE if scope.category == "person" and own_subject else Strength.LIKELY
+    if step < 0:
+        # "Fever and cough are denied", and not "He has a cough, and fever is denied".
+        has_verb = not layout.statement_starts.isdisjoint(members)
+        return Strength.NONE if has_verb else Strength.LIKELY if _is_joined(layout, members.stop) else Strength.NEAR
+    opening = next((at for at in members if layout.matches[at].sense.kind not in ("relation", "choice")), first)
+    if layout.matches[first].sense.kind == "choice" and layout.matches[opening].sense.kind == "small":
+        return Strength.FIRM
+    if opening in layout.statement_starts:
+        return Strength.NONE
+    if _ends_in_choice(layout, members):
+        return Strength.FIRM
+    kinds = [layout.matches[at].sense.kind for at in members]
+    # An entry of a list is a name. One with a verb, a value or a predicate is a statement of its own.
+    states = not layout.statement_starts.isdisjoint(members) or not NUMERIC.isdisjoint(kinds)
+    return Strength.NEAR if states or (len(kinds) > 1 and kinds[-1] == "quality") else Strength.LIKELY
 
 
-def _is_subject(person: Mention, words: list[str], cues: Cues) -> bool:
-    after = words[person.stop : person.stop + 3]
-    return cues.company.isdisjoint(words[max(person.start - 2, 0) : person.start]) and cues.reporting.isdisjoint(after)
+def _clause(layout: Layout, index: int) -> range:
+    start, stop, clauses = index, index + 1, layout.clauses
+    while start > 0 and clauses[start - 1] == clauses[index] and index - start < _MAX_SCOPE:
+        start -= 1
+    while stop < len(clauses) and clauses[stop] == clauses[index] and stop - index < _MAX_SCOPE:
+        stop += 1
+    return range(start, stop)
+
+
+def _is_joined(layout: Layout, index: int) -> bool:
+    return index < len(layout.matches) and layout.matches[index].sense.key in ("relation:and", "choice:or")
+
+
+def _ends_in_choice(layout: Layout, members: range) -> bool:
+    """Whether this entry or a later one is joined by "or", which shows that the cue holds for the whole list."""
+    for at in range(members.start, min(members.start + _MAX_SCOPE, len(layout.matches))):
+        match = layout.matches[at]
+        if match.sense.kind == "choice":
+            return True
+        if at in layout.statement_starts or match.scope or match.sense.kind == "connective":
+            return False
+    return False

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from typing import NamedTuple
 
-from scribeindex.clinical.terms import Lexicon
+from scribeindex.clinical.scanner import Scanner
+from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.tokens import Memo
 
 _MAX_WORDS = 4
@@ -20,15 +21,16 @@ class Name(NamedTuple):
 class DrugNames:
     """Only names that the lexicon holds: "Ramapril" has the form of one, but is no other drug."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._parts = Memo(lambda word: tuple(map(lexicon.bases.__getitem__, lexicon.cues.normalise(word))))
-        self._names = {
-            tuple(map(lexicon.bases.__getitem__, phrase)): sense.value
-            for phrase, sense in lexicon.terms.items()
-            if sense.role == "drug"
-        }
-        first = {name[0] for name in self._names}
-        self._may_start = Memo(lambda word: not first.isdisjoint(self._parts[word][:1]))
+    def __init__(self, scanner: Scanner) -> None:
+        stems = scanner.morphology.stems
+        self._stems = Memo(lambda word: tuple(stems[part] for part in scanner.language.phrase(word)))
+        self._names: PhraseMatcher[str] = PhraseMatcher()
+        for concept in scanner.lexicon.concepts.values():
+            for name in concept.names if concept.kind == "drug" else ():
+                # A shorter name is an abbreviation, which may also be a word.
+                if len("".join(name)) > 3:
+                    self._names.setdefault(map(stems.__getitem__, name), concept.key)
+        self._may_start = Memo(lambda word: any(map(self._names.starts_with, self._stems[word][:1])))
 
     def within(self, words: Sequence[str], start: int, stop: int) -> Iterator[Name]:
         """The names that have a word from `start` up to `stop`."""
@@ -43,7 +45,7 @@ class DrugNames:
     def _longest(self, words: Sequence[str], start: int) -> Name | None:
         found, phrase = None, tuple[str, ...]()
         for stop, word in enumerate(words[start : start + _MAX_WORDS], start + 1):
-            phrase += self._parts[word]
-            if phrase in self._names:
-                found = Name(start, stop, self._names[phrase])
+            phrase += self._stems[word]
+            if drug := self._names.get(phrase):
+                found = Name(start, stop, drug)
         return found

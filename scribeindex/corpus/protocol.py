@@ -4,21 +4,26 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
-from scribeindex.corpus.manifest import ConceptKind
+from scribeindex.corpus.protocol_migration import migrated
 from scribeindex.errors import InputError, unknown
 from scribeindex.formats.files import Record, read_yaml, to_record
-from scribeindex.model import Basis, Form
+from scribeindex.model import Basis, Form, Severity
 from scribeindex.storage import packaged_yaml, sha256
 
-BUILT_IN = Path(__file__).parent / "protocols" / "1.0.yaml"
+BUILT_IN = Path(__file__).parent / "protocols" / "1.1.yaml"
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Rewording = Literal["fillers", "order", "same-fact", "headings", "inflection", "style"]
-Feature = Literal[
-    "polarity", "person", "uncertain", "side", "site", "quality", "time", "value", "dose", "frequency", "route",
-    "action", "opposite",
+# The protocol file says what each of these stands for.
+Equivalence = Literal[
+    "notation", "spelling", "inflection", "repetition", "small-words", "no-fact", "synonyms", "abbreviations",
+    "word-class", "reporting-verbs", "headings", "lists", "shared-negation", "negated-opposite", "implied-modal",
+    "implied-tense", "implied-unit",
+]  # fmt: skip
+Consequence = Literal[
+    "medication", "allergy", "polarity", "opposite", "side", "person", "identity", "measurement", "diagnosis",
+    "certainty", "instruction", "answer", "routine-denial", "garbled-term", "time", "question", "wording", "detail",
 ]  # fmt: skip
 
 
@@ -43,10 +48,25 @@ class Track(Record):
     ranked_by: str | None
 
 
-class SeverityRubric(Record):
-    severe_kinds: list[ConceptKind]
-    severe_features: list[Feature]
-    severe_values: list[ConceptKind]
+class Equivalences(Record):
+    both_forms: list[Equivalence]
+    edited: list[Equivalence]
+
+    def of(self, form: Form) -> frozenset[Equivalence]:
+        return frozenset([*self.both_forms, *(self.edited if form == "edited" else ())])
+
+
+class Likeness(Record):
+    # Frozen, so that what is prepared for these limits can be cached by them.
+    model_config = ConfigDict(frozen=True)
+
+    misspelt_letters: Share
+    misspelt_sounds: Share
+    alike_sounds: Share
+    kept_words: Share
+    local_words: NonNegativeInt
+    misheard_changes: PositiveInt
+    misheard_share: Share
 
 
 class ReworkModel(Record):
@@ -125,13 +145,14 @@ class Statistics(Record):
 
 
 class Protocol(Record):
-    format: int = 1
+    format: int = 2
     version: str
     scoring_model: str
     fact_rubric: str
     tracks: dict[str, Track]
-    permitted_rewordings: list[Rewording]
-    severity: SeverityRubric
+    equivalences: Equivalences
+    likeness: Likeness
+    severity: dict[Consequence, Severity]
     rework: ReworkModel
     score: ScoreModel
     red_lines: RedLineRules
@@ -161,7 +182,7 @@ def read_protocol(path: Path | None) -> Protocol:
         return built_in_protocol()
     data = read_yaml(path)
     base = built_in_protocol().model_dump(exclude={"version"})
-    return to_record(Protocol, _overlay(base, data), path)
+    return to_record(Protocol, _overlay(base, migrated(data, base)), path)
 
 
 def _overlay(base: Any, changes: Any) -> Any:

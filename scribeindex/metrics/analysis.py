@@ -4,126 +4,125 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from scribeindex.clinical.differences import Mismatch
-from scribeindex.clinical.drafting import Drafter
-from scribeindex.clinical.fact import Fact
-from scribeindex.clinical.matching import Matcher
-from scribeindex.clinical.projection import MAX_REPLACED
-from scribeindex.clinical.reading import Reading
-from scribeindex.clinical.rewording import Change, Side, remaining_changes
-from scribeindex.clinical.rubric import Judge, Judgement
-from scribeindex.clinical.sheet import Sheet
-from scribeindex.clinical.terms import lexicon_for
+from scribeindex.clinical.facts import Fact
+from scribeindex.clinical.reader import Reader, reader_for
+from scribeindex.clinical.reference_facts import ReferenceFacts
+from scribeindex.compare.comparison import Comparer, Comparison
+from scribeindex.compare.fact_errors import Classed, FactError, fact_errors
+from scribeindex.compare.ledger import Ledger
+from scribeindex.compare.notes import NoteComparison, prepare_for_notes
+from scribeindex.compare.spelling import Speller
 from scribeindex.corpus.verdicts import Verdict
 from scribeindex.dictation.delivery import Outcome
 from scribeindex.metrics.delivered import delivery_of, reading_tokens, target_tokens
 from scribeindex.metrics.pair import Pair, Setting, Source
-from scribeindex.model import Span
+from scribeindex.model import Severity, Span
 from scribeindex.text.alignment import Alignment
 
-_drafter = cache(Drafter)
+_speller = cache(Speller)
 
 
-def drafter_of(setting: Setting) -> Drafter:
-    return _drafter(lexicon_for(setting.language or "", setting.terms), setting.track.conversation)
+def reader_of(setting: Setting) -> Reader:
+    return reader_for(setting.language or "", setting.track.conversation, setting.terms)
 
 
-def sheet_of(source: Source) -> Sheet:
-    setting = source.setting
-    return Sheet(
-        source.shared(target_tokens), source.reference.facts, setting.shared(drafter_of), setting.track.summary
-    )
+def facts_of(source: Source) -> ReferenceFacts:
+    reference = ReferenceFacts(source.shared(target_tokens), source.setting.shared(reader_of), source.reference.facts)
+    if source.setting.track.summary:
+        prepare_for_notes(reference)
+    return reference
 
 
-class FactError(NamedTuple):
-    mismatch: Mismatch
-    judgement: Judgement
+def _comparer(source: Source) -> Comparer:
+    reference, protocol = source.shared(facts_of), source.setting.protocol
+    return Comparer(reference, protocol, _speller(reference.reader, protocol.likeness))
+
+
+class JudgedError(NamedTuple):
+    """An error of the rules with its place in the two texts, and with what a person has said of it."""
+
+    error: FactError
     # In the target, and in the output as it was delivered.
     reference: Span
     output: Span
     # The change or addition whose silent skipping caused it.
     skipped: Outcome | None
-    undecided: bool
+    verdict: Verdict | None
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.error.is_undecided and not self.verdict
+
+    @property
+    def severity(self) -> Severity:
+        return (self.verdict and self.verdict.severity) or self.error.worst.severity
+
+    @property
+    def parts(self) -> list[Classed]:
+        """The differences that make it an error, or that make it undecided."""
+        return [part for part in self.error.parts if part.is_undecided == self.error.is_undecided]
+
+
+class Leftover(NamedTuple):
+    """A discarded value beside the final one: a false statement that review can see."""
+
+    outcome: Outcome
+    fact: Fact
+    verdict: Verdict | None
 
 
 class Analysis:
     def __init__(self, pair: Pair) -> None:
-        self.pair, self.sheet = pair, pair.source.shared(sheet_of)
+        self.pair, self.reference = pair, pair.source.shared(facts_of)
         self.delivery = pair.shared(delivery_of)
-        self.target = self.sheet.passage.tokens
-        self.repaired = reading_tokens(pair, self.delivery.text)
-        shared = self.target is pair.reference_tokens and self.repaired is pair.output_tokens
-        self.alignment = pair.alignment if shared else Alignment(self.target.words, self.repaired.words)
-        self.verbatim = pair.form == "verbatim" and not pair.setting.track.summary
-        self.reading = Reading(self.sheet, self.repaired, self.alignment, self.verbatim)
-        self.matcher = Matcher(self.reading)
-        self.true_positives, self.decided = self.matcher.right, 0
-        self.errors: list[FactError] = []
-        judge = Judge(pair.setting.protocol.severity, self.matcher)
-        for mismatch in self.matcher.mismatches:
-            error = self._error(mismatch, judge.judge(mismatch))
-            verdict = self.verdict_on(error.reference, error.output)
-            self.decided += verdict is not None
-            if verdict and verdict.decision == "right":
-                self.true_positives += mismatch.fn
-            elif verdict:
-                judgement = error.judgement._replace(severity=verdict.severity or error.judgement.severity)
-                self.errors.append(error._replace(judgement=judgement, undecided=False))
-            else:
-                self.errors.append(error)
-        # Discarded values that stand beside the final one, each with the verdict that found it wrong.
-        self.leftovers: list[tuple[Outcome, Fact, Verdict | None]] = []
-        for outcome, fact in self._visible_old_values():
-            assert outcome.old and outcome.instruction.effect
-            verdict = self.verdict_on(outcome.instruction.effect, outcome.old)
-            self.decided += verdict is not None
-            if not verdict or verdict.decision == "wrong":
-                self.leftovers.append((outcome, fact, verdict))
+        self.target, self.repaired = self.reference.tokens, reading_tokens(pair, self.delivery.text)
+        is_shared = self.target is pair.reference_tokens and self.repaired is pair.output_tokens
+        self.alignment = pair.alignment if is_shared else Alignment(self.target.words, self.repaired.words)
+        self._comparison = self._compare()
+        self._found = fact_errors(self._comparison, self.reference, pair.setting.protocol)
+        judged = [self._judged(error) for error in self._found.errors]
+        leftovers = list(self._leftovers())
+        self.decided = sum(each.verdict is not None for each in judged) + sum(bool(each.verdict) for each in leftovers)
+        self.undecided = [each for each in judged if each.is_undecided]
+        self.errors = [each for each in judged if not each.is_undecided and not _is_found_right(each.verdict)]
+        self.leftovers = [each for each in leftovers if not _is_found_right(each.verdict)]
 
-    def verdict_on(self, target_span: Span, output_span: Span) -> Verdict | None:
+    def _compare(self) -> Comparison:
+        comparer, setting = self.pair.source.shared(_comparer), self.pair.setting
+        if not setting.track.summary:
+            return Comparison(comparer, self.repaired, self.alignment, self.pair.form)
+        reader = reader_for(setting.language or "", False, setting.terms)
+        return NoteComparison(comparer, self.repaired, self.alignment, reader)
+
+    def _verdict_on(self, target_span: Span, output_span: Span) -> Verdict | None:
         pair, reference = self.pair, self.pair.reference
         return pair.setting.verdicts.find(reference.id, reference.texts.target, target_span, pair.output, output_span)
 
-    def _error(self, mismatch: Mismatch, judgement: Judgement) -> FactError:
-        fact, output, read = mismatch.reference, mismatch.output, self.reading.tokens
-        features = [difference.feature for difference in mismatch.differences]
-        subject = fact or output
-        assert subject
-        ours = _extent(fact, features) if fact else self.reading.projection.origin_of(subject)
-        theirs = (
-            _extent(output, features + ["dose"] * ("value" in features))
-            if output
-            else self.reading.projection.place_of(subject)
+    def spans(self, said: range, heard: range) -> tuple[Span, Span]:
+        """The characters of some words: in the target, and in the output as it was delivered."""
+        return self.target.span(said.start, said.stop), self.delivery.in_output(
+            self.repaired.span(heard.start, heard.stop)
         )
-        reference, place = self.target.span(ours.start, ours.stop), read.span(theirs.start, theirs.stop)
-        if fact and not features and self.verbatim and not mismatch.turned:
-            heard = self.reading.garbled_form(fact, output) if output else self.reading.heard_for(fact)
-            place = read.span(heard.start, heard.stop)
+
+    def _judged(self, error: FactError) -> JudgedError:
+        reference, output = self.spans(error.worst.reference, error.worst.output)
         # A change was not skipped if its fact is gone altogether.
-        edits = self._edits_of.get(fact, ())
-        skipped = next((each for each in edits if output or each.old or each.instruction.kind == "add"), None)
-        return FactError(mismatch, judgement, reference, self.delivery.in_output(place), skipped, judgement.borderline)
+        is_gone = error.fact is not None and any(error.fact.head in part.difference.reference for part in error.parts)
+        edits = self._edits_of.get(error.fact, ())
+        skipped = next((each for each in edits if not is_gone or each.old or each.instruction.kind == "add"), None)
+        return JudgedError(error, reference, output, skipped, self._verdict_on(reference, output))
 
-    def facts_of(self, outcome: Outcome) -> list[Fact]:
+    def facts_set_by(self, outcome: Outcome) -> list[Fact]:
         """The reference's facts that an instruction's result is part of."""
-        words = self.target.within(outcome.instruction.effect or (0, 0))
-        found = {at for word in words for at in self._groups_at.get(word, ())}
-        return [self.matcher.groups[at].fact for at in sorted(found)]
-
-    @cached_property
-    def _groups_at(self) -> dict[int, list[int]]:
-        """For each word of the target, the indices of the facts that it helps to state."""
-        groups: dict[int, list[int]] = {}
-        for at, group in enumerate(self.matcher.groups):
-            for word in {word for fact in group.members for words in fact.stretches() for word in words}:
-                groups.setdefault(word, []).append(at)
-        return groups
+        mentions = self.reference.mentions_in(self.target.within(outcome.instruction.effect or (0, 0)))
+        owners = (self.reference.owners.get(each) for each in mentions if each.kind != "relation")
+        return list(dict.fromkeys(fact.counted for fact in owners if fact))
 
     @cached_property
     def _edits_of(self) -> dict[Fact | None, list[Outcome]]:
         edits: dict[Fact | None, list[Outcome]] = {}
         for edit in self.unshown_edits:
-            for fact in self.facts_of(edit):
+            for fact in self.facts_set_by(edit):
                 edits.setdefault(fact, []).append(edit)
         return edits
 
@@ -135,72 +134,51 @@ class Analysis:
 
     def states(self, outcome: Outcome) -> bool:
         """Whether the output states what an instruction asked for, in whatever words and at whatever place."""
-        facts = self.facts_of(outcome)
-        return bool(facts) and not any(error.mismatch.reference in facts for error in self.errors)
+        facts = self.facts_set_by(outcome)
+        return bool(facts) and not any(each.error.fact in facts for each in self.errors)
 
-    def _visible_old_values(self) -> list[tuple[Outcome, Fact]]:
-        """Discarded values that stand beside the final one. Each is a false statement that review can see."""
-        visible = [
-            each
-            for each in self.delivery.outcomes
-            if each.old and each.instruction.kind in ("correction", "change") and (each.shown or each.typed)
-        ]
-        return [(each, facts[0]) for each in visible if (facts := self.facts_of(each))]
+    def _leftovers(self) -> Iterator[Leftover]:
+        for outcome in self.delivery.outcomes:
+            kind, effect = outcome.instruction.kind, outcome.instruction.effect
+            stands = outcome.old and kind in ("correction", "change") and (outcome.shown or outcome.typed)
+            if stands and outcome.old and effect and (facts := self.facts_set_by(outcome)):
+                yield Leftover(outcome, facts[0], self._verdict_on(effect, outcome.old))
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        """The outcome of every changed word."""
+        errors = [part for each in self.errors for part in each.parts]
+        return Ledger(self.alignment, self._comparison, self._found, errors)
 
     @cached_property
     def wrong_words(self) -> tuple[set[int], set[int]]:
         """The words of the target, and of the repaired output, that make a fact wrong."""
-        ours: set[int] = set()
-        theirs: set[int] = set()
-        read = self.reading.tokens
-        for error in self.errors:
-            features = [difference.feature for difference in error.mismatch.differences] or None
-            if fact := error.mismatch.reference:
-                ours.update(*fact.stretches(features))
-            if output := error.mismatch.output:
-                theirs.update(
-                    *(self.repaired.within(read.span(each.start, each.stop)) for each in output.stretches(features))
-                )
-        return ours, theirs
+        parts = [part for each in self.errors for part in each.parts]
+        return {at for part in parts for at in part.reference}, {at for part in parts for at in part.output}
 
     @cached_property
-    def changes(self) -> list[Change]:
+    def corrections(self) -> list["Correction"]:
         """What must be corrected between the target and the repaired output."""
         if self.pair.setting.track.summary:
             return []
-        if self.verbatim:
-            return [
-                Change(list(range(each.start, each.stop)), list(range(each.output_start, each.output_stop)), each)
-                for each in self.alignment.changes
-            ]
-        projection, lexicon = self.reading.projection, self.sheet.drafter.lexicon
-        ours = Side(self.sheet.passage, self.sheet.mentions, self.wrong_words[0])
-        theirs = Side(projection.output, self.reading.mentions, self.wrong_words[1])
-        return list(
-            remaining_changes(
-                projection.changes, ours, theirs, lexicon, self.pair.setting.protocol.permitted_rewordings
-            )
-        )
-
-    def spans_of(self, change: Change) -> tuple[Span, Span]:
-        """In the target, and in the output as it was delivered."""
-        stretch = change.stretch
-        ours = (change.lost[0], change.lost[-1] + 1) if change.lost else (stretch.start, stretch.start)
-        theirs = (
-            (change.added[0], change.added[-1] + 1) if change.added else (stretch.output_start, stretch.output_start)
-        )
-        return self.target.span(*ours), self.delivery.in_output(self.repaired.span(*theirs))
+        if self.pair.form == "verbatim":
+            return [Correction(range(*each[1:3]), range(*each[3:])) for each in self.alignment.changes]
+        return [Correction(said, heard) for said, heard in self.ledger.to_correct()]
 
 
-def _extent(fact: Fact, features: Iterable[str]) -> range:
-    """The concept and the words that differ, unless those stand far off, as a heading does."""
-    near = [each for each in fact.stretches(features) if abs(each.start - fact.start) <= MAX_REPLACED]
-    near.append(range(fact.start, fact.stop))
-    return range(min(each.start for each in near), max(each.stop for each in near))
+class Correction(NamedTuple):
+    lost: range
+    added: range
 
 
-def word_errors(changes: Iterable[Change], lost_elsewhere: set[int], added_elsewhere: set[int]) -> Iterator[int]:
-    """For each change, its word errors, less those at the given words."""
-    for lost, added, _ in changes:
+def _is_found_right(verdict: Verdict | None) -> bool:
+    return verdict is not None and verdict.decision == "right"
+
+
+def word_errors(corrections: Iterable[Correction], lost_elsewhere: set[int], added_elsewhere: set[int]) -> int:
+    """The word errors in some corrections, less those at the given words."""
+    total = 0
+    for lost, added in corrections:
         excepted = max(len(lost_elsewhere.intersection(lost)), len(added_elsewhere.intersection(added)))
-        yield max(len(lost), len(added)) - excepted
+        total += max(len(lost), len(added)) - excepted
+    return total

@@ -1,7 +1,7 @@
 """The metrics that read a text by clinical rules."""
 
 from scribeindex import __version__
-from scribeindex.clinical.cues import has_rules
+from scribeindex.clinical.language import has_clinical_rules
 from scribeindex.metrics import facts
 from scribeindex.metrics.error_rates import count_error_rates
 from scribeindex.metrics.instructions import GROUPS, count_instructions, explain_instructions
@@ -10,6 +10,9 @@ from scribeindex.model import Metric, Rate
 
 _ERROR_TYPES = {"terms": "Term", "medication": "Medication", "negation": "Negation", "time": "Time", "person": "Person"}
 _INSTRUCTIONS = dict(zip(GROUPS, ("Commands", "Self-corrections", "Edit instructions"), strict=True))
+# An undecided case is a fact of the reference, a statement of the output, or both.
+_IF_WRONG = {"tp": 2, "fp": 1, "fn": 1, "fp_if_wrong": 1, "fn_if_wrong": 1}
+_RIGHT = {"tp": 2, "fn_if_wrong": 2}
 
 METRICS = [
     Metric(
@@ -19,7 +22,7 @@ METRICS = [
         facts.count_recognition,
         [Rate("rate", "Recognition errors", "errors", "total")],
         description="Misrecognised or changed words. For an AI-edited output, permitted rewordings are left out.",
-        supports=has_rules,
+        supports=has_clinical_rules,
     ),
     Metric(
         "facts",
@@ -30,11 +33,16 @@ METRICS = [
             Rate("f1", "Fact F1", {"tp": 2}, {"tp": 2, "fp": 1, "fn": 1}, "higher"),
             Rate("precision", "Fact precision", "tp", {"tp": 1, "fp": 1}, "higher"),
             Rate("recall", "Fact recall", "tp", {"tp": 1, "fn": 1}, "higher"),
+            Rate("f1_if_wrong", "Fact F1 if all undecided cases are wrong", {"tp": 2}, _IF_WRONG, "higher"),
+            Rate(
+                "f1_if_right", "Fact F1 if all undecided cases are right", _RIGHT, _RIGHT | {"fp": 1, "fn": 1}, "higher"
+            ),
         ],
         facts.explain_facts,
         "Precision is how much of what the output states is right, and recall how much of the reference it keeps. "
         "F1 joins the two.",
-        has_rules,
+        has_clinical_rules,
+        ranges={"f1_range": ("f1_if_wrong", "f1_if_right")},
     ),
     Metric(
         "severity",
@@ -43,7 +51,7 @@ METRICS = [
         facts.count_severity,
         [Rate("affected_share", "Outputs with a severe error", "affected_outputs", "outputs", kind="share")],
         description="Errors by how much harm they could do.",
-        supports=has_rules,
+        supports=has_clinical_rules,
     ),
     Metric(
         "error_rates",
@@ -55,7 +63,7 @@ METRICS = [
             for name, title in _ERROR_TYPES.items()
         ],
         description="Wrong or missing, over what the reference marks.",
-        supports=has_rules,
+        supports=has_clinical_rules,
     ),
     Metric(
         "instructions",
@@ -77,6 +85,6 @@ METRICS = [
         [Rate("minutes_per_audio_hour", "Rework per audio hour", {"seconds": 60}, "audio_seconds", unit="min")],
         explain_rework,
         "The estimated time to turn the output into the target. The parts are in seconds.",
-        has_rules,
+        has_clinical_rules,
     ),
 ]

@@ -2,55 +2,79 @@
 
 from collections.abc import Callable
 
-from scribeindex.clinical.fact import Fact
-from scribeindex.metrics.analysis import Analysis, FactError
-from scribeindex.metrics.pair import Pair
+from scribeindex.clinical.facts import Fact
+from scribeindex.clinical.kinds import TIMES
+from scribeindex.clinical.mentions import Mention
+from scribeindex.compare.fact_errors import Classed
+from scribeindex.compare.severity import is_year
+from scribeindex.metrics.analysis import Analysis, JudgedError, facts_of
+from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import Counters
 
-# For each rate: which facts it is taken over, and the features whose errors it counts.
-_RATES: dict[str, tuple[Callable[[Fact], bool], tuple[str, ...]]] = {
-    "medication": (lambda fact: fact.kind == "drug", ("dose", "frequency", "route", "action")),
-    "negation": (lambda fact: fact.negated or fact.kind in ("finding", "diagnosis", "allergy"), ("polarity",)),
-    "time": (lambda fact: "time" in fact.features, ("time",)),
-    "person": (lambda fact: "person" in fact.features, ("person",)),
+
+def _is_time(mention: Mention, fact: Fact) -> bool:
+    """For a drug, a time of day is its frequency."""
+    return (mention.kind in TIMES or is_year(mention)) and not (mention.kind == "daytime" and fact.kind == "drug")
+
+
+# Which facts each rate is taken over.
+_MARKED: dict[str, Callable[[Fact], bool]] = {
+    "medication": lambda fact: fact.kind == "drug",
+    "negation": lambda fact: fact.negated or fact.kind in ("finding", "diagnosis", "allergy"),
+    "time": lambda fact: any(_is_time(mention, fact) for mention in fact.mentions),
+    "person": lambda fact: fact.person is not None,
 }
+
+
+def _marks(source: Source) -> dict[str, set[Fact]]:
+    facts = [fact for fact in source.shared(facts_of).distinct if fact.required]
+    return {rate: set(filter(is_marked, facts)) for rate, is_marked in _MARKED.items()}
 
 
 def count_error_rates(pair: Pair) -> Counters:
     analysis = pair.shared(Analysis)
     errors, total = _terms(analysis)
     counters = {"terms.errors": errors, "terms.total": total}
-    for name, (marks, _) in _RATES.items():
-        counters[f"{name}.errors"] = sum(_counts_in(name, error) for error in analysis.errors)
-        counters[f"{name}.total"] = sum(marks(group.fact) for group in analysis.matcher.groups if group.fact.required)
+    for rate, marked in pair.source.shared(_marks).items():
+        wrong = [each.error.fact for each in analysis.errors if _counts_in(rate, each, each.error.fact in marked)]
+        counters[f"{rate}.errors"] = len(wrong)
+        # A denial or a relative that only the output has makes its fact one of this type, so no rate passes 100 %.
+        counters[f"{rate}.total"] = len(marked) + sum(fact not in marked for fact in wrong)
     return counters
 
 
-def _counts_in(rate: str, error: FactError) -> bool:
-    marks, features = _RATES[rate]
-    fact, output, differences, _, missed, _ = error.mismatch
-    if not fact or not missed:
+def _counts_in(rate: str, judged: JudgedError, is_marked: bool) -> bool:
+    fact = judged.error.fact
+    if not fact or not judged.error.fn:
         return False
-    if any(difference.feature in features for difference in differences) and (rate != "medication" or marks(fact)):
+    if rate in ("negation", "person") and any(_changes(rate, part, fact) for part in judged.parts):
         return True
-    if not marks(fact):
+    if not is_marked:
         return False
-    if error.skipped and differences:
+    if judged.skipped:
         return rate != "negation" or fact.negated
-    if differences:
-        return False
-    # Another concept in its place may still have the right polarity, time and person.
-    replaced = output and not output.everyday and rate != "medication"
-    return not (output and replaced) or any(fact.features.get(name) != output.features.get(name) for name in features)
+    is_gone = any(fact.head in part.difference.reference and not part.output for part in judged.parts)
+    return is_gone or any(_changes(rate, part, fact) for part in judged.parts)
+
+
+def _changes(rate: str, part: Classed, fact: Fact) -> bool:
+    difference = part.difference
+    if rate == "medication":
+        return part.consequence == "medication"
+    if rate == "negation":
+        return part.consequence in ("polarity", "answer")
+    if rate == "person":
+        return part.consequence == "person"
+    return any(_is_time(mention, fact) for mention in (*difference.reference, *difference.output))
 
 
 def _terms(analysis: Analysis) -> tuple[int, int]:
-    """At word level. An edited output may use a synonym, so there a term is wrong only where its fact is."""
-    marked = analysis.sheet.term_words
-    if analysis.verbatim:
-        wrong = {index for change in analysis.changes for index in change.lost}
-    else:
+    """At word level. An edited output may use a synonym, so there a term is wrong only where it must be corrected."""
+    marked = analysis.reference.term_words
+    if analysis.pair.setting.track.summary:
         wrong = set(analysis.wrong_words[0])
+    else:
+        wrong = {index for correction in analysis.corrections for index in correction.lost}
     for outcome in analysis.unshown_edits:
         wrong.difference_update(analysis.target.within(outcome.instruction.effect or (0, 0)))
     return len(wrong & marked), len(marked)

@@ -2,69 +2,126 @@
 
 from collections.abc import Iterator
 
-from scribeindex.clinical.rubric import TYPES
+from scribeindex.compare.explanation import Statement, explain, quoted
+from scribeindex.compare.fact_errors import Classed
 from scribeindex.corpus.verdicts import case_key
-from scribeindex.metrics.analysis import Analysis, word_errors
+from scribeindex.metrics.analysis import Analysis, JudgedError, Leftover, word_errors
 from scribeindex.metrics.pair import Pair
-from scribeindex.model import Counters, Finding, Severity
+from scribeindex.model import SEVERITIES, Counters, Finding, Severity, Span
 
-_CLASSES: tuple[Severity, ...] = ("editorial", "relevant", "severe")
+# The types under which errors are published.
+TYPES = (
+    "medication", "allergy", "negation", "side", "person", "value", "opposite", "time", "uncertainty", "term", "lost",
+    "invented", "discarded_value",
+)  # fmt: skip
+_TYPE_BY_CONSEQUENCE = {
+    **{name: name for name in ("medication", "allergy", "side", "person", "opposite", "time")},
+    "polarity": "negation", "identity": "person", "measurement": "value", "certainty": "uncertainty",
+}  # fmt: skip
+# So many of a fact's differences are put into words.
+_MAX_EXPLAINED = 3
 
 
 def count_facts(pair: Pair) -> Counters:
     analysis = pair.shared(Analysis)
+    missed, doubted = (sum(each.error.fn for each in found) for found in (analysis.errors, analysis.undecided))
     return {
-        "tp": analysis.true_positives,
-        "fp": sum(error.mismatch.fp for error in analysis.errors) + len(analysis.leftovers),
-        "fn": sum(error.mismatch.fn for error in analysis.errors),
+        "tp": analysis.reference.required_count - missed - doubted,
+        "fp": sum(each.error.fp for each in analysis.errors) + len(analysis.leftovers),
+        "fn": missed,
         "decided": analysis.decided,
-        "undecided": sum(error.undecided for error in analysis.errors),
+        "undecided": len(analysis.undecided),
+        "fp_if_wrong": sum(each.error.fp for each in analysis.undecided),
+        "fn_if_wrong": doubted,
     }
 
 
+def type_of(part: Classed) -> str:
+    change = part.difference.change
+    if part.consequence == "answer" and change not in ("lost", "invented"):
+        return "negation"
+    return _TYPE_BY_CONSEQUENCE.get(part.consequence, change if change in ("lost", "invented") else "term")
+
+
+def _class_of(leftover: Leftover) -> Severity:
+    if leftover.verdict and leftover.verdict.severity:
+        return leftover.verdict.severity
+    return "editorial" if leftover.fact.severity == "editorial" else "relevant"
+
+
 def explain_facts(pair: Pair) -> list[Finding]:
-    recording, target = pair.reference.id, pair.reference.texts.target
-    return [
-        finding._replace(case=case_key(recording, target, finding.reference, pair.output, finding.output))
-        for finding in pair.shared(_findings)
-    ]
+    analysis = pair.shared(Analysis)
+    findings = [_finding(analysis, each) for each in (*analysis.errors, *analysis.undecided)]
+    findings += [_discarded_value(pair, each) for each in analysis.leftovers]
+    return sorted(findings, key=lambda finding: finding.reference)
 
 
-def _findings(pair: Pair) -> list[Finding]:
-    return sorted(_fact_findings(pair.shared(Analysis)), key=lambda finding: finding.reference)
+def _finding(analysis: Analysis, judged: JudgedError) -> Finding:
+    worst = judged.error.worst
+    reason: str = "listed" if worst.is_listed else worst.consequence
+    if judged.verdict and judged.verdict.severity:
+        reason = "verdict"
+    severity = None if judged.is_undecided else judged.severity
+    messages = explain(list(_statements(analysis, judged)), severity, reason)
+    rule = f"{worst.difference.change}, {worst.consequence}" + (", instruction skipped" if judged.skipped else "")
+    return Finding(
+        type_of(worst), judged.reference, judged.output, severity, rule, messages.pop("en"),
+        case=_case(analysis.pair, judged.reference, judged.output),
+        undecided=judged.is_undecided,
+        severity_if_wrong=judged.severity if judged.is_undecided else None,
+        translations=messages,
+    )  # fmt: skip
 
 
-def _fact_findings(analysis: Analysis) -> Iterator[Finding]:
-    for error in analysis.errors:
-        kind, severity, rule, message, _ = error.judgement
-        if error.skipped:
-            rule, message = (
-                f"{rule}, instruction skipped",
-                f"{message} An instruction to {error.skipped.instruction.kind} it was skipped.",
-            )
-        yield Finding(kind, error.reference, error.output, severity, rule, message, undecided=error.undecided)
-    for outcome, fact, verdict in analysis.leftovers:
-        assert outcome.old and outcome.instruction.effect
-        severity = "editorial" if fact.severity == "editorial" else "relevant"
-        if verdict and verdict.severity:
-            severity = verdict.severity
-        message = f"{fact.label}: a discarded value stands beside the final one, where review can see it."
-        yield Finding("discarded_value", outcome.instruction.effect, outcome.old, severity, "both values", message)
+def _statements(analysis: Analysis, judged: JudgedError) -> Iterator[Statement]:
+    target, repaired, fact = analysis.target, analysis.repaired, judged.error.fact
+    parts = judged.parts[:_MAX_EXPLAINED]
+    for part in parts:
+        said = quoted(target.text[slice(*target.span(part.reference.start, part.reference.stop))])
+        heard = quoted(repaired.text[slice(*repaired.span(part.output.start, part.output.stop))])
+        change: str = part.difference.change
+        if not (said and heard):
+            change = "lost" if said else "invented"
+        elif change == "lost":
+            change = "replaced"
+        yield Statement(change, said, heard)
+    if fact and not any(fact.start in part.reference for part in parts):
+        yield Statement("about", fact=quoted(target.text[slice(*target.span(fact.start, fact.stop))]))
+    if judged.skipped:
+        yield Statement("skipped")
+
+
+def _discarded_value(pair: Pair, leftover: Leftover) -> Finding:
+    final, old = leftover.outcome.instruction.effect, leftover.outcome.old
+    assert final and old
+    words = quoted(pair.reference.texts.target[slice(*final)]), quoted(pair.output[slice(*old)])
+    reason = "verdict" if leftover.verdict and leftover.verdict.severity else "visible"
+    messages = explain([Statement("discarded", *words)], _class_of(leftover), reason)
+    return Finding(
+        "discarded_value", final, old, _class_of(leftover), "both values", messages.pop("en"),
+        case=_case(pair, final, old), translations=messages,
+    )  # fmt: skip
+
+
+def _case(pair: Pair, target_span: Span, output_span: Span) -> str:
+    return case_key(pair.reference.id, pair.reference.texts.target, target_span, pair.output, output_span)
 
 
 def count_severity(pair: Pair) -> Counters:
     analysis = pair.shared(Analysis)
-    types = {f"types.{kind}.{severity}": 0 for kind in (*TYPES, "discarded_value") for severity in _CLASSES}
-    totals = dict.fromkeys(_CLASSES, 0)
-    for finding in pair.shared(_findings):
-        assert finding.severity
-        types[f"types.{finding.type}.{finding.severity}"] += 1
-        totals[finding.severity] += 1
-    wording = sum(word_errors(analysis.changes, *analysis.wrong_words))
+    types = {f"types.{kind}.{severity}": 0 for kind in TYPES for severity in SEVERITIES}
+    totals = dict.fromkeys(SEVERITIES, 0)
+    classed = [(type_of(each.error.worst), each.severity) for each in analysis.errors]
+    for kind, severity in [*classed, *(("discarded_value", _class_of(each)) for each in analysis.leftovers)]:
+        types[f"types.{kind}.{severity}"] += 1
+        totals[severity] += 1
+    wording = word_errors(analysis.corrections, *analysis.wrong_words)
     totals["editorial"] += wording
+    is_affected = totals["severe"] > 0
     return {
         **{str(severity): total for severity, total in totals.items()},
-        "affected_outputs": int(totals["severe"] > 0),
+        "affected_outputs": int(is_affected),
+        "affected_if_wrong": int(is_affected or any(each.severity == "severe" for each in analysis.undecided)),
         "outputs": 1,
         **types,
         "types.wording.editorial": wording,
@@ -81,4 +138,4 @@ def count_recognition(pair: Pair) -> Counters:
         each for each in analysis.delivery.outcomes if not each.shown and not each.visible and each.instruction.effect
     ]
     lost = {index for each in skipped for index in analysis.target.within(each.instruction.effect or (0, 0))}
-    return {"errors": sum(word_errors(analysis.changes, lost, set())), "total": total}
+    return {"errors": word_errors(analysis.corrections, lost, set()), "total": total}

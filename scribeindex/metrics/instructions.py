@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scribeindex.clinical.cues import has_rules
+from scribeindex.clinical.language import has_clinical_rules
 from scribeindex.dictation.delivery import Outcome
 from scribeindex.metrics.analysis import Analysis
 from scribeindex.metrics.delivered import delivery_of
@@ -20,10 +20,10 @@ def is_done(pair: Pair, outcome: Outcome) -> bool:
     if (
         outcome.instruction.kind in ("correction", "change", "add")
         and pair.form == "edited"
-        and has_rules(pair.setting.language or "")
+        and has_clinical_rules(pair.setting.language or "")
     ):
         analysis = pair.shared(Analysis)
-        if analysis.facts_of(outcome):
+        if analysis.facts_set_by(outcome):
             misheard = outcome.shown and not any(error.skipped is outcome for error in analysis.errors)
             return analysis.states(outcome) or misheard
     return outcome.shown

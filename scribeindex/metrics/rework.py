@@ -27,21 +27,14 @@ def _sites(pair: Pair) -> list[Work]:
 
 def _corrections(analysis: Analysis) -> Iterator[Work]:
     ours, theirs = analysis.wrong_words
-    for change in analysis.changes:
-        words = [
-            *(analysis.target.words[at] for at in change.lost),
-            *(analysis.repaired.words[at] for at in change.added),
-        ]
-        content = (
-            not ours.isdisjoint(change.lost)
-            or not theirs.isdisjoint(change.added)
-            or any(word[0].isdecimal() for word in words)
+    for lost, added in analysis.corrections:
+        words = [*(analysis.target.words[at] for at in lost), *(analysis.repaired.words[at] for at in added)]
+        is_wrong = analysis.pair.form == "edited" and not (lost or added)
+        is_wrong |= not ours.isdisjoint(lost) or not theirs.isdisjoint(added)
+        target, output = analysis.spans(lost, added)
+        yield Work(
+            output, target, len(lost), len(added), content=is_wrong or any(word[0].isdecimal() for word in words)
         )
-        target, output = analysis.spans_of(change)
-        yield Work(output, target, len(change.lost), len(change.added), content=content)
-    # An edited output can falsify a fact with words that all stand rightly somewhere.
-    for error in () if analysis.verbatim else analysis.errors:
-        yield Work(error.output, error.reference, content=True)
 
 
 def _by_hand(analysis: Analysis, outcome: Outcome) -> Iterator[Work]:
@@ -67,7 +60,7 @@ def _by_hand(analysis: Analysis, outcome: Outcome) -> Iterator[Work]:
     elif outcome in analysis.unshown_edits:
         share = model.search_share_for_change if instruction.kind == "change" else model.search_share_for_addition
         errors = [error.output for error in analysis.errors if error.skipped is outcome]
-        place = errors[0] if errors and not analysis.verbatim else outcome.old or outcome.place
+        place = errors[0] if errors and analysis.pair.form == "edited" else outcome.old or outcome.place
         if errors or outcome.old or instruction.kind == "add":
             yield Work(place, target, content=True, searches=share)
 

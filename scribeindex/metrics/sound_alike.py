@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from scribeindex import __version__
-from scribeindex.clinical.cues import has_rules
 from scribeindex.clinical.drug_names import DrugNames, Name
-from scribeindex.clinical.terms import lexicon_for
+from scribeindex.clinical.language import has_clinical_rules
+from scribeindex.metrics.analysis import reader_of
 from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import Counters, Finding, Metric, Rate
 from scribeindex.text.alignment import Stretch
@@ -50,7 +50,7 @@ def _errors_in(match: Match, change: Stretch) -> int:
 
 
 def _names(source: Source) -> DrugNames:
-    return _drug_names(lexicon_for(source.setting.language or "", source.setting.terms))
+    return _drug_names(source.setting.shared(reader_of).scanner)
 
 
 def _drugs_said(source: Source) -> dict[int, Name]:
@@ -95,5 +95,5 @@ SOUND_ALIKE = Metric(
     [Rate("share", "Word errors that sound alike", "errors", "total", kind="share")],
     lambda pair: pair.shared(_listen).findings,
     "Of all word errors, those in which the output sounds like what was said.",
-    lambda language: has_sounds(language) and has_rules(language),
+    lambda language: has_sounds(language) and has_clinical_rules(language),
 )

@@ -39,6 +39,10 @@ class Facts(NamedTuple):
     precision: float | None
     recall: float | None
     f1: float | None
+    decided: int
+    undecided: int
+    # From all undecided cases being wrong to all being right.
+    f1_range: list[float] | None
 
 
 class SeverityCounts(NamedTuple):

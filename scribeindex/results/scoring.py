@@ -153,8 +153,12 @@ class Scorer:
 
     def figures(self, counters: Counters) -> dict[str, Any]:
         """Counters and rates, nested as in JSON."""
-        flat: dict[str, float | None] = {name: round(counters[name], 6) for name in self.counter_names}
+        flat: dict[str, Any] = {name: round(counters[name], 6) for name in self.counter_names}
         flat |= {name: rate.of(counters) for name, rate in self.rates.items()}
+        for metric in self.metrics:
+            for name, rates in metric.ranges.items():
+                ends = [flat[f"{metric.name}.{rate}"] for rate in rates]
+                flat[f"{metric.name}.{name}"] = None if None in ends else ends
         return nested(flat | dict.fromkeys(self.unchecked))
 
     @property

@@ -82,7 +82,7 @@ class CaseFinder:
                 recording=self._reference.id,
                 reference=Excerpt.of(target, finding.reference),
                 output=Excerpt.of(text, finding.output),
-                severity=finding.severity,
+                severity=finding.severity or finding.severity_if_wrong,
                 message=finding.message,
                 undecided=finding.undecided,
                 audio=self._audio,

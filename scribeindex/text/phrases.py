@@ -66,6 +66,10 @@ class PhraseMatcher(Generic[Meaning]):
     def starts_with(self, word: str) -> bool:
         return word in self._trie
 
+    def goes_on(self, word: str, following: str) -> bool:
+        """Whether a phrase starts with these two words."""
+        return following in self._trie.get(word, ())
+
     def matches(self, words: Sequence[str], start: int, stop: int | None = None) -> Iterator[tuple[int, Meaning]]:
         """Each phrase that starts at `start` and ends by `stop`, the shortest first: its end and its meaning."""
         node = self._trie

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from scribeindex.clinical.cues import LEXICONS
+from scribeindex import languages
 from support import cli, cli_json, write
 
 TEXT = (
@@ -54,7 +54,11 @@ def test_a_question_asserts_nothing_until_it_is_answered(tmp_path):
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_the_lexicon_holds_thousands_of_concepts(language):
-    lines = [line for path in (LEXICONS / language).glob("*.txt") for line in path.read_text("utf-8").splitlines()]
+    lines = [
+        line
+        for path in languages.path(language, "lexicon").glob("*.txt")
+        for line in path.read_text("utf-8").splitlines()
+    ]
     assert sum(bool(line) and not line.startswith("#") for line in lines) > 4000
 
 

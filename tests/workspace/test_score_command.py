@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scribeindex
-from scribeindex.clinical.fact import Fact
+from scribeindex.clinical.facts import Fact
 from scribeindex.formats.files import read_text
 from support import cli, cli_json, write
 

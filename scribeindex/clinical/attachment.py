@@ -1,0 +1,75 @@
+"""Gives each mention of a sentence to the concept that it says something about."""
+
+from collections.abc import Iterator, Sequence
+
+from scribeindex.clinical.kinds import DESCRIPTORS, FRAMING, GRAMMAR, HEADS, MEASURED, NUMERIC, SCHEDULE, SUBSTANCES
+from scribeindex.clinical.mentions import Clause, Mention, Sentence
+
+_OF_A_DRUG = SCHEDULE | {"route", "action", "quantity", "limit"}
+_PRIORITY = {kind: place for place, kind in enumerate(DESCRIPTORS)}
+# These say nothing without a concept, and so are no fact by themselves.
+_NEVER_ALONE = FRAMING | GRAMMAR | {"choice", "answer", "correction"}
+# A mention's concept is among so many on either side of it, so that a long clause is read in linear time.
+_MAX_DISTANCE = 20
+
+
+def attach(sentence: Sentence) -> Iterator[tuple[Mention, Mention | None]]:
+    """Each mention with its host. Every clause with content states a fact, whether or not it names a known concept."""
+    heads = [_heads(clause) for clause in sentence.clauses]
+    for number, clause in enumerate(sentence.clauses):
+        if heads[number]:
+            yield from _within_clause(clause.mentions, heads[number])
+            continue
+        # A dose or a time in a clause of its own belongs to the concept before it, or else to the next.
+        before = (own[-1] for own in reversed(heads[max(number - _MAX_DISTANCE, 0) : number]) if own)
+        after = (own[0] for own in heads[number + 1 : number + _MAX_DISTANCE] if own)
+        alone = (mention for mention in clause.mentions if mention.kind not in _NEVER_ALONE)
+        host = (
+            next(before, None) or next(after, None) or max(alone, key=lambda each: each.kind in NUMERIC, default=None)
+        )
+        if host and host.clause is clause:
+            heads[number].append(host)
+        yield from ((mention, host) for mention in clause.mentions)
+
+
+def _heads(clause: Clause) -> list[Mention]:
+    mentions = clause.mentions
+    heads = [mention for mention in mentions if mention.kind in HEADS]
+    # Of the parts of one compound, the last names the thing. A drug is a fact wherever it stands.
+    heads = [
+        head
+        for head, following in zip(heads, [*heads[1:], None], strict=False)
+        if not following or following.start != head.start or head.kind in SUBSTANCES or following.kind == head.kind
+    ]
+    if heads:
+        return heads
+    allergy = [mention for mention in mentions if mention.kind == "allergy"]
+    if allergy and not any(mention.kind in SUBSTANCES for mention in clause.sentence.mentions[: 4 * _MAX_DISTANCE]):
+        return allergy[-1:]
+    described = [mention for mention in mentions if mention.kind in _PRIORITY]
+    return [min(described, key=lambda mention: _PRIORITY[mention.kind])] if described else []
+
+
+def _within_clause(mentions: Sequence[Mention], heads: Sequence[Mention]) -> Iterator[tuple[Mention, Mention]]:
+    passed = 0
+    for mention in mentions:
+        if passed < len(heads) and mention is heads[passed]:
+            passed += 1
+            yield mention, mention
+        elif len(heads) == 1:
+            yield mention, heads[0]
+        else:
+            near = heads[max(passed - 2, 0) : passed + 2]
+            yield mention, min(near, key=lambda head: _cost(mention, head))
+
+
+def _cost(mention: Mention, head: Mention) -> tuple[bool, float]:
+    """A dose goes to a drug and a value to what is measured. Else the nearest concept wins: for a number the one
+    before it, and for another word the one after it."""
+    if mention.kind == "action" and head.kind == "drug":
+        # "stop aspirin", unless no drug follows.
+        return False, head.start - mention.stop if head.start > mention.start else mention.start - head.stop + 1.5
+    suits = (head.kind == "drug" and mention.kind in _OF_A_DRUG) or (head.kind in MEASURED and mention.kind in NUMERIC)
+    if head.start < mention.start:
+        return not suits, mention.start - head.stop + (0 if mention.kind in NUMERIC | _OF_A_DRUG else 0.5)
+    return not suits, max(head.start - mention.stop, -1) + (2.5 if mention.kind in NUMERIC | _OF_A_DRUG else 0)

@@ -1,0 +1,88 @@
+"""Stems and word families by suffix stripping, and the dictionary that tells a word from a misspelling."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from scribeindex.clinical.language import ClinicalLanguage
+from scribeindex.languages import items
+from scribeindex.languages.clinical_schema import Substitutions
+from scribeindex.text.frequencies import common_words
+from scribeindex.text.tokens import Memo
+
+
+class _Stripper:
+    def __init__(self, substitutions: Substitutions) -> None:
+        self._rules = [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in substitutions]
+
+    def __call__(self, text: str) -> str:
+        """`text` is a word, or many words with one on each line."""
+        for pattern, replacement in self._rules:
+            text = pattern.sub(replacement, text)
+        return text
+
+
+class Morphology:
+    """A stem is the same for all inflected forms of a word, and a family also for its other word classes."""
+
+    def __init__(self, language: ClinicalLanguage) -> None:
+        self._language, self._data = language, language.data.morphology
+        self._uninflected, self._underived = _Stripper(self._data.inflection), _Stripper(self._data.derivation)
+        self._prefixes = sorted(language.words(self._data.verb_prefixes))
+        self._irregular: dict[str, str] = {}
+        for line in language.lines("irregular"):
+            lemma, _, forms = line.partition(":")
+            for form in items(forms):
+                self._irregular.setdefault(language.phrase(form)[-1], language.phrase(lemma.strip())[-1])
+        self.stems = Memo(lambda word: self._uninflected(self._irregular.get(word, word)))
+        self.families = Memo(lambda word: self._underived(self._uninflected(self._regular_form(word))))
+
+    def prepare(self, words: Iterable[str]) -> None:
+        """Stems many words at once, which is several times as fast as one by one."""
+        regular = [word for word in words if word not in self._irregular]
+        stems = self._uninflected("\n".join(regular))
+        self.stems.update(zip(regular, stems.split("\n"), strict=False))
+        families = zip(regular, self._underived(stems).split("\n"), strict=False)
+        forms = tuple(self._irregular)
+        endings = {form[-4:] for form in forms} | {form[-3:] for form in forms}
+        self.families.update(pair for pair in families if endings.isdisjoint((pair[0][-4:], pair[0][-3:])))
+
+    def _regular_form(self, word: str) -> str:
+        """The lemma of an irregular form, which may have a prefix and an adjective's ending: "abgenommene"."""
+        for ending in self._language.adjective_endings:
+            bare = word.removesuffix(ending)
+            if bare in self._irregular and (not ending or len(bare) > 4):
+                return self._irregular[bare]
+            for prefix in self._prefixes:
+                if bare.startswith(prefix) and len(rest := bare[len(prefix) :]) > 2:
+                    # A prefix that never parts from its verb takes the place of the participle's own.
+                    lemma = self._irregular.get(rest) or self._participles.get(rest)
+                    if lemma:
+                        return prefix + lemma
+        return word
+
+    @cached_property
+    def _participles(self) -> dict[str, str]:
+        mark = self._data.participle_prefix
+        return {form[len(mark) :]: lemma for form, lemma in self._irregular.items() if mark and form.startswith(mark)}
+
+    def is_common(self, word: str) -> bool:
+        """Whether the word occurs at least once in a million."""
+        return word in self._common or not self._data.frequencies
+
+    @cached_property
+    def _common(self) -> frozenset[str]:
+        if not self._data.frequencies:
+            return frozenset()
+        return frozenset(self._language.tokeniser.vocabulary.respell_all(common_words(self._data.frequencies)))
+
+    def in_dictionary(self, written: str) -> bool:
+        word = written.lower()
+        return word in self._dictionary or word.capitalize() in self._dictionary
+
+    @cached_property
+    def _dictionary(self) -> Mapping[str, str]:
+        # German takes most of a second to load, so this waits until a near miss has to be judged.
+        from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
+
+        return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(self._data.dictionary) if self._data.dictionary else {}

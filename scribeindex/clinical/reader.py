@@ -1,0 +1,182 @@
+"""Reads a passage into sentences: scanning, clauses, context and attachment, each in one pass."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import compress, count, pairwise
+
+from scribeindex.clinical.attachment import attach
+from scribeindex.clinical.context import Layout, apply_cues
+from scribeindex.clinical.kinds import CLINICAL, EMPTY, HEADS
+from scribeindex.clinical.language import clinical_language
+from scribeindex.clinical.lexicon import Lexicon
+from scribeindex.clinical.mentions import Clause, Mention, Modifier, Sentence, Strength
+from scribeindex.clinical.passage import Passage
+from scribeindex.clinical.scanner import Match, Scanner
+from scribeindex.clinical.thesaurus import Thesaurus
+from scribeindex.corpus.manifest import ConceptKind
+from scribeindex.text.sentences import Break
+
+# A match of one of these kinds or with one of these keys starts a clause.
+_CLAUSE_STARTS = frozenset({"connective", "condition", "exception", "choice", "relation:and"})
+# What a heading says of the lines under it.
+_LENT = ("person", "allergy", "plan", "history", "diagnosis", "negation", "uncertainty", "condition")
+_MAX_LABEL_WORDS = 6
+_NO_CONTEXT: Mapping[str, Modifier] = {}
+
+
+class Reader:
+    """The rules of one language, for documents or for conversations, with a corpus's own terms."""
+
+    def __init__(self, language: str, lexicon: Lexicon, conversation: bool) -> None:
+        self.language, self.conversation = clinical_language(language), conversation
+        self.scanner = Scanner(self.language, lexicon, conversation)
+        self._statement_starts = self.language.words(self.language.cues.statement_starts)
+        patterns = self.language.data.instruction_patterns
+        self._instruction = re.compile("|".join(patterns)) if patterns and not conversation else None
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        return Thesaurus(self.scanner)
+
+    def read(self, passage: Passage, heading: Sentence | None = None) -> list[Sentence]:
+        """`heading` is the one that the passage starts under."""
+        sentences: list[Sentence] = []
+        for start, stop in pairwise(_sentence_bounds(passage)):
+            if passage.lines.get(start) == 2 and not (sentences and sentences[-1].is_heading):
+                heading = None
+            sentence = Sentence(start, stop, passage.breaks[stop] == Break.QUESTION)
+            if not self.conversation:
+                sentence.label_stop = _label_stop(passage, start, stop)
+            sentence.heading = None if sentence.is_heading else heading
+            self._fill(sentence, passage)
+            sentences.append(sentence)
+            heading = sentence if sentence.is_heading else heading
+        return sentences
+
+    def _fill(self, sentence: Sentence, passage: Passage) -> None:
+        matches = self.scanner.scan(passage, sentence.start, sentence.stop)
+        numbers = list(_clause_numbers(matches, passage))
+        clauses = [Clause(sentence) for _ in range(numbers[-1] + 1)]
+        starts = (at for at, match in enumerate(matches) if passage.words[match.start] in self._statement_starts)
+        context = (
+            apply_cues(Layout(matches, numbers, frozenset(starts)))
+            if any(each.scope or each.sense.kind in ("correction", "answer") for each in matches)
+            else {}
+        )
+        lent = _lent_context(sentence.heading) if sentence.heading else _NO_CONTEXT
+        mentions = {
+            at: Mention(
+                match.sense, self._kind(matches, at, context), match.start, match.stop, clauses[numbers[at]], lent
+            )
+            for at, match in enumerate(matches)
+            if match.scope or match.sense.kind not in EMPTY
+        }
+        for at, marks in context.items():
+            if at in mentions:
+                own = {category: Modifier(strength, mentions[cue]) for category, (strength, cue) in marks.items()}
+                mentions[at].context = own | {
+                    category: modifier
+                    for category, modifier in lent.items()
+                    if modifier.strength > own.get(category, (0,))[0]
+                }
+        sentence.mentions = [mention for mention in mentions.values() if mention.kind not in EMPTY]
+        for mention in sentence.mentions:
+            mention.clause.mentions.append(mention)
+        sentence.clauses = [clause for clause in clauses if clause.mentions]
+        for mention, host in attach(sentence):
+            mention.host = host
+        marked = any(map(_marks_a_plan, matches, matches[1:] + matches[:1]))
+        sentence.is_instruction = marked or "plan" in lent or self._is_worded_as_instruction(sentence, passage)
+
+    def _kind(self, matches: Sequence[Match], index: int, context: Mapping[int, Mapping[str, tuple[int, int]]]) -> str:
+        """A word that no list holds is a drug in front of a dose, and a diagnosis after "diagnosed with"."""
+        sense = matches[index].sense
+        if sense.kind in ("term", "word", "laboratory", "allergen") and index + 1 < len(matches):
+            following = matches[index + 1].sense
+            if following.kind == "quantity" and following.unit in self.scanner.quantities.dose_units:
+                is_drug = sense.kind != "word" or not any(match.sense.kind in HEADS for match in matches[:index][-3:])
+                return "drug" if is_drug and (sense.kind != "word" or index < 2) else sense.kind
+        if sense.kind == "term" and index in context:
+            if context[index].get("allergy", (0,))[0] == Strength.FIRM:
+                return "allergen"
+            if context[index].get("diagnosis", (0,))[0] == Strength.FIRM:
+                return "diagnosis"
+        return sense.kind
+
+    def _is_worded_as_instruction(self, sentence: Sentence, passage: Passage) -> bool:
+        if not self._instruction:
+            return False
+        starts = [at for at in range(sentence.start, sentence.stop) if passage.breaks[at] or at == sentence.start]
+        parts = (" ".join(passage.written[start:stop]) for start, stop in pairwise([*starts, sentence.stop]))
+        return any(len(part) < 400 and self._instruction.search(part) for part in parts)
+
+
+def _marks_a_plan(match: Match, following: Match) -> bool:
+    """A modal, a condition, or a time that is still to come."""
+    is_future = match.sense.key == "relation:in" and following.sense.kind == "duration"
+    return (
+        is_future
+        or match.sense.key == "time:tomorrow"
+        or bool(match.scope and match.scope.category in ("plan", "condition"))
+    )
+
+
+def _sentence_bounds(passage: Passage) -> list[int]:
+    breaks = passage.breaks
+    return [
+        index
+        for index in compress(count(), breaks)
+        if breaks[index] >= Break.LINE or (breaks[index] == Break.COLON and index in passage.lines)
+    ]
+
+
+def _label_stop(passage: Passage, start: int, stop: int) -> int:
+    if passage.breaks[stop] == Break.COLON:
+        return stop
+    colon = next(
+        (at for at in range(start + 1, min(stop, start + _MAX_LABEL_WORDS + 1)) if passage.breaks[at] == Break.COLON), 0
+    )
+    # A short line at the head of a paragraph, with no full stop and more lines under it, is a title.
+    opens = start == 0 or passage.lines.get(start) == 2
+    is_title = opens and passage.lines.get(stop) == 1 and passage.breaks[stop] == Break.LINE
+    return colon or (stop if is_title and stop - start <= _MAX_LABEL_WORDS else 0)
+
+
+def _clause_numbers(matches: Sequence[Match], passage: Passage) -> Iterator[int]:
+    """A colon parts no clause: "Fever: none" is one statement."""
+    number, previous = 0, matches[0]
+    for match in matches:
+        if match.start != previous.start:
+            punctuated = passage.breaks[match.start] not in (Break.NONE, Break.COLON)
+            joined = match.sense.kind in _CLAUSE_STARTS or match.sense.key in _CLAUSE_STARTS
+            number += punctuated or joined
+        previous = match
+        yield number
+
+
+def _lent_context(heading: Sentence) -> Mapping[str, Modifier]:
+    """A heading's cues apply to the lines under it, unless they have their object in the heading itself."""
+    has_object = any(mention.kind in CLINICAL for mention in heading.mentions)
+    lent = {}
+    for mention in heading.mentions:
+        if mention.kind in _LENT:
+            is_spent = has_object and mention.kind in ("negation", "uncertainty")
+            lent[mention.kind] = Modifier(Strength.NEAR if is_spent else Strength.LIKELY, mention)
+    if heading.is_instruction and heading.mentions:
+        lent["plan"] = Modifier(Strength.LIKELY, heading.mentions[0])
+    return lent
+
+
+@cache
+def _lexicon(language: str, added: tuple[tuple[str, tuple[str, ...]], ...]) -> Lexicon:
+    return Lexicon(clinical_language(language), dict(added))
+
+
+_reader = cache(Reader)
+
+
+def reader_for(language: str, conversation: bool, added: Mapping[ConceptKind, Sequence[str]]) -> Reader:
+    """`added` has a corpus's own lines of the lexicon, by kind."""
+    lexicon = _lexicon(language, tuple((kind, tuple(lines)) for kind, lines in added.items()))
+    return _reader(language, lexicon, conversation)

@@ -1,0 +1,161 @@
+"""How senses stand to each other: definitions, what they entail, near synonyms and opposites."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+from scribeindex.clinical.kinds import EMPTY, FRAMING, GRAMMAR
+from scribeindex.clinical.language import Phrase
+from scribeindex.clinical.scanner import Scanner
+from scribeindex.clinical.senses import Sense, valued
+from scribeindex.languages import items
+
+Definition = tuple[Sense, ...]
+Keys = frozenset[str]
+
+# How many steps a definition or a broader concept is followed.
+_DEPTH = 3
+_MAX_CACHED = 200_000
+
+
+class Thesaurus:
+    def __init__(self, scanner: Scanner) -> None:
+        self._scanner, self._lexicon, self._formation = scanner, scanner.lexicon, scanner.formation
+        self._of_concept = cache(self._concept_definitions)
+        self._of_word = cache(self._word_definitions)
+        self._entailed: dict[Sense, Keys] = {}
+        self._definitions: dict[Sense, tuple[Definition, ...]] = {}
+
+    def definitions(self, sense: Sense) -> tuple[Definition, ...]:
+        """The sets of parts that say the same: "gallbladder" and "removal" for "cholecystectomy"."""
+        if sense not in self._definitions:
+            if len(self._definitions) > _MAX_CACHED:
+                self._definitions.clear()
+            found = [
+                each for key in sorted(sense.keys) if key in self._lexicon.concepts for each in self._of_concept(key)
+            ]
+            own = self._of_word(sense.word) if sense.word else ()
+            self._definitions[sense] = tuple(dict.fromkeys([*sense.pieces, *own, *found]))
+        return self._definitions[sense]
+
+    def _concept_definitions(self, key: str) -> tuple[Definition, ...]:
+        found: list[Definition] = []
+        for name in self._lexicon.concepts[key].names:
+            found += self._of_word(name[0]) if len(name) == 1 else self._parts(name)
+        return tuple(each for each in found if all(key not in part.keys for part in each))
+
+    def _word_definitions(self, word: str) -> tuple[Definition, ...]:
+        found = self._parts(self._formation.compounds[word]) if word.isalpha() else []
+        if root := self._formation.denied_word(word):
+            found += [(valued("negation", ""), *(match.sense for match in self._scanner.scan_name((root,))))]
+        if meanings := self._formation.learned_parts(word):
+            found += self._parts(*map(self._scanner.language.phrase, meanings))
+        return tuple(found)
+
+    def _parts(self, *names: Phrase) -> list[Definition]:
+        """One definition from the words of `names`, or none if they have fewer than two with a meaning."""
+        matches = [match for name in names if name for match in self._scanner.scan_name(name, whole=len(names) > 1)]
+        senses = [match.sense for match in matches if match.sense.kind not in EMPTY | GRAMMAR]
+        content = [sense for sense in senses if sense.kind not in FRAMING]
+        parts = content if len(content) > 1 else senses
+        return [tuple(parts)] if len(parts) > 1 else []
+
+    def entailed(self, sense: Sense) -> Keys:
+        """The keys of all that a sense says: its own, those of its parts, and those of broader concepts."""
+        if sense not in self._entailed:
+            if len(self._entailed) > _MAX_CACHED:
+                self._entailed.clear()
+            self._entailed[sense] = frozenset(self._entail(sense, _DEPTH))
+        return self._entailed[sense]
+
+    def _entail(self, sense: Sense, depth: int) -> set[str]:
+        keys = set(sense.keys)
+        if sense.kind == "daytime":
+            keys.add("frequency:1/day")
+        if sense.key == "action:replaced":
+            keys.add("action:stop")
+        if sense.kind in ("person", "companion"):
+            keys.add("person:family")
+        if sense.kind == "frequency" or not depth:
+            # "twice daily" does not say "daily", nor at which times.
+            return keys
+        for definition in self.definitions(sense):
+            # "anuria" does not say that there is urine.
+            for part in () if is_denial(definition) else definition:
+                keys |= self._entail(part, depth - 1)
+        return keys | self._broader(sense.keys, _DEPTH)
+
+    def _broader(self, keys: Keys, depth: int) -> set[str]:
+        concepts = filter(None, map(self._lexicon.concepts.get, keys))
+        above = frozenset().union(*(self._lexicon.keys_of(name) for concept in concepts for name in concept.broader))
+        return {*above, *(self._broader(above, depth - 1) if above and depth > 1 else ())}
+
+    def denies(self, sense: Sense) -> bool:
+        """Whether a sense holds a negation by its definition, as "anuria" does."""
+        return any(map(is_denial, self.definitions(sense)))
+
+    def may_deny(self, sense: Sense) -> bool:
+        """Whether a word could say by itself that something is not so, as "pending", "spared" and "intact" do."""
+        if sense.kind in ("word", "term") or self.denies(sense):
+            return True
+        return not self._denying.isdisjoint(self.entailed(sense))
+
+    @cached_property
+    def _denying(self) -> Keys:
+        phrases = self._scanner.language.phrases(self._scanner.language.cues.may_deny)
+        return frozenset(
+            key for phrase in phrases for match in self._scanner.scan_name(phrase)[-1:] for key in match.sense.keys
+        )
+
+    def are_related(self, sense: Sense, other: Sense) -> bool:
+        """Whether a faithful rewrite may use the one for the other: a near synonym, a broader concept or a part."""
+        if not sense.keys.isdisjoint(self.entailed(other)) or not other.keys.isdisjoint(self.entailed(sense)):
+            return True
+        return any(not other.keys.isdisjoint(self._related.get(key, ())) for key in sense.keys)
+
+    def are_siblings(self, sense: Sense, other: Sense) -> bool:
+        """Whether the lexicon has them as two kinds of one thing."""
+        return not self._broader(sense.keys, 1).isdisjoint(self._broader(other.keys, 1))
+
+    def are_opposite(self, sense: Sense, other: Sense) -> bool:
+        if any(not other.keys.isdisjoint(self._opposites.get(key, ())) for key in sense.keys):
+            return True
+        return any(self._formation.are_opposite(one, two) for one in self._words(sense) for two in self._words(other))
+
+    def _words(self, sense: Sense) -> list[str]:
+        """The word itself, and its concept's name where that is one word."""
+        concept = self._lexicon.concepts.get(sense.key)
+        name = concept.names[0] if concept else ()
+        return [*([sense.word] if sense.word else []), *(name if len(name) == 1 and name[0] != sense.word else ())]
+
+    @cached_property
+    def _related(self) -> dict[str, set[str]]:
+        groups = [[frozenset((key,)) for key in line.split()] for line in self._scanner.language.cues.related]
+        for concept in self._lexicon.concepts.values():
+            groups += [[frozenset((concept.key,)), self._lexicon.keys_of(name)] for name in concept.related]
+        return _links(groups)
+
+    @cached_property
+    def _opposites(self) -> dict[str, set[str]]:
+        groups = [[frozenset((key,)) for key in line.split()] for line in self._scanner.language.cues.opposites]
+        for line in self._scanner.language.lines("opposites"):
+            groups.append([frozenset(self._keys_named(side)) for side in line.split("|")])
+        return _links(groups)
+
+    def _keys_named(self, entry: str) -> Iterator[str]:
+        for name in items(entry):
+            yield from self._lexicon.keys_of(name)
+
+
+def is_denial(definition: Definition) -> bool:
+    return any(part.kind == "negation" for part in definition)
+
+
+def _links(groups: list[list[Keys]]) -> dict[str, set[str]]:
+    """For each key, those on the other sides of its groups."""
+    links: dict[str, set[str]] = {}
+    for sides in groups:
+        everything = frozenset().union(*sides)
+        for side in sides:
+            for key in side:
+                links.setdefault(key, set()).update(everything - side)
+    return links

@@ -1,0 +1,169 @@
+"""How two mentions that face each other, and do not state the same, stand to each other."""
+
+from typing import NamedTuple
+
+from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, CONTENT, FRAMING, GRAMMAR, HEADS, NAMED, NUMERIC, SCHEDULE
+from scribeindex.clinical.mentions import Mention
+from scribeindex.clinical.thesaurus import Thesaurus
+from scribeindex.compare.facing import Side
+from scribeindex.compare.outcomes import Change, Proof
+from scribeindex.compare.spelling import Speller
+
+# Kinds that answer the same question, so that one in the place of another contradicts it.
+_SLOTS = (
+    SCHEDULE,
+    frozenset({"time", "date", "duration", "clock"}),
+    frozenset({"number", "quantity", "code", "age", "duration", "count", "clock", "date"}),
+    frozenset({"person", "companion"}),
+    frozenset({"sex", "title", "pronoun"}),
+    frozenset({"uncertainty", "certainty"}),
+    frozenset({"period", "unit", "frequency"}),
+    frozenset({"drug", "allergen"}),
+    frozenset({"laboratory", "vital"}),
+    frozenset({"diagnosis", "organism", "finding"}),
+)
+# Unlike a diagnosis or a drug, these have so many wordings that two names need not be two things.
+_LOOSELY_NAMED = frozenset({"finding", "procedure", "device", "anatomy"})
+
+# Attributes whose values have one meaning in any wording.
+_EXACT_VALUES = SCHEDULE | {
+    "side",
+    "route",
+    "time",
+    "date",
+    "duration",
+    "clock",
+    "person",
+    "companion",
+    "sex",
+    "title",
+    "name",
+}
+
+
+class Contrast(NamedTuple):
+    change: Change
+    proof: Proof
+    # The lower, the better the two explain each other.
+    rank: int
+
+
+# Attributes whose values have one meaning in any wording.
+_EXACT_VALUES = SCHEDULE | {
+    "side",
+    "route",
+    "time",
+    "date",
+    "duration",
+    "clock",
+    "person",
+    "companion",
+    "sex",
+    "title",
+    "name",
+}
+
+
+class Contraster:
+    def __init__(self, thesaurus: Thesaurus, speller: Speller, reference: Side, output: Side, is_local: bool) -> None:
+        """`is_local`: the rest of the sentence is not reworded, so a changed word was not changed for style."""
+        self._thesaurus, self._speller, self._is_local = thesaurus, speller, is_local
+        self._reference, self._output = reference, output
+
+    def between(self, said: Mention, heard: Mention, is_anchored: bool) -> Contrast | None:
+        """None where the two have nothing to do with each other.
+
+        `is_anchored`: they stand beside words that state the same, so they are about the same thing.
+        """
+        if not said.sense.keys.isdisjoint(heard.sense.keys):
+            return None
+        is_placed = self._is_local or is_anchored
+        if self._thesaurus.are_opposite(said.sense, heard.sense):
+            if "relation" in (said.kind, heard.kind) and not self._is_local:
+                # Prepositions vary with the wording, but "to 20 mg" is never "by 20 mg".
+                is_plain = is_anchored and {said.sense.key, heard.sense.key} == {"relation:to", "relation:by"}
+                return Contrast("opposite", Proof.SHOWN, 0) if is_plain else None
+            is_plain = said.kind in HEADS or said.kind == "side" or is_placed
+            return Contrast("opposite", Proof.SHOWN if is_plain else Proof.NONE, 0 if is_plain else 3)
+        if said.kind in GRAMMAR or heard.kind in GRAMMAR:
+            return self._of_grammar(said, heard)
+        if said.kind in FRAMING or heard.kind in FRAMING:
+            return None
+        if self._thesaurus.are_related(said.sense, heard.sense):
+            return self._of_related(said, heard)
+        if _share_a_slot(said, heard):
+            proof = self._proof_of_replacement(said, heard, is_anchored)
+            return Contrast("replaced", proof, 2 if said.kind == heard.kind and is_placed else 3)
+        return self._by_form(said, heard) if said.kind in CONTENT and heard.kind in CONTENT else None
+
+    def _of_grammar(self, said: Mention, heard: Mention) -> Contrast | None:
+        of_sex = said.sense.key.startswith("sex:") and heard.sense.key.startswith("sex:")
+        both_known = "sex:staff" not in (said.sense.key, heard.sense.key)
+        return Contrast("replaced", Proof.SHOWN, 3) if of_sex and both_known and self._is_local else None
+
+    def _of_related(self, said: Mention, heard: Mention) -> Contrast:
+        if said.kind in ATTRIBUTES and heard.kind in ATTRIBUTES:
+            return Contrast("replaced", Proof.SHOWN if self._is_local else Proof.NONE, 1)
+        if not heard.sense.keys.isdisjoint(self._thesaurus.entailed(said.sense)):
+            return Contrast("vaguer", self._local_proof, 1)
+        if not said.sense.keys.isdisjoint(self._thesaurus.entailed(heard.sense)):
+            return Contrast("narrower", self._local_proof, 1)
+        return Contrast("reworded", Proof.NONE, 1)
+
+    @property
+    def _local_proof(self) -> Proof:
+        return Proof.LOCAL if self._is_local else Proof.NONE
+
+    def _proof_of_replacement(self, said: Mention, heard: Mention, is_anchored: bool) -> Proof:
+        if self._is_local:
+            return (
+                Proof.SHOWN if said.kind in ATTRIBUTES or self._are_listed(said, heard) else self._by_sound(said, heard)
+            )
+        return Proof.SHOWN if self._differ_in_any_wording(said, heard, is_anchored) else Proof.NONE
+
+    def _differ_in_any_wording(self, said: Mention, heard: Mention, is_anchored: bool) -> bool:
+        kinds = {said.kind, heard.kind}
+        if kinds <= NUMERIC:
+            is_comparable = len(kinds) == 1 or kinds == {"age", "duration"}
+            if kinds == {"quantity"} and said.sense.unit != heard.sense.unit:
+                return is_anchored
+            return is_comparable or (is_anchored and kinds == {"number", "quantity"} and said.sense.value != "0.5")
+        if kinds <= _EXACT_VALUES:
+            is_comparable = len(kinds) == 1 or kinds <= {"person", "companion"} or kinds <= {"sex", "title"}
+            return (is_comparable or is_anchored) and "frequency:as_needed" not in (said.sense.key, heard.sense.key)
+        if kinds <= {"limit", "exception", "uncertainty", "certainty"}:
+            return is_anchored
+        if not self._are_listed(said, heard):
+            return False
+        return kinds <= NAMED or (is_anchored and self._thesaurus.are_siblings(said.sense, heard.sense))
+
+    def _are_listed(self, *mentions: Mention) -> bool:
+        """Whether the lexicon knows them, and so would also know if they were the same."""
+        return all(mention.kind in CLINICAL and not mention.sense.key.startswith("~") for mention in mentions)
+
+    def _by_sound(self, said: Mention, heard: Mention) -> Proof:
+        alike = self._speller.sound_alike(self._reference.words(said), self._output.words(heard))
+        return Proof.SHOWN if alike else self._local_proof
+
+    def _by_form(self, said: Mention, heard: Mention) -> Contrast | None:
+        word, other = said.sense.word, heard.sense.word
+        if not (word and other):
+            return None
+        if self._speller.are_variants(word, other):
+            return Contrast("replaced", self._local_proof, 4)
+        if self._speller.sound_alike([word], [other]):
+            is_garbled = not self._speller.is_real(other, self._output.passage.written[heard.start])
+            if is_garbled or self._is_local:
+                return Contrast("garbled" if is_garbled else "replaced", Proof.SHOWN, 4)
+        return None
+
+
+def _share_a_slot(said: Mention, heard: Mention) -> bool:
+    if said.kind == heard.kind:
+        return (
+            said.kind in ATTRIBUTES
+            or said.kind in NAMED
+            or said.kind in _LOOSELY_NAMED
+            or said.kind in ("sex", "companion", "name")
+        )
+    return any(said.kind in slot and heard.kind in slot for slot in _SLOTS)

@@ -1,0 +1,47 @@
+"""Says in each of the site's languages what changed, and why it has its class."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from scribeindex import languages
+from scribeindex.languages.clinical_schema import Messages
+from scribeindex.model import Severity
+
+LANGUAGES = ("en", "de")
+_MAX_QUOTED = 120
+
+
+class Statement(NamedTuple):
+    """One sentence of `changes` in `messages.yaml`, with the words that it quotes."""
+
+    change: str
+    reference: str = ""
+    output: str = ""
+    fact: str = ""
+
+
+@cache
+def _messages(language: str) -> Messages:
+    return Messages.model_validate(languages.load(language, "messages.yaml"))
+
+
+def quoted(text: str) -> str:
+    words = " ".join(text[: 4 * _MAX_QUOTED].split())
+    return words if len(words) <= _MAX_QUOTED else f"{words[:_MAX_QUOTED]}…"
+
+
+def explain(statements: Sequence[Statement], severity: Severity | None, reason: str) -> dict[str, str]:
+    """By language. An undecided case has no class."""
+    explained = {}
+    for language in LANGUAGES:
+        messages = _messages(language)
+        change = " ".join(
+            dict.fromkeys(messages.changes[each.change].format_map(each._asdict()) for each in statements)
+        )
+        if severity:
+            why = messages.reasons[reason]
+            explained[language] = messages.error.format(change=change, severity=messages.classes[severity], reason=why)
+        else:
+            explained[language] = messages.undecided.format(change=change)
+    return explained

@@ -1,0 +1,239 @@
+"""What stands opposite a mention in the other text: by the word alignment, or by what clauses have in common."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Protocol
+
+from scribeindex.clinical.kinds import CONTENT, FRAMING, GRAMMAR, NUMERIC
+from scribeindex.clinical.mentions import Clause, Mention, Sentence
+from scribeindex.clinical.passage import Passage
+from scribeindex.clinical.thesaurus import Thesaurus
+
+# Of the mentions that share a key, only so many are weighed as a partner: those nearest to the same place.
+_MAX_CANDIDATES = 24
+
+
+@dataclass(eq=False)
+class Side:
+    """One of the two texts."""
+
+    passage: Passage
+    sentences: Sequence[Sentence]
+    # The mentions that have to be accounted for.
+    changed: Sequence[Mention]
+    is_reference: bool
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return [mention for sentence in self.sentences for mention in sentence.mentions]
+
+    def words(self, mention: Mention) -> tuple[str, ...]:
+        return tuple(self.passage.words[mention.start : mention.stop])
+
+
+class Facing(Protocol):
+    """Each method gives mentions of the other text, from a narrower to a wider view."""
+
+    def candidates(self, mention: Mention, keys: frozenset[str]) -> Sequence[Mention]:
+        """Those that may state a concept, given the keys of the concept or of one of its parts; the best first."""
+
+    def link(self, mention: Mention, partner: Mention) -> None:
+        """Takes note that two mentions state the same."""
+
+    def share_more(self, mention: Mention, partners: Sequence[Mention]) -> bool:
+        """Whether their sentences have more in common than these words, so that it is no chance match."""
+
+    def at_place(self, mention: Mention) -> Sequence[Mention]: ...
+
+    def in_sentence(self, mention: Mention) -> Sequence[Mention]: ...
+
+    def around(self, mention: Mention) -> Sequence[Mention]:
+        """All that could hold the same content in other words."""
+
+    def anywhere(self, mention: Mention) -> Sequence[Mention]: ...
+
+    def beside(self, partner: Mention) -> Sequence[Mention]:
+        """Those that may give the other parts of a definition, if `partner` gives one."""
+
+
+@dataclass
+class AlignedFacing:
+    """For a passage that follows the reference's wording. A mention's place is the change that it is part of."""
+
+    reference: Side
+    output: Side
+    thesaurus: Thesaurus
+    # For each changed mention, the numbers of its changes.
+    changes: dict[Mention, set[int]]
+
+    def __post_init__(self) -> None:
+        self._of_reference = set(self.reference.mentions)
+
+    def _other(self, mention: Mention) -> Side:
+        return self.output if mention in self._of_reference else self.reference
+
+    def candidates(self, mention: Mention, keys: frozenset[str]) -> Sequence[Mention]:
+        found = [
+            each for each in self._other(mention).changed if not keys.isdisjoint(self.thesaurus.entailed(each.sense))
+        ]
+        return sorted(found, key=lambda each: self.changes[each].isdisjoint(self.changes[mention]))
+
+    def link(self, mention: Mention, partner: Mention) -> None:
+        pass
+
+    def share_more(self, mention: Mention, partners: Sequence[Mention]) -> bool:
+        return True
+
+    def at_place(self, mention: Mention) -> Sequence[Mention]:
+        own = self.changes.get(mention, set())
+        return [each for each in self._other(mention).changed if not own.isdisjoint(self.changes[each])]
+
+    def in_sentence(self, mention: Mention) -> Sequence[Mention]:
+        return self._other(mention).changed
+
+    def around(self, mention: Mention) -> Sequence[Mention]:
+        return self.at_place(mention)
+
+    def anywhere(self, mention: Mention) -> Sequence[Mention]:
+        return self._other(mention).mentions
+
+    def beside(self, partner: Mention) -> Sequence[Mention]:
+        return partner.sentence.mentions
+
+
+def home(mention: Mention) -> Clause:
+    """The clause of the fact that a mention is part of."""
+    return (mention.host or mention).clause
+
+
+@dataclass
+class _Index:
+    side: Side
+    thesaurus: Thesaurus
+    by_key: dict[str, list[Mention]] = field(default_factory=dict)
+    by_home: dict[Clause, list[Mention]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for mention in self.side.mentions:
+            self.by_home.setdefault(home(mention), []).append(mention)
+            for key in self.thesaurus.entailed(mention.sense):
+                self.by_key.setdefault(key, []).append(mention)
+
+    def position(self, mention: Mention) -> float:
+        return mention.start / len(self.side.passage.words)
+
+
+class ClauseFacing:
+    """For reworded text. Two clauses face each other once a concept of the one has been found in the other."""
+
+    def __init__(self, reference: Side, output: Side, thesaurus: Thesaurus) -> None:
+        self._thesaurus = thesaurus
+        self._indexes = _Index(reference, thesaurus), _Index(output, thesaurus)
+        self._of_reference = set(reference.sentences)
+        self._clause_links: dict[Clause, dict[Clause, None]] = {}
+        self._sentence_links: dict[Sentence, dict[Sentence, None]] = {}
+        self._keys: dict[Clause | Sentence, frozenset[str]] = {}
+        self._likeness: dict[tuple[Clause | Sentence, Clause | Sentence], float] = {}
+        self._unlinked: dict[bool, list[Mention]] = {}
+
+    def _own_and_other(self, mention: Mention) -> tuple[_Index, _Index]:
+        reference, output = self._indexes
+        return (reference, output) if mention.sentence in self._of_reference else (output, reference)
+
+    def candidates(self, mention: Mention, keys: frozenset[str]) -> Sequence[Mention]:
+        own, other = self._own_and_other(mention)
+        found = list(dict.fromkeys(each for key in sorted(keys) for each in other.by_key.get(key, ())))
+        if len(found) < 2:
+            return found
+        place = own.position(mention)
+        found.sort(key=lambda each: abs(other.position(each) - place))
+        return sorted(found[:_MAX_CANDIDATES], key=lambda each: -self._fit(mention, each))
+
+    def _fit(self, mention: Mention, candidate: Mention) -> float:
+        same_word = not mention.sense.keys.isdisjoint(candidate.sense.keys)
+        same_polarity = mention.is_marked("negation") == candidate.is_marked("negation")
+        clauses = self._alike(home(mention), home(candidate))
+        return 2 * clauses + 2 * self._alike(mention.sentence, candidate.sentence) + (same_word + same_polarity) / 4
+
+    def _alike(self, one: Clause | Sentence, two: Clause | Sentence) -> float:
+        """Dice's coefficient of their meanings."""
+        if (one, two) not in self._likeness:
+            shared = total = 0
+            for first, second in ((one, two), (two, one)):
+                said = self._keys_of(second)
+                counted = [each for each in first.mentions if each.kind not in FRAMING and each.kind not in GRAMMAR]
+                shared += sum(not each.sense.keys.isdisjoint(said) for each in counted)
+                total += len(counted)
+            self._likeness[one, two] = self._likeness[two, one] = shared / (total + 2)
+        return self._likeness[one, two]
+
+    def _keys_of(self, part: Clause | Sentence) -> frozenset[str]:
+        if part not in self._keys:
+            self._keys[part] = frozenset().union(*(self._thesaurus.entailed(each.sense) for each in part.mentions))
+        return self._keys[part]
+
+    def share_more(self, mention: Mention, partners: Sequence[Mention]) -> bool:
+        own, said = self._thesaurus.entailed(mention.sense), self._keys_of(partners[0].sentence)
+        others = (each for each in mention.sentence.mentions if each.kind in CONTENT or each.kind in NUMERIC)
+        return len(partners) > 1 or any(
+            own.isdisjoint(each.sense.keys) and not said.isdisjoint(each.sense.keys) for each in others
+        )
+
+    def link(self, mention: Mention, partner: Mention) -> None:
+        for one, two in ((mention, partner), (partner, mention)):
+            self._clause_links.setdefault(home(one), {})[home(two)] = None
+            self._sentence_links.setdefault(one.sentence, {})[two.sentence] = None
+        self._unlinked.clear()
+
+    def at_place(self, mention: Mention) -> Sequence[Mention]:
+        by_home = self._own_and_other(mention)[1].by_home
+        return [each for clause in self._clause_links.get(home(mention), ()) for each in by_home[clause]]
+
+    def in_sentence(self, mention: Mention) -> Sequence[Mention]:
+        sentences = [*self._sentence_links.get(mention.sentence, ())]
+        if mention.sentence.is_heading:
+            sentences += [
+                linked for line in self._lines_under(mention.sentence) for linked in self._sentence_links.get(line, ())
+            ]
+        return list(_mentions_with_headings(sentences))
+
+    def _lines_under(self, heading: Sentence) -> list[Sentence]:
+        return self._lines.get(heading, [])
+
+    @cached_property
+    def _lines(self) -> dict[Sentence, list[Sentence]]:
+        lines: dict[Sentence, list[Sentence]] = {}
+        for sentence in (sentence for index in self._indexes for sentence in index.side.sentences if sentence.heading):
+            assert sentence.heading
+            lines.setdefault(sentence.heading, []).append(sentence)
+        return lines
+
+    def around(self, mention: Mention) -> Sequence[Mention]:
+        """With the sentences that have no partner at all, and for a clause without one the clauses without one."""
+        own, other = self._own_and_other(mention)
+        if other.side.is_reference not in self._unlinked:
+            changed = other.side.changed
+            self._unlinked[other.side.is_reference] = [each for each in changed if home(each) not in self._clause_links]
+        place = own.position(mention)
+        unlinked = sorted(self._unlinked[other.side.is_reference], key=lambda each: abs(other.position(each) - place))
+        if home(mention) in self._clause_links:
+            unlinked = [each for each in unlinked if each.sentence not in self._sentence_links]
+        return [*self.at_place(mention), *self.in_sentence(mention), *unlinked[:_MAX_CANDIDATES]]
+
+    def anywhere(self, mention: Mention) -> Sequence[Mention]:
+        pieces = (piece.keys for definition in self._thesaurus.definitions(mention.sense) for piece in definition)
+        plain = (
+            {"negation:", "uncertainty:", "uncertainty:opinion"}
+            if mention.kind in ("negation", "uncertainty")
+            else set()
+        )
+        return self.candidates(mention, mention.sense.keys.union(plain, *pieces))
+
+    def beside(self, partner: Mention) -> Sequence[Mention]:
+        return [*partner.clause.mentions, *_mentions_with_headings([partner.sentence])]
+
+
+def _mentions_with_headings(sentences: Iterable[Sentence]) -> Iterator[Mention]:
+    for sentence in dict.fromkeys(each for own in sentences for each in (own, own.heading) if each):
+        yield from sentence.mentions

@@ -1,0 +1,217 @@
+"""From differences to errors in facts. A fact is wrong at most once, and has the class of its worst difference."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scribeindex.clinical.facts import Fact, facts_in
+from scribeindex.clinical.kinds import CONTENT
+from scribeindex.clinical.mentions import Mention
+from scribeindex.clinical.reference_facts import ReferenceFacts
+from scribeindex.compare.comparison import Comparison, Located
+from scribeindex.compare.outcomes import Difference, Excuse, Proof
+from scribeindex.compare.passages import WordChanges
+from scribeindex.compare.severity import Case, consequence_of
+from scribeindex.corpus.protocol import Consequence, Protocol
+from scribeindex.model import SEVERITIES, Severity
+
+# What the output newly claims is classed by its consequence, even where the reference lists a lower class.
+_NEW_CLAIMS = ("opposite", "invented", "negation-added", "person-added")
+
+# How far off the same word may stand, and the same yes or no.
+_ECHO_WORDS, _ANSWER_WORDS = 25, 4
+
+
+class Classed(NamedTuple):
+    difference: Difference
+    reference: range
+    output: range
+    consequence: Consequence
+    severity: Severity
+    is_undecided: bool
+    # Whether it has its class from the reference, against what its consequence would give.
+    is_listed: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FactError:
+    # None for a statement that the reference does not make.
+    fact: Fact | None
+    # The worst first.
+    parts: tuple[Classed, ...]
+    # Whether the output states something false, and whether it lacks a fact that is required.
+    fp: bool
+    fn: bool
+
+    @property
+    def worst(self) -> Classed:
+        return self.parts[0]
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.worst.is_undecided
+
+
+class Errors(NamedTuple):
+    errors: list[FactError]
+    # For differences that leave every fact right, since the text says the same elsewhere or no fact is concerned.
+    excuses: list[Excuse]
+
+
+def fact_errors(comparison: Comparison, reference: ReferenceFacts, protocol: Protocol) -> Errors:
+    located = [*comparison.differences, *map(_rewording, comparison.excuses(only_unlisted=True))]
+    groups: dict[Fact | Mention | int, list[Located]] = {}
+    excuses: list[Excuse] = []
+    for each in located:
+        difference = each.difference
+        fact = reference.owners.get(difference.anchor) if difference.anchor else None
+        added = (difference.output[0].host or difference.output[0]) if difference.output else None
+        if reference.reader.conversation and _is_echoed(each, reference, comparison.words):
+            excuses.append(Excuse("repetition", each.reference, each.output))
+        elif (fact or added) and not _states_nothing(each, reference, comparison.words):
+            groups.setdefault(fact or added or 0, []).append(each)
+        else:
+            excuses.append(Excuse("no-fact", each.reference, each.output))
+    for subject in _stated_elsewhere(groups, reference):
+        excuses += [Excuse("repetition", each.reference, each.output) for each in groups.pop(subject)]
+    alone = [each.difference for each in located if each.difference.change in ("lost", "invented", "garbled")]
+    missing = {mention for each in alone for mention in (each.reference or each.output)}
+    merged: dict[object, list[Classed]] = {}
+    for subject, found in groups.items():
+        fact = subject if isinstance(subject, Fact) else None
+        merged.setdefault(fact.counted if fact else subject, []).extend(
+            _classed(each, Case(each.difference, fact, reference, missing), protocol, comparison.may_be_reworded)
+            for each in found
+        )
+    errors = [_error(subject if isinstance(subject, Fact) else None, parts) for subject, parts in merged.items()]
+    excuses += [
+        Excuse("no-fact", part.reference, part.output)
+        for error in errors
+        if not (error.fp or error.fn)
+        for part in error.parts
+    ]
+    return Errors(
+        sorted((error for error in errors if error.fp or error.fn), key=lambda error: error.worst.reference.start),
+        excuses,
+    )
+
+
+def _rewording(excuse: Excuse) -> Located:
+    """An equivalence that the output's form does not have."""
+    said = (excuse.anchor,) if excuse.anchor else ()
+    return Located(Difference("reworded", said, (), excuse.anchor, Proof.SHOWN), excuse.reference, excuse.output)
+
+
+def _states_nothing(located: Located, reference: ReferenceFacts, words: WordChanges) -> bool:
+    """An added yes only shows that someone is listening, and so does a no, unless it opens a reply that had none."""
+    difference = located.difference
+    if difference.change != "invented" or any(mention.kind != "answer" for mention in difference.output):
+        return False
+    place = words.reference_index(located.output.start)
+    reply = reference.replies.get(reference.sentences[reference.sentence_at(place)]) if reference.sentences else None
+    opens_reply = (
+        reply is not None and reply.question is not None and not reply.answer and place == reply.sentence.start
+    )
+    return not (opens_reply and difference.output[0].sense.key == "answer:no")
+
+
+def _is_echoed(located: Located, reference: ReferenceFacts, words: WordChanges) -> bool:
+    """In talk, people repeat themselves and each other. A word is not lost or invented if it stands close by."""
+    difference, said, heard = located.difference, reference.passage.words, words.output.words
+    if difference.change == "invented" and difference.output[0].kind in CONTENT:
+        mention, place = difference.output[0], words.reference_index(located.output.start)
+        near = reference.mentions_in(range(max(place - _ECHO_WORDS, 0), place + _ECHO_WORDS))
+        return any(_say_the_same(mention, each) for each in near)
+    if difference.change != "lost":
+        return False
+    mention = difference.reference[0]
+    reach = _ECHO_WORDS if mention.kind in CONTENT else _ANSWER_WORDS if mention.kind == "answer" else 0
+    near = reference.mentions_in(range(max(mention.start - reach, 0), mention.stop + reach))
+    for other in (each for each in near if each is not mention and _say_the_same(mention, each)):
+        place = words.output_index(other.start)
+        # A word of the question does not stand for the same word in its answer.
+        if (
+            heard[place : place + 1] == said[other.start : other.start + 1]
+            and other.sentence.is_question <= mention.sentence.is_question
+        ):
+            return True
+    return False
+
+
+def _say_the_same(mention: Mention, other: Mention) -> bool:
+    return mention.sense.key == other.sense.key and mention.is_marked("negation") == other.is_marked("negation")
+
+
+def _stated_elsewhere(
+    groups: dict[Fact | Mention | int, list[Located]], reference: ReferenceFacts
+) -> list[Fact | Mention | int]:
+    """Facts that only went missing at one of their places, or that were only said again or at another place."""
+    lost = [each for each in groups if isinstance(each, Fact) and _only(groups[each], "lost")]
+    added = {each: _fact_of(each) for each in groups if isinstance(each, Mention) and _only(groups[each], "invented")}
+    if not (lost or added):
+        return []
+    moved: dict[tuple[object, ...], list[Fact]] = {}
+    for fact in filter(None, added.values()):
+        moved.setdefault(fact.subject(), []).append(fact)
+    found: list[Fact | Mention | int] = [
+        fact
+        for fact in lost
+        if _is_among(
+            fact, (each for each in reference.statements.get(fact.subject(), ()) if _is_intact(each, groups, reference))
+        )
+        or _is_among(fact, moved.get(fact.subject(), ()))
+    ]
+    return found + [
+        head for head, fact in added.items() if fact and _is_among(fact, reference.statements.get(fact.subject(), ()))
+    ]
+
+
+def _is_intact(fact: Fact, groups: dict[Fact | Mention | int, list[Located]], reference: ReferenceFacts) -> bool:
+    return reference.owners.get(fact.head) not in groups and fact.head in reference.owners
+
+
+def _only(located: Iterable[Located], change: str) -> bool:
+    return all(each.difference.change == change or each.difference.change == "reworded" for each in located) and any(
+        each.difference.change == change for each in located
+    )
+
+
+def _fact_of(head: Mention) -> Fact | None:
+    return next((fact for fact in facts_in(head.sentence) if fact.head is head), None)
+
+
+def _is_among(fact: Fact, others: Iterable[Fact]) -> bool:
+    details = fact.details()
+    return any(details <= other.details() for other in others)
+
+
+def _classed(located: Located, case: Case, protocol: Protocol, may_be_reworded: bool) -> Classed:
+    difference, fact, consequence = located.difference, case.fact, consequence_of(case)
+    severity = protocol.severity[consequence]
+    if fact and fact.severity and consequence not in ("wording", "garbled-term"):
+        is_new_claim = difference.change in _NEW_CLAIMS and severity == "severe" and fact.severity == "relevant"
+        severity = severity if is_new_claim else fact.severity
+    # A change that would be severe in a verbatim output is not less so because the output is called edited.
+    is_shown = difference.proof == Proof.SHOWN or (difference.proof == Proof.LOCAL and severity == "severe")
+    return Classed(
+        *located, consequence, severity, may_be_reworded and not is_shown, severity != protocol.severity[consequence]
+    )
+
+
+def _error(fact: Fact | None, parts: list[Classed]) -> FactError:
+    parts.sort(
+        key=lambda part: (
+            part.is_undecided,
+            -SEVERITIES.index(part.severity),
+            part.difference.change in ("lost", "invented"),
+        )
+    )
+    counted = [part for part in parts if part.is_undecided == parts[0].is_undecided]
+    return FactError(fact, tuple(parts), any(map(_is_false, counted)), bool(fact and fact.required))
+
+
+def _is_false(part: Classed) -> bool:
+    """A fact that has lost a detail, or has a term that nobody can read, says less. It says nothing false."""
+    if part.difference.change == "reworded":
+        return bool(part.output)
+    return part.difference.change not in ("lost", "garbled", "vaguer")

@@ -1,0 +1,140 @@
+"""Differences in context: the same concept, denied, doubted or given to a relative in only one of the texts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
+
+from scribeindex.clinical.kinds import CONTENT, FRAMING, GRAMMAR, HEADS, SUBSTANCES
+from scribeindex.clinical.mentions import Mention, Strength
+from scribeindex.compare.matching import Matching
+from scribeindex.compare.outcomes import Change, Difference, Proof
+
+CATEGORIES = ("negation", "uncertainty", "person", "allergy")
+# The concepts whose context is compared, where that is not all.
+_OF_A_PERSON = frozenset({"diagnosis", "finding", "drug", "procedure", "organism", "allergen", "laboratory"})
+_TARGETS = {"person": _OF_A_PERSON, "allergy": SUBSTANCES}
+
+
+class ContextComparison:
+    """`twins` are the mentions whose words the alignment kept, each with the one of the other text."""
+
+    def __init__(self, matching: Matching, twins: Mapping[Mention, Mention], is_aligned: bool, is_local: bool) -> None:
+        self._matching, self._twins, self._is_aligned, self._is_local = matching, twins, is_aligned, is_local
+
+    def partners(self, mention: Mention) -> Sequence[Mention]:
+        if cover := self._matching.covers.get(mention):
+            return cover.partners
+        return (self._twins[mention],) if mention in self._twins and mention not in self._matching.sides else ()
+
+    def differences(self) -> Iterator[tuple[Mention, Difference]]:
+        """Each with its cue."""
+        for side in (self._matching.reference, self._matching.output):
+            sentences = dict.fromkeys(mention.sentence for mention in side.changed)
+            for cue in (each for sentence in sentences for each in sentence.mentions if each.kind in CATEGORIES):
+                for mention in self._without_the_cue(cue):
+                    yield cue, self._difference(cue, mention, side.is_reference)
+
+    def scope(self, cue: Mention) -> list[Mention]:
+        """The concepts that a cue surely or likely applies to, or else whatever other words it does."""
+        marked = [
+            mention
+            for mention in cue.sentence.mentions
+            if mention.is_marked(cue.kind) and mention.context[cue.kind].cue is cue
+            if mention.kind not in FRAMING and mention.kind not in GRAMMAR and mention.kind not in ("choice", cue.kind)
+        ]
+        if cue.kind in _TARGETS:
+            return [mention for mention in marked if mention.kind in _TARGETS[cue.kind]]
+        return [
+            mention for mention in marked if mention.kind in CONTENT or mention.kind in ("allergy", "action")
+        ] or marked
+
+    def _without_the_cue(self, cue: Mention) -> list[Mention]:
+        changed = self._matching.sides
+        matched = [
+            mention for mention in self.scope(cue) if self.partners(mention) and not self._is_chance_match(mention)
+        ]
+        flipped = [
+            mention
+            for mention in matched
+            if (cue in changed or mention in changed or self._is_joined_anew(mention))
+            and not self._is_marked_there(mention, cue)
+        ]
+        if len(flipped) < len(matched):
+            # The cue is still there for some of its words, so only a concept of its own can have lost it.
+            flipped = [
+                mention
+                for mention in flipped
+                if mention.kind in HEADS and (self._is_aligned or self._has_own_clause(mention))
+            ]
+        return list({mention.host: mention for mention in reversed(flipped)}.values())
+
+    def _is_joined_anew(self, mention: Mention) -> bool:
+        """ "no fever or cough" for "no fever, but cough"."""
+        openings = [each.clause.mentions[0] for each in (mention, *self.partners(mention))]
+        return any(each.kind in ("choice", "connective") and each in self._matching.sides for each in openings)
+
+    def _is_chance_match(self, mention: Mention) -> bool:
+        cover = self._matching.covers.get(mention)
+        return bool(cover and cover.is_loose and mention.kind not in HEADS)
+
+    def _has_own_clause(self, mention: Mention) -> bool:
+        return all(each is mention or each.kind not in CONTENT for each in mention.clause.mentions)
+
+    def _is_marked_there(self, mention: Mention, cue: Mention) -> bool:
+        category, matching = cue.kind, self._matching
+        partners = list(self.partners(mention))
+        thesaurus = matching.thesaurus
+        if category == "negation" and mention.sense.keys.isdisjoint(partners[0].sense.keys):
+            # "no urine" is "anuria", and "cannot swallow" is "dysphagia".
+            is_defined = mention in matching.covers or not self._is_local
+            if is_defined and any(thesaurus.denies(each.sense) for each in (mention, *partners)):
+                return True
+            # What is denied may be only a part of what the other text says: "cannot sleep", "sleep disorder".
+            if not self._is_local and any(each in matching.sides and each not in matching.covers for each in partners):
+                return True
+        if self._is_aligned:
+            needed = mention.strength(category) if cue in matching.sides and category == "negation" else Strength.LIKELY
+            return any(self._marks(each, cue, needed) for each in partners) or self._only_moved(mention, cue, partners)
+        is_listed = (
+            category == "negation"
+            and mention.clause.mentions[0].sense.key == "relation:and"
+            and self._has_own_clause(mention)
+        )
+        if mention.strength(category) < Strength.FIRM and not is_listed:
+            return True
+        partners += matching.facing.candidates(mention, mention.sense.keys)
+        return any(self._marks(each, cue, Strength.NEAR) or self._is_named_near(each, cue) for each in partners)
+
+    def _only_moved(self, mention: Mention, cue: Mention, partners: Sequence[Mention]) -> bool:
+        """Whether the other text has the cue in the same clause, with only another scope."""
+        was_changed = cue in self._matching.sides
+        near = [each.context[cue.kind].cue for each in partners if cue.kind in each.context]
+        return any(
+            each.clause is partner.clause and (not was_changed or each in self._matching.sides)
+            and cue.sense.key == each.sense.key
+            for each in near
+            for partner in partners
+        )  # fmt: skip
+
+    def _marks(self, partner: Mention, cue: Mention, needed: Strength) -> bool:
+        if partner.strength(cue.kind) < needed:
+            return False
+        if cue.kind != "person":
+            return True
+        return self._matching.thesaurus.are_related(partner.context["person"].cue.sense, cue.sense)
+
+    def _is_named_near(self, partner: Mention, cue: Mention) -> bool:
+        """A relative who reports a finding in the one text may be read as having it in the other."""
+        if cue.kind == "negation":
+            return False
+        near = self._matching.facing.beside(partner)
+        if cue.kind == "person":
+            kinds = ("companion", "person") if partner.is_marked("person") else ("companion",)
+            return any(each.kind in kinds and each.sense.key == cue.sense.key for each in near)
+        return any(each.kind == cue.kind or (cue.kind, each.kind) == ("uncertainty", "condition") for each in near)
+
+    def _difference(self, cue: Mention, mention: Mention, in_reference: bool) -> Difference:
+        partners = tuple(self.partners(mention))
+        change = cast(Change, f"{cue.kind}-{'lost' if in_reference else 'added'}")
+        if in_reference:
+            return Difference(change, (cue, mention), partners, mention, Proof.SHOWN)
+        return Difference(change, partners, (cue, mention), partners[0], Proof.SHOWN)

@@ -1,0 +1,148 @@
+"""Whether two runs of words are one word: written apart, inflected, shortened, or misspelt with one reading."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Levenshtein, Prefix
+
+from scribeindex.clinical.reader import Reader
+from scribeindex.corpus.protocol import Equivalence, Likeness
+from scribeindex.languages import items
+from scribeindex.text.sounds import has_sounds, sounds_of
+
+Words = tuple[str, ...]
+
+# A slip in a shorter word leaves too little to know it by.
+_MIN_MISSPELT = 5
+# A longer word is a compound, and three slips in it may make another part.
+_LONG_WORD = 14
+_MAX_LETTERS = 60
+
+
+class Speller:
+    def __init__(self, reader: Reader, limits: Likeness) -> None:
+        self._scanner, self._limits = reader.scanner, limits
+        self._lexicon, self._morphology = reader.scanner.lexicon, reader.scanner.morphology
+        self._sounds = sounds_of(reader.language.code) if has_sounds(reader.language.code) else None
+        prefixes = items(reader.language.data.formation.negating_prefixes)
+        self._negating = reader.language.cue_words("small").intersection(each for each in prefixes if len(each) < 3)
+        self.same_word = lru_cache(maxsize=2**16)(self._same_word)
+
+    def _same_word(self, said: Words, heard: Words, heard_as: str) -> Equivalence | None:
+        """`heard_as` is how the output writes its words."""
+        word, other = "".join(said), "".join(heard)
+        if word == other:
+            return "notation" if self._joins_freely(said) and self._joins_freely(heard) else None
+        if not (word.isalpha() and other.isalpha()) or len(word) > _MAX_LETTERS or self._holds_cue(said):
+            return None
+        if self._holds_cue(heard) or not self._joins_freely(heard):
+            return None
+        stems = self._morphology.stems
+        if stems[word] == stems[other] and not self._name_different_things(word, other):
+            return "inflection"
+        if OSA.distance(word, other) == 1 and self._lexicon.holds(word) and self._lexicon.holds(other):
+            return None if self._name_different_things(word, other) else "spelling"
+        # A reference has its slips too.
+        is_slip = (
+            len(said) == len(heard) == 1
+            and self._lexicon.holds(other)
+            and self._is_misspelling(other, word, said, word)
+        )
+        return "spelling" if is_slip or self._is_misspelling(word, other, heard, heard_as) else None
+
+    def _joins_freely(self, words: Words) -> bool:
+        """Not "a symptomatic" and "in operable", which say the opposite when joined; nor numbers: "2 5" is not 25."""
+        if len(words) == 1:
+            return True
+        if any(one[-1].isdecimal() and two[0].isdecimal() for one, two in pairwise(words)):
+            return False
+        spelt_out = len(words[1]) == 1
+        is_word = self._lexicon.holds(words[1]) or self._morphology.is_common(words[1])
+        return spelt_out or words[0] not in self._negating or not is_word
+
+    def _holds_cue(self, words: Words) -> bool:
+        return len(words) == 1 and words[0] in self._protected
+
+    @cached_property
+    def _protected(self) -> frozenset[str]:
+        return self._scanner.language.cue_words(
+            "negation", "answer", "side", "person", "time", "daytime", "frequency", "action", "limit", "modal",
+            "quantifier", "choice", "exception", "order", "condition", "pronoun", "sex", "title",
+        )  # fmt: skip
+
+    def _name_different_things(self, word: str, other: str) -> bool:
+        first, second = self._lexicon.word(word), self._lexicon.word(other)
+        return bool(first and second and first.keys.isdisjoint(second.keys))
+
+    def _is_misspelling(self, word: str, other: str, pieces: Words, written: str) -> bool:
+        slips = OSA.distance(word, other)
+        if min(len(word), len(other)) < _MIN_MISSPELT or slips > len(word) / 2:
+            return False
+        close = slips <= min(len(word), _LONG_WORD) * self._limits.misspelt_letters
+        if not close and self._sound_distance(word, other) > self._limits.misspelt_sounds:
+            return False
+        formation = self._scanner.formation
+        endings = formation.term_ending(word), formation.term_ending(other)
+        if formation.are_opposite(word, other) or (None not in endings and endings[0] != endings[1] and slips > 1):
+            return False
+        if len(pieces) == 1:
+            # The dictionary also holds some common misspellings, which sound just like their word.
+            sounds_the_same = self._sound_distance(word, other) <= self._limits.misspelt_sounds
+            is_word = (
+                self.is_everyday(other)
+                or self._lexicon.holds(other)
+                or (not sounds_the_same and self.is_real(other, written))
+            )
+            return not is_word and self._has_one_reading(word, other, slips)
+        # Several real words are a reading of their own, unless they sound just like the one that was said.
+        all_real = all(self.is_real(piece, piece) for piece in pieces)
+        return (not all_real or not self._sound_distance(word, other)) and self._has_one_reading(word, other, slips)
+
+    def is_everyday(self, word: str) -> bool:
+        return self._morphology.is_common(word) and self._morphology.in_dictionary(word)
+
+    def is_real(self, word: str, written: str) -> bool:
+        is_abbreviation = written.isupper() and len(written) <= _MIN_MISSPELT
+        if self._lexicon.holds(word) or self._morphology.is_common(word) or is_abbreviation:
+            return True
+        parts = self._scanner.formation.compounds[word]
+        # The parts of a real compound make it up exactly, but for a joint.
+        whole = bool(parts) and all(self._morphology.in_dictionary(part) and len(part) > 3 for part in parts)
+        return self._morphology.in_dictionary(written) or (whole and any(map(self._lexicon.holds, parts)))
+
+    def _has_one_reading(self, word: str, other: str, slips: int) -> bool:
+        """Whether no name of another concept is as near to the misspelling as the word that was said."""
+        meant = self._scanner.formation.sense(word)
+        near = process.extract(other, self._names, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        rivals = (self._scanner.formation.sense(name) for name, _, _ in near)
+        return all(not rival.keys.isdisjoint(meant.keys) or rival.kind in ("general", "quality") for rival in rivals)
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [word for word in self._lexicon.words() if len(word) >= _MIN_MISSPELT - 1]
+
+    def _sound_distance(self, word: str, other: str) -> float:
+        if not self._sounds:
+            return Levenshtein.normalized_distance(word, other)
+        return Levenshtein.normalized_distance(self._sounds.of[word], self._sounds.of[other])
+
+    def sound_alike(self, said: Sequence[str], heard: Sequence[str]) -> bool:
+        if self._sounds:
+            ours, theirs = ("".join(map(self._sounds.of.__getitem__, words)) for words in (said, heard))
+        else:
+            ours, theirs = "".join(said), "".join(heard)
+        return Levenshtein.normalized_distance(ours, theirs) <= self._limits.alike_sounds
+
+    def are_variants(self, word: str, other: str) -> bool:
+        """Whether two words share so much of their beginning that they may be forms of one."""
+        shared = Prefix.similarity(word, other)
+        return shared >= _MIN_MISSPELT and shared >= min(len(word), len(other)) - 2
+
+
+def shortens(short: Sequence[str], long: Sequence[str]) -> bool:
+    """Whether the one is an abbreviation of the other: its first letter, and some of the others in their order."""
+    letters, full = "".join(short), "".join(long)
+    rest = iter(full)
+    return len(letters) < len(full) / 1.5 and letters[:1] == full[:1] and all(letter in rest for letter in letters)

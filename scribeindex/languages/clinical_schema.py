@@ -1,0 +1,140 @@
+"""The schema of a language's clinical files: `cues.yaml`, `clinical.yaml` and `messages.yaml`.
+
+A list of words is one string, written "one, two words, three". Letter case and the profile's spellings do not matter,
+and a final * stands for each adjective ending.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Category = Literal["negation", "uncertainty", "condition", "person", "allergy", "plan", "diagnosis", "history"]
+Setting = Literal["conversation", "document"]
+Substitutions = list[tuple[str, str]]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Neighbours(_Part):
+    """A condition on the words around a cue. Beside words, each list may name the kind of a word, as in <anatomy>,
+    <number>, <word> for any content word, <name> for one that could be a name, <comma>, or <break> for any
+    punctuation."""
+
+    after: str = ""
+    not_after: str = ""
+    before: str = ""
+    not_before: str = ""
+    # One of these stands earlier in the sentence.
+    follows: str = ""
+    # The cue itself is written in capitals.
+    in_capitals: bool = False
+
+
+class CueRule(Neighbours):
+    """Closed-class words, as in the ConText algorithm. Of several rules for one phrase, the first that fits holds."""
+
+    # What the words are. Without a kind, they keep their meaning from the lexicon and only mark their scope.
+    kind: str | None = None
+    phrases: str = ""
+    # In place of `phrases`, where they differ in meaning: each value with its phrases.
+    values: dict[str, str] = {}
+    only_in: Setting | None = None
+    # What it says of the words in its scope. A negation, uncertainty, condition, person or allergy marks its own kind.
+    marks: Category | None = None
+    # "nearest" looks forward, and backward if no content follows.
+    direction: Literal["forward", "backward", "both", "nearest"] = "forward"
+    # A list goes on through commas and conjunctions until a new statement starts.
+    scope: Literal["word", "clause", "list", "sentence"] = "clause"
+
+
+class Cues(_Part):
+    """cues.yaml"""
+
+    adjective_endings: str = ""
+    rules: list[CueRule]
+    # These start a new statement, and so end a list.
+    statement_starts: str = ""
+    # Words that are no negation, but that a rewrite may use in the place of one.
+    may_deny: str = ""
+    # Values that may stand for each other in a rewrite, and values that exclude each other, written "kind:value".
+    related: list[str] = []
+    opposites: list[str] = []
+
+
+class Morphology(_Part):
+    # Patterns with their replacements, applied in order: first to take off inflection, then to reach the word family.
+    inflection: Substitutions = []
+    derivation: Substitutions = []
+    # Prefixes that a verb takes without changing its irregular forms.
+    verb_prefixes: str = ""
+    # Those that part from their verb, and stand at the end of its clause.
+    particles: str = ""
+    # What a participle starts with, as the "ge" of "genommen".
+    participle_prefix: str = ""
+    # What may join the parts of a compound. A language that writes them apart has none.
+    compound_joints: list[str] = []
+    # simplemma's code for the language, whose dictionary tells a word from a misspelling.
+    dictionary: str | None = None
+    # wordfreq's code for the language. A word that is not among its common ones is taken for a term.
+    frequencies: str | None = None
+    # Whether nouns are written with a capital, so that a capital marks no name.
+    capital_nouns: bool = False
+
+
+class Formation(_Part):
+    # For each kind, the endings that make a term of a word that no list holds.
+    endings: dict[str, str] = {}
+    negating_prefixes: str = ""
+    negating_suffixes: str = ""
+    # Pairs such as "hypo hyper".
+    opposite_prefixes: str = ""
+    opposite_suffixes: str = ""
+    # Beginnings of compounds, each with its side.
+    sides: dict[str, str] = {}
+    # Everyday words that only look like a term or like a negated word.
+    plain_words: str = ""
+
+
+class Measures(_Part):
+    # Each period of time with its words.
+    periods: dict[Literal["second", "minute", "hour", "day", "week", "month", "year"], str] = {}
+    # Each unit with another of the same kind, and how many of that it is.
+    conversions: dict[str, tuple[str, float]] = {}
+    # A quantity in one of these is a dose.
+    dose_units: str = ""
+    # Each form of a drug with its words.
+    dose_forms: dict[str, str] = {}
+    # The words of "every 4 hours", "4-hourly", "a day", "60 years old", "in one week" and "8 pm".
+    every: str = ""
+    hourly: str = ""
+    per: str = ""
+    age: str = ""
+    one: str = ""
+    day_halves: dict[str, int] = {}
+    # Letters that make a code with the number after them even across a space, each with its usual spelling: "L 4".
+    code_letters: dict[str, str] = {}
+
+
+class Clinical(_Part):
+    """clinical.yaml"""
+
+    morphology: Morphology = Morphology()
+    formation: Formation = Formation()
+    measures: Measures = Measures()
+    # Patterns for a clause, as it is written, that gives an instruction with no word to say so.
+    instruction_patterns: list[str] = []
+
+
+class Messages(_Part):
+    """messages.yaml: the sentences from which findings are explained in this language."""
+
+    # What changed, by the way in which it did. {reference} and {output} are the words, and {fact} is their concept.
+    changes: dict[str, str]
+    # Why it has its class, by consequence.
+    reasons: dict[str, str]
+    classes: dict[str, str]
+    # {change}, {severity} and {reason} make the message.
+    error: str
+    undecided: str

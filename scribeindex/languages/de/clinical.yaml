@@ -1,0 +1,88 @@
+# Model-written. languages/clinical_schema.py explains the keys.
+morphology:
+  dictionary: de
+  frequencies: de
+  capital_nouns: true
+  inflection:
+    - ['(?<=...)innen$', in]
+    - ['(?<=..)nisse[ns]?$', nis]
+    - ['(?<=...)tiden$', tis]
+    - ['(?<=..e[nrl])s$', '']
+    - ['(?<=...)(?:ern|em|er|en|es|e)$|(?<=..[bdfghklmnrt])s$|(?<=..el)n$', '']
+  derivation:
+    - ['(?<![aeä])ü', u]
+    - ['ä', a]
+    - ['ö', o]
+    - ['^(ab|an|auf|aus|bei|dar|durch|fest|her|hin|uber|unter|ein|fort|frei|hoch|los|mit|nach|um|vor|weg|weiter|wieder|zu|zuruck|zusammen)(?:ge|zu)(?=....)', '\1']
+    - ['^ge(?=...+t$)', '']
+    - ['(?<=...[^aeiou]|.ier)(?:et|t)$', '']
+    - ['(?<=....)(?:igkeit|lichkeit|barkeit|keit|heit|ung|end|bar)$|(?<=...)ung$', '']
+    - ['(?<=....)(?:lich|isch|ig|gradig)$', '']
+    - ['(?<=...)(?:isiert|isier|iert|ier|isation|ation|ator|ativ|ion|itat|iv|ie)$', '']
+    - ['(?<=..[^aeiou])(?:et|t)$', '']
+    - ['(?<=....)(?:al|ar|ell|os|um|us|ae|[aie])$', '']
+    - ['(?<=..[^aeiou])e(?=[lr]$)', '']
+  verb_prefixes: >-
+    ab, an, auf, aus, be, bei, dar, durch, ein, ent, er, fest, fort, her, heraus, hin, hoch, mit, nach, über, um, unter, ver,
+    vor, weg, weiter, wieder, wider, zer, zu, zurück, zusammen
+  particles: ab, an, auf, aus, bei, durch, ein, fest, fort, heraus, hoch, mit, nach, um, vor, weg, zu, zurück, zusammen
+  participle_prefix: ge
+  compound_joints: ["", s, n, en, es, e, o, er]
+
+formation:
+  endings:
+    drug: >-
+      pril, sartan, olol, dipin, statin, prazol, zillin, myzin, mizin, floxazin, zyklin, azol, vir, mab, nib, parin, xaban,
+      gatran, gliptin, gliflozin, glutid, semid, thiazid, azepam, zolam, oxetin, triptan, setron, kain, profen, fenak,
+      koxib, olon, ason, dronat, platin, taxel, rubizin, tidin, apin, peridon, terol, penem, lukast, grel, azin, amid
+    diagnosis: >-
+      itis, ose, osis, ämie, pathie, om, iasis, plasie, trophie, penie, zele, malazie, lyse, ektasie, philie, phobie, ismus
+    finding: >-
+      algie, urie, rrhö, rrhagie, plegie, parese, pnö, megalie, ästhesie, kardie, tonie, phagie, phasie, kinesie, dipsie,
+      opie, dynie
+    procedure: ektomie, tomie, stomie, skopie, grafie, plastik, pexie, dese, metrie, zentese, gramm, tripsie, pherese
+    organism: kokken, kokkus, bakter, bakterien, virus, viren, monas
+  negating_prefixes: un, nicht, in, im, ir, des, a, an, non
+  negating_suffixes: frei, los, freiheit, losigkeit, abstinent, abstinenz, karenz, verzicht, verbot
+  opposite_prefixes: >-
+    hypo hyper, tachy brady, prä post, intra extra, supra infra, mikro makro, in ex, in de, im ex, ab ad, ober unter,
+    über unter, innen aussen, vorder hinter, poly oligo, ante retro, normo hyper, normo hypo, eu hyper, eu hypo, sub supra,
+    sub epi, endo exo, uni bi, mono poly, ipsi kontra, teil voll, an ab, zu ab, ein aus, auf ab, be ent, vor nach, früh spät,
+    hoch niedrig, gering hoch, gut bös
+  opposite_suffixes: zytose penie, philie penie, zunahme abnahme, zunahme verlust, anstieg abfall, haltig frei
+  sides: {links: left, rechts: right}
+  plain_words: >-
+    atom, diagnose, prognose, symptom, programm, analyse, diplom, lose, hose, rose, dose, strom, autonom, kopie, magazin,
+    mechanismus, organismus, unfall, unwohl, unter, unser, unten, anfall, anlage, anruf, antrieb, anhalt, anteil, anfang,
+    inhalt, innen, immer
+
+measures:
+  periods:
+    second: sek
+    minute: min, minütig*
+    hour: h, stündig*
+    day: tag, tage, tagen, tages, tägig*, d
+    week: woche, wochen, wöchig*, wo
+    month: monat, monate, monaten, monats, monatig*, mon
+    year: jahr, jahre, jahren, jahres, j
+  conversions:
+    {g: [mg, 1000], kg: [mg, 1000000], µg: [mg, 0.001], ng: [mg, 0.000001], l: [ml, 1000], dl: [ml, 100], cm: [mm, 10],
+     m: [mm, 1000], km: [mm, 1000000], cm³: [ml, 1], einheiten: [ie, 1], mega-ie: [ie, 1000000], mol: [mmol, 1000],
+     µmol: [mmol, 0.001]}
+  dose_units: mg, µg, ie, einheiten, g, mega-ie
+  dose_forms:
+    {tablet: "tablette, tabletten, tbl, dragee, dragees", capsule: "kapsel, kapseln, kps", puff: "hub, hübe, hüben, sprühstoß, sprühstöße",
+     drop: "tropfen, trpf, gtt", sachet: "beutel, btl", patch: pflaster, vial: "ampulle, ampullen, amp",
+     suppository: "zäpfchen, supp"}
+  every: alle, jeden, jede, jedes, jedem
+  hourly: stündlich*
+  per: pro, /, am, im, je, die, in der, jeden, jede
+  age: alt*, jährig*
+  one: ein, eine, einen, einem, einer, eines
+  code_letters: {c: c, t: t, th: t, l: l, s: s, sek: s, v: v, n: n, pt: pt, pn: pn, g: g, r: r, p: p, b: b,
+    m: m, cm: m, pm: m, cn: n, ypt: pt, ypn: pn}
+
+instruction_patterns:
+  # "Wunde trocken halten", "ist einzunehmen"
+  - '^(?!.*\b(?:hat|habe|haben|hatte|hatten|ist|sei|sind|war|waren|wurde|wurden|konnte|kann|lässt|ließ|beim|zum)\b).*\b(?!ge)[a-zäöüß]{3,}(?:en|ern|eln)$'
+  - '\b(?:ist|sind)\b.*\b(?:zu |[a-zäöü]+zu)[a-zäöüß]+n$'

@@ -1,0 +1,406 @@
+# The closed-class words of English. Model-written. languages/clinical_schema.py explains the keys.
+# A cue wins over a name in the lexicon with the same words, and a longer phrase wins over both.
+rules:
+  # Phrases that only look like cues.
+  - kind: small
+    phrases: >-
+      not only, no doubt, why not, why do not, never mind, no matter, all right, feel free, of course, or not, as well,
+      as well as, in order to, so that, such as, at all, a bit, a little bit, kind of, sort of, in terms of, as such,
+      with regard to, at this stage, at this point, at this time, no wonder, if possible, in total, in addition, in fact,
+      as follows, that is to say, by means of, once again, once more, so far, to date, as yet, thus far
+  - {kind: small, only_in: conversation, phrases: "no problem, no problems, no worries, do not worry, not to worry", before: <break>}
+  - kind: small
+    only_in: conversation
+    phrases: >-
+      you know, you see, i see, let us, let me, hold on, hang on, bear with me, may i, is not it, is that right,
+      that is right, as well, or something, or anything, and stuff, or so, or whatever, like that, no further questions,
+      going to, got to, i think, i guess, i suppose, do not know, not know, not sure, no idea, you think, a second, a sec,
+      a minute, a moment
+  - kind: greeting
+    phrases: >-
+      dear, dear colleague, dear doctor, dear sir, dear sir or madam, yours sincerely, yours faithfully, sincerely,
+      kind regards, best regards, best wishes, regards, with thanks, many thanks, thank you very much, thank you so much,
+      thank you, thanks, thanks so much, thanks very much, thanks a lot, hello, hi, hey, hiya, bye, goodbye, take care,
+      good morning, good afternoon, good evening, have a good day, have a nice day, you are welcome, cheers,
+      end of dictation, thank you for referring, thank you for seeing, thank you for your referral
+
+  # Between two values of one kind, these discard the first.
+  - {kind: correction, phrases: "sorry, correction, make that, i mean, i meant, no wait, no sorry, scratch that, or rather, excuse me"}
+  - {kind: correction, phrases: "no, actually, rather", after: <comma>, before: <comma>, only_in: document}
+
+  # Negation.
+  - {kind: answer, values: {"no": "no"}, only_in: conversation, not_before: "<word>, more, other, longer, further, 1, real, evidence, sign, signs"}
+  - {kind: answer, only_in: conversation, values: {"no": "nope, nah, uh-uh, not really, not at all, not particularly, not that i know, not that i know of, not that i am aware of, not that i remember, not that i can think of, not yet"}, not_before: <word>}
+  - {kind: answer, only_in: conversation, values: {"yes": "yes, yeah, yep, yup, yea, yah, mhm, uh-huh, correct, exactly, absolutely, indeed"}}
+  - {kind: uncertainty, direction: nearest, phrases: "not ruled out, not excluded, not be ruled out, not be excluded, can not rule out, can not exclude, can not be ruled out, can not be excluded, not been ruled out, not been excluded, can not be entirely excluded"}
+  - {kind: uncertainty, scope: list, phrases: "rule out, r o, r/o, exclude, to exclude, to rule out, evaluate for, assess for, look for, check for"}
+  - {kind: limit, values: {at most: "no more than, not more than, not exceed, not to exceed, not exceeding, no greater than, no higher than, no later than, no longer than, not >, no >", at least: "no less than, not less than, no fewer than, no earlier than, no sooner than, not <, no <"}}
+  - {kind: negation, direction: nearest, scope: list, phrases: "no, nil, none, nothing, neither, nor, denies, denied, deny, denying, never, nobody, nowhere"}
+  - {kind: negation, scope: list, phrases: "without, w o, w/o, free of, free from, absence of, lack of, lacks, lacked, clear of, negative for, neg for, ve for, not consistent with, argues against, argue against, speaks against, rules out"}
+  - {kind: negation, direction: nearest, scope: list, phrases: "not, no longer, fails to, failed to, fail to, failure to, aint"}
+  - {kind: negation, direction: nearest, scope: list, marks: negation, phrases: "unable, unable to, inability to, incapable of"}
+  - {kind: negation, direction: nearest, scope: list, phrases: "ruled out, excluded, absent, lacking"}
+  - {kind: negation, direction: backward, scope: word, phrases: free, before: "<break>, and, for, since, at, on, now, today", not_after: "is, are, was, were"}
+  - {kind: negation, scope: word, phrases: non}
+  - {kind: negation, phrases: "instead of, in place of, rather than"}
+  - {kind: negation, direction: nearest, scope: list, values: {avoided: "avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against, refrain from, abstain from, abstinent, abstinence"}}
+  - {kind: negation, direction: nearest, phrases: "negative, neg, ve"}
+  - {kind: negation, direction: nearest, scope: list, values: {refused: "refuse, refuses, refused, refusing, refusal, declines, declined"}, not_before: "to, from, by, <number>"}
+  - {kind: negation, scope: list, values: {refused: "refuses to, refused to, refusing to, declines to, declined to"}}
+  - {kind: answer, only_in: document, values: {"yes": "yes"}}
+
+  # Uncertainty and condition.
+  - {kind: date, values: {"5": may}, after: "in, since, until, of, last, next, from, by, early, late, mid, this"}
+  - {kind: uncertainty, scope: list, phrases: "may be, may have been, may have had, may represent, may reflect, may indicate, may need, may well, could be, could represent, could reflect, might"}
+  - kind: uncertainty
+    scope: list
+    values:
+      "": >-
+        possible, probable, suspect, suspects, suspicion, suspicion of, suspicious, suspicious for, concern for,
+        concerning for, worrisome for, worrying for, query, question of, suggestive of, suggesting, suggests, presumed, presumptive,
+        presume, differential, differential diagnosis, ddx, provisional, working diagnosis
+      unlikely: doubt
+  - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "think, thinks, thought to, believe, believes, believed to, wonder, wonders"}}
+  - kind: uncertainty
+    direction: both
+    values:
+      "": possibly, probably, likely, most likely, suspected, questionable, perhaps, maybe, possibility, presumably, uncertain
+      unlikely: unlikely, doubtful, improbable
+  - {kind: small, only_in: conversation, phrases: "certainly, definitely, clearly, obviously"}
+  - {kind: certainty, phrases: "confirmed, confirms, confirm, proven, definite, definitely, certainly, clearly, established, verified, positive, pos, diagnostic of"}
+  - kind: condition
+    scope: list
+    values:
+      if: if, only if, in case, in case of, in the event of, provided, provided that, as long as, so long as, whenever, on condition
+      unless: unless
+      even if: even if, even when, regardless of, irrespective of, whether or not
+  - {kind: condition, scope: list, values: {if: "should"}, after: <break>, before: "he, she, they, it, there, the, this, you"}
+  - {kind: condition, scope: list, values: {when: "when, as soon as"}}
+
+  # Persons.
+  - kind: person
+    scope: sentence
+    values: &relatives
+      mother: mother, mothers, mom, moms, mums
+      father: father, fathers, dad, dads
+      sister: sister, sisters
+      brother: brother, brothers
+      sister in law: sister in law
+      brother in law: brother in law
+      mother in law: mother in law
+      father in law: father in law
+      son in law: son in law
+      daughter in law: daughter in law
+      son: son, sons
+      daughter: daughter, daughters
+      grandmother: grandmother, grandmothers, grandma, granny, nan
+      grandfather: grandfather, grandfathers, grandpa, granddad, grandad, granddads, grandads
+      grandchild: grandchild, grandchildren, grandson, granddaughter
+      aunt: aunt, auntie, aunts
+      uncle: uncle, uncles
+      cousin: cousin, cousins
+      niece: niece, nieces
+      nephew: nephew, nephews
+      parents: parent, parents
+      siblings: sibling, siblings
+      twin: twin
+      wife: wife, wifes
+      husband: husband, husbands
+      girlfriend: girlfriend
+      boyfriend: boyfriend
+      partner: partner, partners, spouse
+      friend: friend, friends
+      flatmate: flatmate, roommate, housemate
+      neighbor: neighbor, neighbors
+      donor: donor, donors
+      recipient: recipient, recipients
+      family: family, family history, family history of, fh, fhx, relative, relatives, familial, next of kin
+    not_after: with, per, by, to, told, tell, call, for, from, updated, informed, phoned, rang, called
+    not_before: reports, reported, states, stated, says, said, notes, noticed, informed, updated, called, aware, present, brought, feels, tells, describes, is worried, will
+  - {kind: person, direction: both, values: *relatives, after: "her, his", follows: "in, of", before: <break>}
+  - {kind: companion, values: {mother: "maternal, mothers side", father: "paternal, fathers side"}}
+  # A relative who only reports or keeps company is not the one with the finding.
+  - {kind: companion, values: *relatives}
+  - {kind: small, only_in: conversation, phrases: "he, she, him, his, her, hers, himself, herself"}
+  - {kind: pronoun, values: {male: "he, him, his, himself", female: "she, her, hers, herself"}}
+  - {kind: sex, values: {male: "man, male, gentleman, boy", female: "woman, female, lady, girl"}}
+  - {kind: title, values: {male: mister, female: "mrs, ms, miss"}, before: <word>}
+  - {kind: title, values: {staff: "doctor, professor, prof"}, before: <name>}
+  - {kind: patient, phrases: "patient, patients, pt, the resident, the client"}
+
+  # Sides. "left" and "right" are also everyday words.
+  - {kind: general, values: {immediately: "right away, straight away, at once, immediately, stat"}}
+  - {kind: side, values: {left: "left sided, left hand side, left side, lt, leftward", right: "right sided, right hand side, right side, rt, rightward", both: "bilateral, bilaterally, both sides, each side, either side, bilat, b l, b/l", one: "unilateral, unilaterally, one sided, 1 side, 1 sided"}}
+  - {kind: side, values: {left: left, right: right, both: both}, before: "<anatomy>, upper, lower, middle"}
+  - {kind: side, values: {left: left, right: right}, after: "the, my, your, his, her", not_before: "thing, way, time, place, word, dose"}
+  - {kind: side, values: {left: left, right: right}, only_in: document, not_after: "was, were, been, be, has, have, had, he, she, they, i, we, is, are", not_before: now}
+  - {kind: side, values: {left: left}, only_in: conversation, before: "<break>, or, and, 1", not_after: "was, were, been, has, have, had, he, she, they, i, we, you"}
+  - {kind: side, values: {right: right}, only_in: conversation, after: or}
+  - {kind: side, values: {left: l, right: r}, only_in: document, in_capitals: true, before: "<anatomy>, <break>, <diagnosis>, <finding>, <procedure>, upper, lower", not_after: <number>}
+  - {kind: small, phrases: right}
+
+  # When, how often and by which route.
+  - kind: time
+    values:
+      today: today, todays
+      yesterday: yesterday, yesterdays
+      tomorrow: tomorrow
+      monday: monday, mondays
+      tuesday: tuesday, tuesdays, tues
+      wednesday: wednesday, wednesdays
+      thursday: thursday, thursdays, thurs
+      friday: friday, fridays, fri
+      saturday: saturday, saturdays
+      sunday: sunday, sundays
+      midnight: midnight
+  - {kind: time, values: {today morning: this morning, today afternoon: this afternoon, today evening: "this evening, tonight", yesterday evening: last night}}
+  - kind: daytime
+    values:
+      morning: morning, mornings, mane, qam, every morning, each morning
+      noon: noon, lunchtime, midday
+      afternoon: afternoon, afternoons
+      evening: evening, evenings, qpm, every evening, each evening, teatime
+      night: night, nights, nightly, overnight, nocturnal, night time, nighttime, bedtime, before bed, nocte, qhs, q h s, every night, each night, a night, per night
+  - {kind: frequency, values: {1/day: od, 2/day: "bid, bd"}, only_in: document}
+  - kind: frequency
+    values:
+      1/day: daily, every day, each day, per day, / day, / d, qd, q d, everyday, qday
+      1/week: weekly, every week, each week, per week, / week, / wk
+      1/month: monthly, every month, each month, per month, / month
+      1/year: yearly, annually, annual, every year, each year, per year, / year
+      24/day: hourly, every h, each h
+      3/day: tid, tds
+      4/day: qid, qds
+      every 2 day: every other day, alternate days, qod
+      every 14 day: fortnightly, every other week, every fortnight, alternate weeks
+      as needed: as needed, as required, as necessary, when needed, when required, if needed, if required, when necessary, if necessary, prn
+  - {kind: duration, values: {14 day: "a fortnight, fortnight"}}
+  - {kind: route, only_in: document, values: {oral: po, subcutaneous: "sc, s c, sq", intramuscular: "im, i m", sublingual: sl, rectal: pr}}
+  - kind: route
+    values:
+      oral: oral, orally, by mouth, per os
+      intravenous: intravenous, intravenously, iv, into a vein, into the vein, through a vein, through the vein
+      subcutaneous: subcutaneous, subcutaneously, subcut, subq, sub q, under the skin
+      intramuscular: intramuscular, intramuscularly, into the muscle
+      inhaled: inhaled, by inhalation
+      nebulized: nebulized, by nebulizer, via nebulizer
+      sublingual: sublingual, sublingually
+      rectal: rectally, per rectum
+      topical: topical, topically
+      transdermal: transdermal, transdermally
+      intrathecal: intrathecal, intrathecally
+      nasal: intranasal, intranasally, nasally
+      vaginal: vaginally
+
+  # Starting and stopping.
+  - {kind: action, values: {replaced: from}, follows: &switches "switch, switched, switching, convert, converted, transition, transitioned, changed, change, swap, swapped", before: <drug>}
+  - {kind: action, values: {start: to}, follows: *switches, before: "<drug>, <route>"}
+  - {kind: action, values: {pause: "hold, held, holding"}, only_in: document}
+  - kind: action
+    values:
+      start: >-
+        start, started, starting, starts, begin, began, begun, begins, beginning, commence, commenced, commencing,
+        commencement, initiate, initiated, initiating, initiation, onset
+      restart: resume, resumed, resuming, resumption, restart, restarted, restarting, recommence, recommenced, reintroduce, reintroduced
+      stop: >-
+        stop, stopped, stopping, stops, discontinue, discontinued, discontinuing, discontinuation, cease, ceased, cessation,
+        quit, quitting, gave up, given up, give up, giving up, weaned off, taken off, came off, come off
+      pause: withhold, withheld, withholding, paused, pause, on hold, suspend, suspended, interrupt, interrupted, interruption, omit, omitted
+      continue: >-
+        continue, continued, continues, continuing, continuation, carry on, carries on, carrying on, cont, keep taking, stay on,
+        remain on, remains on, keep on
+
+  # Limits, modals, quantifiers, choice, exception and order.
+  - {kind: limit, values: {at most: "up to", below: "under, below, beneath", above: "over, above, beyond, exceeds, exceeding, exceed, in excess of, longer than, higher than, larger than"}, before: "<number>, a, an, about, half"}
+  - {kind: limit, values: {below: "<, less than, fewer than, lower than, smaller than, shorter than", above: ">, more than, greater than", at most: "≤, at most, maximum, max, maximum of, maximal, or less", at least: "≥, at least, minimum, minimum of, or more"}}
+  - {kind: modal, only_in: conversation, values: {can: "can, could, able to", should: should, must: must}}
+  - {kind: small, only_in: conversation, phrases: "will, would, shall, need to, needs to, have to, has to, please, may, want to, like to"}
+  - kind: modal
+    marks: plan
+    direction: both
+    scope: sentence
+    values:
+      must: must, has to, have to, needs to, need to, mandatory
+      should: >-
+        should, ought to, please, kindly, recommend, recommends, recommended, recommending, advise, advises, advised,
+        suggest, suggested, would be grateful, would be grateful if, be grateful if you could, would be grateful if you could,
+        would like, instructed, told to, asked to, encouraged to
+      may: may, allowed, allowed to, permitted, permitted to
+      will: will, shall, going to, plan to, plans to, planned, planned for, scheduled, booked, due to have, intend to
+  - {kind: modal, values: {can: "can, could, able, able to, ability, capable of, manage, manages, managed to, managing"}}
+  - {kind: small, only_in: conversation, phrases: "all, every, each, some, a few, few, lots, a lot, many, much, most, only, just, really, still, again, either, or, then, several, couple, both, usually, normally, generally, often, sometimes, always, ever"}
+  - kind: quantifier
+    values:
+      all: all, every, each, entire, entirely, whole, throughout
+      both: both
+      few: few, a few, a couple, a couple of, several
+      many: many, multiple, numerous, lots of, a lot of, a lot, plenty of
+      most: most, mostly, mainly, largely, predominantly, majority, chiefly, primarily
+      only: only, solely, exclusively, merely
+      always: always, constantly, all the time, at all times, continuously, constant, continuous
+      usually: usually, typically, generally, tend to, tends to
+      often: often, frequently, frequent
+      sometimes: sometimes, occasionally, occasional, at times, now and then, from time to time
+      rarely: rarely, seldom, hardly ever, infrequently, infrequent, rare
+      hardly: hardly, barely, scarcely
+  - {kind: choice, values: {or: "or, alternatively, and or, and/or"}}
+  - {kind: exception, values: {except: "except, except for, apart from, aside from, other than, excluding, with the exception of, but for", including: "including, inclusive of"}}
+  - kind: order
+    values:
+      before: before, prior to, ahead of, beforehand, pre, preceding, ago
+      after: after, afterwards, afterward, following, post, followed by, subsequently, thereafter, later
+      until: until, till, til, up until, pending
+      since: since, ever since
+      during: during, while, whilst
+      within: within
+  - kind: history
+    marks: history
+    scope: list
+    phrases: >-
+      history of, hx of, h o, h/o, status post, s p, s/p, previous, previously, prior, in the past, past medical history, pmh,
+      pmhx, medical history, past history, past surgical history, surgical history, former, formerly, ex, used to
+  - {kind: allergy, direction: both, scope: sentence, phrases: "allergy, allergies, allergic, allergic to, allergic reaction, intolerance, intolerances, intolerant, hypersensitivity"}
+
+  # A preposition in front of a number is no small word: "to 20 mg" is a dose, and "by 20 mg" a step.
+  - {kind: relation, values: {to: to, by: by, from: from, for: for, in: in}, before: "<number>, a, an, about, around"}
+  - {kind: relation, values: {"on": "on", "off": "off"}, before: "<drug>, <device>, <procedure>, the, oxygen"}
+  - {kind: relation, values: {up: up, down: down, and: and}}
+
+  # Words that end the scope of a cue, and join clauses.
+  - {kind: connective, values: {contrast: "but, however, although, though, whereas, despite, nevertheless, otherwise, instead"}}
+  - {kind: connective, values: {cause: "because, because of, due to, owing to, secondary to, as a result of, on account of, in view of, therefore, hence, thus, so, which, who, whose, where"}}
+
+  # Headings.
+  - {kind: heading, marks: plan, scope: sentence, only_in: document, phrases: "plan, recommendation, recommendations, instructions, advice, management, request, action, actions, follow up plan, safety net, safety netting", after: <break>, before: <break>}
+  - {kind: heading, marks: diagnosis, scope: sentence, phrases: "diagnosis, diagnoses, impression, assessment, dx, problem list, conclusion", before: "<break>, is, was, of"}
+  - kind: heading
+    after: <break>
+    before: <break>
+    only_in: document
+    phrases: >-
+      history, examination, exam, on examination, o e, o/e, physical examination, physical exam, findings, results, labs,
+      investigations, vitals, vital signs, observations, obs, subjective, objective, summary, symptoms, social history,
+      hpi, ros, history of present illness, history of presenting complaint, review of systems, chief complaint, medication, medications, meds, current medications, discharge medications, treatment,
+      presenting complaint, complaint, procedure, course, hospital course, background, indication, technique, comment
+  - {kind: reporting, marks: diagnosis, only_in: document, phrases: "diagnosed, diagnosed with, consistent with, in keeping with, compatible with, c w, c/w, typical of, characteristic of, indicative of, indicate, indicates, positive for"}
+
+  # Verbs that only report or carry another word. In talk, they and the fillers say nothing by themselves.
+  - kind: small
+    only_in: conversation
+    phrases: &reporting >-
+      get, gets, gotten, getting, go, goes, gone, went, going, come, comes, coming, came, make, makes, made, making,
+      take, takes, took, taken, taking, give, gives, gave, given, giving, put, puts, putting, use, uses, used, using, say,
+      says, said, saying, tell, tells, told, mention, mentions, mentioned, see, sees, seen, saw, seeing, look, looks,
+      looked, looking, seem, seems, seemed, feel, feels, felt, feeling, find, finds, found, notice, notices, noticed, note,
+      notes, noted, happen, happens, happened, happening, appear, appears, appeared, appearing, appearance, appearances,
+      show, shows, showed, shown, showing, reveal, reveals, revealed, demonstrate, demonstrates, demonstrated, identified,
+      identify, detected, detect, observed, visualized, visible, appreciated, evident, present, presents, presented,
+      presenting, report, reports, reported, reporting, reportedly, states, stated, describes, described, complain,
+      complains, complained, complaining, complains of, endorses, admits to, become, becomes, became, experience,
+      experiences, experienced, experiencing, suffer, suffers, suffered, suffering, receive, receives, received, receiving,
+      administered, administer, administration, prescribed, prescribe, undergo, undergoes, underwent, undergone, performed,
+      perform, carried out, measures, measured, measuring, remain, remains, remained, evidence, sign, signs, occur, occurs,
+      occurred, develop, develops, developed, sustained, contain, contains, contained, containing, known, know of,
+      knows of, currently, current, presently, at present, at the moment, now, right now, level, levels, value, values, area,
+      region, site, obvious, apparent, associated, further, additional, other, others, else, lasting, lasts, lasted, aged,
+      located, situated, obtained, provided with, attended, attends, involving, affecting, affected, affects, episode, episodes
+  - {kind: reporting, phrases: *reporting}
+  - kind: small
+    only_in: conversation
+    phrases: >-
+      okay, oh, ooh, well, like, kind, sort, thing, things, stuff, way, sure, fine, good, great, perfect, cool, lovely,
+      brilliant, excellent, nice, wonderful, awesome, fantastic, righty, ho, actually, basically, literally, honestly,
+      anyway, pretty, bit, little, lot, know, knew, think, thought, thinking, guess, suppose, mean, means, want, wanted,
+      need, needs, try, trying, tried, sound, sounds, ask, talk, speak, wow, gosh, god, aw, huh, ha, sir, madam, doctor,
+      1, 1., time, moment, point, question, questions, anything, something, everything, anywhere, somewhere, anyone,
+      someone, back, away, out, over, through, along, around, off, more, etc, pardon, em, k, cause, cos, cuz, ive, youd, youre, youve, im, quite, already, aye, alrighty, o, welcome, enough, fair, true
+  - {kind: code, values: {a: a}, in_capitals: true, after: "type, group, grade, stage, class, hepatitis, vitamin, influenza, hemophilia, pugh, stanford, weber, gold, strep, twin"}
+  - kind: small
+    phrases: >-
+      the, a, an, this, that, these, those, some, any, anything, something, another, such, own, i, me, my, myself, we, us,
+      our, you, your, yours, yourself, it, its, itself, they, them, their, what, how, why, whether, here, there, then, than,
+      as, at, by, for, in, into, onto, of, to, on, upon, from, with, w, about, around, approximately, approx, roughly, circa,
+      over, under, across, along, through, via, towards, toward, between, per, also, too, very, really, quite, fairly, rather,
+      still, yet, even, ever, already, just, either, am, is, are, was, were, be, been, being, do, does, did, doing, done,
+      has, have, had, having, would, let, got, s, x, /, plus, overall, altogether, additionally, furthermore, moreover, okay,
+      regarding, concerning, namely, respectively, somewhat, anymore, any more
+
+  # A sentence that starts with one of these verbs gives an instruction.
+  - marks: plan
+    scope: sentence
+    only_in: document
+    after: "<break>, and, then, not, please, only, always, never"
+    phrases: >-
+      give, take, start, stop, continue, hold, withhold, keep, check, recheck, repeat, review, refer, apply, use, avoid,
+      monitor, call, ring, contact, return, come, attend, remove, change, increase, reduce, decrease, restart, resume,
+      administer, arrange, book, order, send, ensure, encourage, elevate, mobilize, wear, drink, eat, rest, leave, inform,
+      notify, escalate, seek, do, follow up, f u, f/u, wean, taper, titrate, switch, add, inject, instill, flush, turn,
+      observe, measure, consider, proceed, await, admit, discharge, transfer, treat, nurse, clean, replace, feed, offer, nil by mouth, npo
+
+statement_starts: >-
+  is, are, was, were, has, have, had, does, did, will, should, must, can, he, she, it, they, we, i, you, there, with, a, an,
+  reports, complains, takes, shows, showed, remains, continues, only, just
+
+may_deny: >-
+  normal, intact, clear, free, gone, resolved, settled, pending, outstanding, awaited, due, missing, missed, lost, loss,
+  spared, poor, poorly, insufficient, inadequate, difficulty, trouble, problem, impaired, reduced, failed, failure, empty,
+  dry, stable, unchanged, same, well, fine, independent, alone, stop, pause, unless, except, only, until, before, after,
+  maximum, minimum, hardly, rarely, few, against, preserved, healthy, benign, negative, off, out, little, less, low, wait,
+  defer, cancel, conservative, nothing, good, easy, smooth, comfortable, remove, weak
+
+related:
+  - frequency:as_needed condition:when condition:if
+  - action:stop action:pause action:replaced
+  - action:start action:restart action:continue
+  - daytime:evening daytime:night
+  - limit:below limit:at_most
+  - limit:above limit:at_least
+  - modal:must modal:should modal:will
+  - modal:can modal:may
+  - modal:can modal:should
+  - modal:may modal:should
+  - condition:if condition:when
+  - order:after order:since condition:when
+  - order:before order:until
+  - order:within limit:at_most
+  - quantifier:most quantifier:usually quantifier:often
+  - quantifier:few quantifier:many
+  - quantifier:sometimes quantifier:rarely
+  - quantifier:all quantifier:always quantifier:both side:both
+  - person:partner person:wife person:husband person:girlfriend person:boyfriend
+  - person:parents person:mother
+  - person:parents person:father
+  - person:siblings person:sister
+  - person:siblings person:brother
+  - route:inhaled route:nebulized
+
+opposites:
+  - relation:to relation:by relation:from
+  - relation:for relation:in
+  - relation:on relation:off
+  - relation:up relation:down
+  - relation:and choice:or
+  - action:stop action:start
+  - action:replaced action:start
+  - action:stop action:continue
+  - action:stop action:restart
+  - action:pause action:continue
+  - action:pause action:start
+  - action:pause action:restart
+  - order:before order:after
+  - order:before relation:in
+  - order:until order:after
+  - order:until order:since
+  - order:until relation:from
+  - order:within order:after
+  - limit:at_most limit:at_least
+  - limit:below limit:above
+  - limit:at_most limit:above
+  - limit:below limit:at_least
+  - exception:except exception:including
+  - condition:if condition:unless condition:even_if
+  - modal:must modal:may
+  - modal:must modal:can
+  - quantifier:always quantifier:rarely
+  - quantifier:often quantifier:rarely
+  - "uncertainty: uncertainty:unlikely"
