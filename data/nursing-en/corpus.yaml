@@ -1,20 +1,18 @@
 format: 1
 title: English nursing handovers
-version: '1.0'
+version: '1.1'
 track: nursing-entry
 language: en
 description: Short handovers of one patient each, as nurses speak them at the end of a shift, with spoken commands, 
   self-corrections and edit instructions.
-limits: The scripts and labels are model-written, the voices are synthetic, and no accent is covered. The figures show 
-  how these engines fail on this corpus, and are no advice on what to buy. The engines shared two CPU cores with other
-  work, so their latency is only a rough guide.
+limits: The scripts and labels are model-written, the voices are synthetic, and no accent is covered. The classes of errors are those of the protocol's severity table, and no clinician has reviewed them. The figures show how these engines fail on this corpus, and are no advice on what to buy. The engines shared two CPU cores with other work, so their latency is only a rough guide.
 credit: Written by a language model for ScribeIndex, about invented cases. CC BY 4.0. Spoken by SVOX Pico (voices en-US 
   and en-GB, Apache 2.0).
 translations:
   de:
     title: Englische Pflegeübergaben
     description: Kurze Übergaben zu je einem Patienten, wie Pflegekräfte sie am Schichtende sprechen, mit gesprochenen Befehlen, Selbstkorrekturen und Änderungsanweisungen.
-    limits: Skripte und Labels hat ein Sprachmodell geschrieben, die Stimmen sind synthetisch, und kein Akzent ist abgedeckt. Die Zahlen zeigen, wie diese Systeme an diesem Korpus scheitern, und sind keine Kaufberatung. Die Systeme teilten sich zwei Prozessorkerne mit anderer Arbeit, ihre Wartezeit ist darum nur ein Anhaltspunkt.
+    limits: Skripte und Labels hat ein Sprachmodell geschrieben, die Stimmen sind synthetisch, und kein Akzent ist abgedeckt. Die Fehlerklassen sind die der Schweretabelle des Protokolls, und kein klinisches Personal hat sie geprüft. Die Zahlen zeigen, wie diese Systeme an diesem Korpus scheitern, und sind keine Kaufberatung. Die Systeme teilten sich zwei Prozessorkerne mit anderer Arbeit, ihre Wartezeit ist darum nur ein Anhaltspunkt.
     credit: Von einem Sprachmodell für ScribeIndex geschrieben. Alle Fälle sind erfunden. CC BY 4.0. Gesprochen von SVOX Pico (Stimmen en-US und en-GB, Apache 2.0).
     labels:
       Whisper small with rules: Whisper small mit Regeln

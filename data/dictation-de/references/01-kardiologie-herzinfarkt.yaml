@@ -60,15 +60,12 @@ facts:
   - words: 64-jährigen
     kind: term
     value: 64-jährigen
-    severity: relevant
   - words: 3. März
     kind: term
     time: 3. März
-    severity: relevant
   - words: 10. März 2026
     kind: term
     time: 10. März 2026
-    severity: relevant
   - words: Hebungsinfarkt
     kind: diagnosis
     site: Hinterwand
@@ -88,58 +85,45 @@ facts:
     severity: severe
   - words: Arterielle Hypertonie
     kind: diagnosis
-    severity: relevant
   - words: Hypercholesterinämie
     kind: diagnosis
-    severity: relevant
   - words: Amoxicillin
     kind: allergy
     time: vor Jahren
-    severity: severe
   - words: Exanthem
     kind: finding
-    severity: relevant
   - words: Kontrastmittelallergie
     kind: allergy
     polarity: negated
     time: bekannt
-    severity: severe
   - words: Druck
     kind: finding
     site: hinter dem Brustbein
     quality: heftigen
     time: 5 Uhr
-    severity: severe
   - words: ausstrahlte
     kind: finding
     side: left
     site: Unterkiefer; Arm
-    severity: relevant
   - words: Übelkeit
     kind: finding
-    severity: relevant
   - words: Kaltschweißigkeit
     kind: finding
-    severity: relevant
   - words: Luftnot
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Synkope
     kind: finding
     polarity: negated
-    severity: relevant
   - words: stehen bleiben
     kind: finding
     quality: Treppensteigen
     time: zwei Wochen zuvor
-    severity: relevant
   - words: ASS
     occurrence: 1
     kind: drug
     dose: 250 mg
     route: intravenös
-    severity: severe
   - words: Heparin
     kind: drug
     dose: 5000 Einheiten
@@ -150,7 +134,6 @@ facts:
     person: father
     site: Myokard
     time: 58 Jahren
-    severity: severe
   - words: verstorben
     kind: finding
     person: father
@@ -165,17 +148,13 @@ facts:
     time: seit 40 Jahren
     value: eine Schachtel
     frequency: am Tag
-    severity: relevant
   - words: Wacher
     kind: quality
-    severity: relevant
   - words: blasser
     kind: finding
-    severity: relevant
   - words: Allgemeinzustand
     kind: finding
     quality: reduziertem
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 105/65 mmHg
@@ -188,42 +167,33 @@ facts:
     kind: vital
     value: 95 %
     quality: Raumluft
-    severity: severe
   - words: Herztöne
     kind: finding
     quality: rein
-    severity: relevant
   - words: Herzgeräusch
     kind: finding
     polarity: negated
-    severity: relevant
   - words: belüftet
     kind: quality
     side: both
     site: Lunge
-    severity: relevant
   - words: Rasselgeräusche
     kind: finding
     polarity: negated
-    severity: relevant
   - words: gestauten Halsvenen
     kind: finding
     polarity: negated
     site: Vena jugularis
-    severity: relevant
   - words: Beinödeme
     kind: finding
     polarity: negated
     site: Bein
-    severity: relevant
   - words: Fußpulse
     kind: finding
     quality: seitengleich; tastbar
-    severity: relevant
   - words: Troponin
     kind: laboratory
     quality: erhöht
-    severity: severe
   - words: Kreatinin
     occurrence: 1
     kind: laboratory
@@ -250,30 +220,23 @@ facts:
   - words: Schilddrüsenwerte
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: Röntgen Thorax
     kind: procedure
-    severity: relevant
   - words: Normal großes
     kind: quality
     site: Herz
-    severity: relevant
   - words: Stauung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Infiltrat
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Pleuraerguss
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Kalk
     kind: finding
     site: Aortenbogen
-    severity: relevant
   - words: Hebungen
     kind: finding
     site: Hinterwand
@@ -282,82 +245,65 @@ facts:
     kind: procedure
     side: right
     site: Arteria radialis
-    severity: severe
   - words: verschlossen
     kind: finding
     side: right
     site: Kranzarterie; mittleren Drittel
     quality: thrombotisch
-    severity: severe
   - words: Stents
     kind: procedure
     quality: medikamentenbeschichteten
     value: zwei
-    severity: severe
   - words: Stenose
     occurrence: 1
     kind: diagnosis
     site: Ramus circumflexus
     value: 70 %
     action: belassen
-    severity: severe
   - words: frei
     occurrence: 2
     kind: quality
     site: Hauptstamm
-    severity: relevant
   - words: beschwerdefrei
     kind: finding
-    severity: relevant
   - words: Nachblutung
     kind: finding
     polarity: negated
     site: Punktionsstelle
-    severity: severe
   - words: Vorhofflimmern
     occurrence: 2
     kind: diagnosis
     quality: tachykardes
     time: zweiten Tag
-    severity: severe
   - words: Sinusrhythmus
     kind: finding
     time: nach sechs Stunden
-    severity: relevant
   - words: orale Antikoagulation
     kind: drug
     action: begonnen
-    severity: severe
   - words: Blockierungen
     kind: finding
     polarity: negated
     quality: Höhergradige
-    severity: severe
   - words: ventrikuläre Tachykardien
     kind: diagnosis
     polarity: negated
     site: Ventrikel
-    severity: severe
   - words: Echokardiographisch
     kind: procedure
-    severity: relevant
   - words: Hypokinesie
     kind: finding
     site: Hinterwand
-    severity: relevant
   - words: Ejektionsfraktion
     kind: laboratory
     value: 48 %
-    severity: severe
   - words: Thrombus
     kind: finding
     polarity: negated
-    severity: severe
   - words: Perikarderguss
     kind: finding
     polarity: negated
     site: Perikard
-    severity: severe
   - words: Metformin
     occurrence: 1
     kind: drug
@@ -366,23 +312,18 @@ facts:
     severity: severe
   - words: Kontrastmittelgabe
     kind: procedure
-    severity: relevant
   - words: Nierenfunktion
     kind: laboratory
     quality: stabiler
-    severity: relevant
   - words: Atempausen
     kind: finding
     time: nächtlichen
-    severity: relevant
   - words: Schlafapnoe
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Angina pectoris
     kind: finding
     polarity: negated
-    severity: severe
   - words: Apixaban
     kind: drug
     dose: 5 mg
@@ -426,7 +367,6 @@ facts:
     kind: drug
     action: beendet; not weiter
     time: Entlassungstag
-    severity: severe
   - words: Clopidogrel
     occurrence: 2
     kind: drug
@@ -435,58 +375,44 @@ facts:
   - words: zahnärztlichen Eingriffen
     kind: procedure
     uncertain: true
-    severity: relevant
   - words: Blutbild
     kind: laboratory
     time: in einer Woche
-    severity: relevant
   - words: Kreatinin
     occurrence: 2
     kind: laboratory
     time: in einer Woche
-    severity: relevant
   - words: Kalium
     occurrence: 2
     kind: laboratory
     time: in einer Woche
-    severity: relevant
   - words: Blutfette
     kind: laboratory
     time: in sechs Wochen
-    severity: relevant
   - words: Leberwerte
     kind: laboratory
     time: in sechs Wochen
-    severity: relevant
   - words: LDL-Cholesterin
     occurrence: 2
     kind: laboratory
     value: unter 55 mg/dl
-    severity: severe
   - words: Stenose
     occurrence: 2
     kind: diagnosis
     time: für 14. April 2026; geplant
-    severity: relevant
   - words: Anschlussheilbehandlung
     kind: procedure
-    severity: relevant
   - words: Polygraphie
     kind: procedure
-    severity: relevant
   - words: Brustschmerz
     kind: finding
     site: Brust
     uncertain: true
-    severity: relevant
   - words: Rauchstopp
     kind: procedure
-    severity: relevant
   - words: Teerstuhl
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Rettungsdienst
     kind: term
     time: sofort
-    severity: relevant

@@ -9,35 +9,27 @@ facts:
     kind: finding
     quality: Wasserlassen
     time: Seit zwei Tagen
-    severity: relevant
   - words: Fieber
     kind: finding
     polarity: negated
-    severity: severe
   - words: Flankenschmerz
     kind: finding
     polarity: negated
     site: Flanke
-    severity: severe
   - words: Nitrit
     kind: laboratory
     site: Urin
     quality: positiv
-    severity: relevant
   - words: Fosfomycin
     kind: drug
     dose: 3 g
     frequency: einmalig; zur Nacht
-    severity: severe
   - words: Kontrolle
     kind: procedure
-    severity: relevant
   - words: Beschwerden
     kind: finding
     quality: anhaltenden
     uncertain: true
-    severity: relevant
   - words: Allergien
     kind: diagnosis
     polarity: negated
-    severity: severe

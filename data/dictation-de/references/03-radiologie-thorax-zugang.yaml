@@ -8,33 +8,26 @@ facts:
   - words: Röntgen Thorax
     kind: procedure
     quality: im Liegen
-    severity: relevant
   - words: Venenkatheter
     kind: procedure
     side: right
     site: Vene; oberen Hohlvene
-    severity: severe
   - words: Pneumothorax
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Pleuraerguss
     kind: finding
     side: left
     quality: Kleiner
-    severity: severe
   - words: Infiltrat
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Stauung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Aortensklerose
     kind: diagnosis
     site: Aorta
-    severity: relevant
   - words: Rippenfraktur
     kind: diagnosis
     side: right

@@ -20,51 +20,41 @@ facts:
   - words: 9. Januar 2026
     kind: term
     time: 9. Januar 2026
-    severity: relevant
   - words: Appendizitis
     kind: diagnosis
     quality: Akute; phlegmonöse
-    severity: severe
   - words: Laparoskopische
     kind: procedure
-    severity: relevant
   - words: Appendektomie
     kind: procedure
     severity: severe
   - words: 23-jährige
     kind: term
     value: 23-jährige
-    severity: relevant
   - words: Schmerzen
     kind: finding
     side: right
     site: Unterbauch
     quality: wandernde
     time: seit dem Vorabend
-    severity: severe
   - words: Loslassschmerz
     kind: finding
-    severity: relevant
   - words: CRP
     kind: laboratory
     value: 68 mg/l
-    severity: severe
   - words: Schwangerschaftstest
     kind: laboratory
     quality: negativ
     severity: severe
   - words: Rückenlage
     kind: procedure
-    severity: relevant
   - words: Intubationsnarkose
     kind: procedure
-    severity: relevant
   - words: Cefuroxim
     kind: drug
     dose: 1,5 g
     frequency: einmalige
     route: intravenös
-    severity: severe
   - words: Metronidazol
     kind: drug
     dose: 500 mg
@@ -74,71 +64,55 @@ facts:
   - words: Hautschnitt
     kind: procedure
     site: unterhalb des Nabels
-    severity: relevant
   - words: Optiktrokars
     kind: term
-    severity: relevant
   - words: Pneumoperitoneums
     kind: procedure
     site: Peritoneum
     value: 12 mmHg
-    severity: relevant
   - words: Arbeitstrokare
     kind: term
     side: left
     site: Unterbauch; Symphyse
     value: zwei
-    severity: relevant
   - words: Appendix
     kind: anatomy
     site: hinter dem Zökum
-    severity: relevant
   - words: verdickt
     kind: quality
     site: Appendix
-    severity: relevant
   - words: fibrinbelegt
     kind: quality
     site: Appendix
-    severity: relevant
   - words: perforiert
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Flüssigkeit
     kind: finding
     site: Douglas-Raum
     quality: wenig; trübe
-    severity: relevant
   - words: Abstrich
     kind: procedure
-    severity: relevant
   - words: unauffällig
     kind: quality
     side: both
     site: Ovarien
-    severity: relevant
   - words: Meckel-Divertikel
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Durchtrennen
     kind: procedure
     site: Mesoappendix
     quality: bipolaren Zange
-    severity: relevant
   - words: Absetzen
     kind: procedure
     site: Basis
     quality: reizlosen; Klammernahtgerät
-    severity: relevant
   - words: Bergen
     kind: procedure
     quality: Beutel
-    severity: relevant
   - words: Spülung
     kind: procedure
-    severity: relevant
   - words: Kochsalzlösung
     kind: drug
     dose: 500 ml
@@ -146,31 +120,24 @@ facts:
   - words: Drainage
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Bluttrockenheit
     kind: finding
-    severity: relevant
   - words: Fasziennaht
     kind: procedure
     site: Faszie
-    severity: relevant
   - words: Hautnaht
     kind: procedure
     site: Haut
     quality: resorbierbare
-    severity: relevant
   - words: Pflaster
     kind: procedure
-    severity: relevant
   - words: Kost
     kind: procedure
     quality: leichte
     time: ab dem Abend
-    severity: relevant
   - words: Trinken
     kind: procedure
     time: sofort
-    severity: relevant
   - words: Ibuprofen
     kind: drug
     dose: 400 mg
@@ -179,9 +146,7 @@ facts:
   - words: Antibiose
     kind: drug
     polarity: negated
-    severity: severe
   - words: Entlassung
     kind: procedure
     time: übermorgen
     uncertain: true
-    severity: relevant

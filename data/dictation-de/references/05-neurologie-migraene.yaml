@@ -18,37 +18,29 @@ facts:
   - words: 34-jährigen
     kind: term
     value: 34-jährigen
-    severity: relevant
   - words: Kopfschmerzen
     kind: finding
     side: right
     site: Kopf
     quality: pulsierenden
     time: seit der Schulzeit
-    severity: relevant
   - words: Übelkeit
     kind: finding
-    severity: relevant
   - words: Lichtscheu
     kind: finding
-    severity: relevant
   - words: Attacken
     kind: finding
     time: Seit dem Herbst
     frequency: acht Tagen im Monat
-    severity: relevant
   - words: Flimmerskotom
     kind: finding
     time: 20 Minuten
-    severity: relevant
   - words: Lähmungen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Sprachstörungen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Migräne
     occurrence: 1
     kind: diagnosis
@@ -61,20 +53,16 @@ facts:
   - words: Ibuprofen
     kind: drug
     quality: not ausreichend
-    severity: severe
   - words: neurologische Befund
     kind: finding
     quality: regelrecht
-    severity: relevant
   - words: Meningismus
     kind: finding
     polarity: negated
     site: Nacken
-    severity: severe
   - words: Stauungspapille
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blutdruck
     kind: vital
     value: 118/74 mmHg
@@ -84,21 +72,17 @@ facts:
     site: Schädels
     quality: unauffällig
     time: Februar
-    severity: relevant
   - words: Migräne
     occurrence: 2
     kind: diagnosis
     quality: episodische
-    severity: severe
   - words: Aura
     occurrence: 1
     kind: finding
     quality: visueller
-    severity: severe
   - words: Medikamentenübergebrauch
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Sumatriptan
     kind: drug
     dose: 50 mg
@@ -112,14 +96,12 @@ facts:
   - words: Betablocker
     kind: drug
     polarity: negated
-    severity: severe
   - words: Amitriptylin
     kind: drug
     time: nach zwei Wochen
     dose: 10 mg; 25 mg
     frequency: abends
     action: beginnen
-    severity: severe
   - words: Pille
     kind: drug
     quality: östrogenhaltige
@@ -128,7 +110,5 @@ facts:
   - words: Wiedervorstellung
     kind: procedure
     time: in drei Monaten
-    severity: relevant
   - words: Kopfschmerzkalender
     kind: term
-    severity: relevant

@@ -27,7 +27,6 @@ script: |
 facts:
   - words: Infektexazerbation
     kind: diagnosis
-    severity: severe
   - words: COPD
     kind: diagnosis
     quality: schweren
@@ -38,29 +37,23 @@ facts:
   - words: 72-jährige
     kind: term
     value: 72-jährige
-    severity: relevant
   - words: Atemnot
     kind: finding
     quality: zunehmender
     time: seit vier Tagen
-    severity: relevant
   - words: Auswurf
     kind: finding
     quality: gelbgrünem
-    severity: relevant
   - words: Thoraxschmerzen
     kind: finding
     polarity: negated
     site: Brust
-    severity: relevant
   - words: Hämoptysen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Atemfrequenz
     kind: vital
     value: 28 pro Minute
-    severity: severe
   - words: Sauerstoffsättigung
     kind: vital
     value: 84 %
@@ -74,14 +67,11 @@ facts:
     side: both
     site: Lungen
     quality: ausgeprägtes
-    severity: relevant
   - words: Exspirium
     kind: finding
     quality: verlängertem
-    severity: relevant
   - words: Blutgasanalyse
     kind: procedure
-    severity: relevant
   - words: Azidose
     kind: diagnosis
     quality: respiratorische
@@ -92,11 +82,9 @@ facts:
     severity: severe
   - words: Röntgenbild
     kind: procedure
-    severity: relevant
   - words: Infiltrat
     kind: finding
     polarity: negated
-    severity: severe
   - words: nichtinvasiver Beatmung
     kind: procedure
     time: zwei Nächte
@@ -114,27 +102,21 @@ facts:
   - words: Doxycyclin
     occurrence: 1
     kind: drug
-    severity: severe
   - words: Penicillinallergie
     kind: allergy
-    severity: severe
   - words: Intubation
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Haemophilus influenzae
     kind: diagnosis
     site: Sputum
-    severity: relevant
   - words: CRP
     kind: laboratory
     value: 94; 18 mg/l
-    severity: severe
   - words: Blutzucker
     kind: laboratory
     value: 240 mg/dl
     quality: stieg
-    severity: severe
   - words: Kortison
     kind: drug
     severity: severe
@@ -142,15 +124,12 @@ facts:
     kind: diagnosis
     polarity: negated
     time: vorbekannt
-    severity: relevant
   - words: Sauerstoff
     kind: drug
     polarity: negated
-    severity: severe
   - words: Sättigung
     kind: vital
     value: 92 %
-    severity: severe
   - words: Tiotropium
     kind: drug
     dose: 18 µg
@@ -169,35 +148,27 @@ facts:
     time: bis Freitag
     dose: 100 mg
     frequency: morgens
-    severity: severe
   - words: Langzeitsauerstofftherapie
     kind: procedure
     polarity: negated
     time: derzeit
-    severity: severe
   - words: Lungensport
     kind: procedure
     site: Lunge
-    severity: relevant
   - words: Impfung
     kind: procedure
     quality: Pneumokokken
-    severity: relevant
   - words: Blutgase
     kind: laboratory
     time: in sechs Wochen
-    severity: relevant
   - words: raucht
     kind: finding
-    severity: relevant
   - words: Zigaretten
     kind: finding
     time: täglich
     value: zehn
-    severity: relevant
   - words: aufhören
     kind: term
-    severity: relevant
   - words: Nikotinpflaster
     kind: drug
     dose: 14 mg
@@ -208,7 +179,6 @@ facts:
     kind: finding
     value: zweite
     time: in diesem Winter
-    severity: relevant
   - words: Steroid
     kind: drug
     route: inhalatives
@@ -217,4 +187,3 @@ facts:
   - words: Eosinophilen
     kind: laboratory
     time: im infektfreien Intervall
-    severity: relevant

@@ -8,13 +8,11 @@ facts:
   - words: Vierjähriger
     kind: term
     value: Vierjähriger
-    severity: relevant
   - words: Ohrenschmerzen
     kind: finding
     side: right
     site: Ohr
     time: seit gestern
-    severity: severe
   - words: Temperatur
     kind: vital
     value: 38,6 °C
@@ -22,18 +20,14 @@ facts:
   - words: gerötet
     kind: quality
     site: Trommelfell
-    severity: relevant
   - words: perforiert
     kind: diagnosis
     polarity: negated
     site: Trommelfell
-    severity: relevant
   - words: Ibuprofen
     kind: drug
     dose: 150 mg
     frequency: dreimal; täglich
-    severity: severe
   - words: Antibiotikum
     kind: drug
     polarity: negated
-    severity: severe

@@ -31,129 +31,99 @@ facts:
   - words: 52-jährige
     kind: term
     value: 52-jährige
-    severity: relevant
   - words: sieben Wochen
     kind: term
     time: sieben Wochen
-    severity: relevant
   - words: depressive Störung
     kind: diagnosis
     quality: Rezidivierende
-    severity: severe
   - words: Episode
     occurrence: 1
     kind: diagnosis
     quality: schwere
     time: gegenwärtig
-    severity: severe
   - words: psychotische Symptome
     kind: finding
     polarity: negated
-    severity: severe
   - words: Verlust des Arbeitsplatzes
     kind: term
     time: im November
-    severity: relevant
   - words: zurückgezogen
     kind: finding
-    severity: relevant
   - words: kaum aufgestanden
     kind: finding
     time: morgens
-    severity: relevant
   - words: abgenommen
     kind: finding
     value: sechs Kilogramm
-    severity: relevant
   - words: wache
     kind: finding
     time: 3 Uhr
-    severity: relevant
   - words: grüble
     kind: finding
-    severity: relevant
   - words: Episode
     occurrence: 2
     kind: diagnosis
     value: erste
     time: nach der Geburt
-    severity: relevant
   - words: Manische
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Suizidversuche
     kind: finding
     polarity: negated
-    severity: severe
   - words: Depressionen
     kind: diagnosis
     person: mother
-    severity: severe
   - words: Suizid
     kind: finding
     person: uncle
     severity: severe
   - words: wach
     kind: quality
-    severity: relevant
   - words: Alkohol
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Drogen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: orientiert
     kind: quality
-    severity: relevant
   - words: verlangsamt
     kind: quality
     site: Denken
-    severity: relevant
   - words: Schuldgefühle
     kind: finding
     quality: eingeengt
-    severity: relevant
   - words: Wahn
     kind: finding
     polarity: negated
-    severity: severe
   - words: Halluzinationen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Antrieb
     kind: finding
     quality: gemindert
-    severity: relevant
   - words: Stimmung
     occurrence: 1
     kind: finding
     quality: gedrückt
-    severity: relevant
   - words: Lebensüberdruss
     kind: finding
-    severity: severe
   - words: Pläne
     kind: finding
     polarity: negated
     quality: konkrete
-    severity: severe
   - words: Citalopram
     kind: drug
     action: absetzten
-    severity: severe
   - words: Mirtazapin
     occurrence: 1
     kind: drug
     action: stellten
-    severity: severe
   - words: Schlaf
     kind: finding
     quality: besserte
-    severity: relevant
   - words: Natrium
     occurrence: 1
     kind: laboratory
@@ -164,40 +134,31 @@ facts:
     kind: finding
     quality: besserte
     time: ab vierten Woche
-    severity: relevant
   - words: Lorazepam
     kind: drug
     action: ausgeschlichen
-    severity: severe
   - words: Bewegungstherapie
     kind: procedure
-    severity: relevant
   - words: Einzelgesprächen
     kind: procedure
-    severity: relevant
   - words: Wochenenden zu Hause
     kind: term
     value: Zwei
     quality: gut
-    severity: relevant
   - words: Natrium
     occurrence: 2
     kind: laboratory
     value: 139 mmol/l
-    severity: severe
   - words: EKG
     kind: procedure
     quality: unauffällig
-    severity: relevant
   - words: Suizidalität
     kind: finding
     polarity: negated
-    severity: severe
   - words: krankhafter Befund
     kind: finding
     polarity: negated
     quality: Internistisch; neurologisch
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 126/82 mmHg
@@ -210,28 +171,22 @@ facts:
   - words: Hypothyreose
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Vitaminmangel
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: MRT
     kind: procedure
     site: Schädels
     quality: altersentsprechend
-    severity: relevant
   - words: Schlaflosigkeit
     kind: finding
     uncertain: true
     quality: Frühwarnzeichen
-    severity: relevant
   - words: Absagen von Verabredungen
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Krisenplan
     kind: procedure
-    severity: relevant
   - words: Mirtazapin
     occurrence: 2
     kind: drug
@@ -242,12 +197,9 @@ facts:
     severity: severe
   - words: Blutbild
     kind: laboratory
-    severity: relevant
   - words: Gewicht
     occurrence: 2
     kind: vital
-    severity: relevant
   - words: Tagesklinik
     kind: procedure
     time: ab Montag
-    severity: relevant

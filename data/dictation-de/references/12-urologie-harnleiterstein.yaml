@@ -17,11 +17,9 @@ facts:
   - words: Vorstellung
     kind: procedure
     time: 2 Uhr nachts
-    severity: relevant
   - words: 41-jähriger
     kind: term
     value: 41-jähriger
-    severity: relevant
   - words: Schmerzen
     occurrence: 1
     kind: finding
@@ -32,28 +30,22 @@ facts:
   - words: ausstrahlend
     kind: finding
     site: Leiste
-    severity: relevant
   - words: erbrochen
     kind: finding
     time: Zweimal
-    severity: relevant
   - words: Fieber
     occurrence: 1
     kind: finding
     polarity: negated
-    severity: severe
   - words: Schüttelfrost
     kind: finding
     polarity: negated
-    severity: severe
   - words: Steine
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Dauermedikation
     kind: drug
     polarity: negated
-    severity: severe
   - words: Gicht
     kind: diagnosis
     person: father
@@ -61,10 +53,8 @@ facts:
   - words: Allergien
     kind: allergy
     polarity: negated
-    severity: severe
   - words: Unruhiger
     kind: finding
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 155/90 mmHg
@@ -81,20 +71,16 @@ facts:
   - words: weich
     kind: quality
     site: Bauch
-    severity: relevant
   - words: unauffällig
     kind: quality
     side: both
     site: Hoden
-    severity: relevant
   - words: Mikrohämaturie
     kind: finding
     site: Urin
-    severity: relevant
   - words: Nitrit
     kind: laboratory
     quality: negativ
-    severity: relevant
   - words: Kreatinin
     kind: laboratory
     value: 1,2 mg/dl
@@ -102,48 +88,38 @@ facts:
   - words: Leukozytose
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Harnstau
     kind: finding
     side: left
     value: zweiten
-    severity: severe
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: gestaut
     kind: finding
     polarity: negated
     side: right
     site: Niere
-    severity: severe
   - words: CT
     kind: procedure
     quality: nativen
-    severity: relevant
   - words: Konkrement
     kind: finding
     site: vor der Blase
     value: 4 mm
-    severity: severe
   - words: Metamizol
     kind: drug
     dose: 1 g
     route: Kurzinfusion
-    severity: severe
   - words: schmerzfrei
     kind: finding
-    severity: relevant
   - words: Abgang
     kind: finding
     quality: spontaner
     uncertain: true
-    severity: relevant
   - words: Harnleiterschiene
     kind: procedure
     polarity: negated
     site: Ureter
-    severity: severe
   - words: Tamsulosin
     kind: drug
     dose: 0,4 mg
@@ -158,27 +134,21 @@ facts:
     occurrence: 2
     kind: procedure
     action: sieben
-    severity: relevant
   - words: Analyse
     kind: procedure
     quality: Stein
-    severity: relevant
   - words: Sonographie
     kind: procedure
     time: in einer Woche
-    severity: relevant
   - words: Fieber
     occurrence: 2
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Schmerzen
     occurrence: 2
     kind: finding
     uncertain: true
     quality: not beherrschbaren
-    severity: relevant
   - words: Wiedervorstellung
     kind: procedure
     time: sofortige
-    severity: relevant

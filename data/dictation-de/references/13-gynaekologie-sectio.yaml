@@ -32,10 +32,8 @@ facts:
   - words: 31-jährige
     kind: term
     value: 31-jährige
-    severity: relevant
   - words: Erstgebärende
     kind: term
-    severity: relevant
   - words: Schwangerschaftswoche
     kind: finding
     value: '41'
@@ -45,127 +43,97 @@ facts:
     value: 7 cm
     quality: unverändert
     time: seit vier Stunden
-    severity: relevant
   - words: Oxytocin
     kind: drug
-    severity: severe
   - words: Dezelerationen
     kind: finding
     quality: späte
-    severity: severe
   - words: latexfrei
     kind: term
-    severity: severe
   - words: Latexallergie
     kind: allergy
-    severity: severe
   - words: Periduralkatheters
     kind: procedure
     action: Aufspritzen
-    severity: relevant
   - words: Linksseitenlage
     kind: procedure
-    severity: relevant
   - words: Cefazolin
     kind: drug
     dose: 2 g
     route: intravenös
     time: vor dem Hautschnitt
-    severity: severe
   - words: Querschnitt
     kind: procedure
     site: oberhalb der Symphyse
-    severity: relevant
   - words: Eröffnen
     kind: procedure
     site: Faszie
-    severity: relevant
   - words: Erweitern
     kind: procedure
     quality: stumpfes
-    severity: relevant
   - words: Uterotomie
     occurrence: 1
     kind: procedure
     quality: Quere
     site: unteren Segment
-    severity: relevant
   - words: grünlich
     kind: quality
     site: Fruchtwasser
-    severity: relevant
   - words: Mädchen
     kind: finding
     quality: lebensfrisches
     time: 15 Uhr
-    severity: relevant
   - words: Hinterhauptslage
     kind: finding
     quality: hinterer
-    severity: relevant
   - words: Nabelschnur
     kind: finding
     site: Hals
     value: einmal
-    severity: relevant
   - words: schreit
     kind: finding
     time: sofort
-    severity: relevant
   - words: wiegt
     kind: vital
     value: 3620 g
-    severity: severe
   - words: Abnabeln
     kind: procedure
-    severity: relevant
   - words: Kinderärztin
     kind: term
     action: übergeben
-    severity: relevant
   - words: Sauerstoff
     kind: drug
     polarity: negated
-    severity: severe
   - words: vollständig
     kind: quality
     site: Plazenta
-    severity: severe
   - words: weich
     kind: quality
     site: Uterus
-    severity: relevant
   - words: kontrahiert
     kind: quality
     site: Uterus
     quality: gut
-    severity: relevant
   - words: Carbetocin
     kind: drug
     dose: 100 µg
     route: intravenös
-    severity: severe
   - words: Naht
     kind: procedure
     quality: Fortlaufende
-    severity: relevant
   - words: Weiterreißen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: unauffällig
     kind: quality
     side: both
     site: Adnexe
-    severity: relevant
   - words: vollzählig
     kind: quality
     site: Tücher; Instrumente
-    severity: severe
   - words: Verschluss
     kind: procedure
     quality: Schichtweiser
-    severity: relevant
   - words: Blutverlust
     kind: finding
     value: 600 ml
@@ -173,24 +141,19 @@ facts:
   - words: klar
     kind: quality
     site: Urin
-    severity: relevant
   - words: Überwachung
     kind: procedure
     time: Zwei Stunden
-    severity: relevant
   - words: Fundusstand
     kind: finding
-    severity: relevant
   - words: Blutung
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Blasenkatheter
     kind: procedure
     site: Harnblase
     time: nach acht Stunden
     action: entfernen
-    severity: relevant
   - words: Rhesus
     kind: laboratory
     quality: negativ
@@ -199,7 +162,6 @@ facts:
     kind: laboratory
     quality: Kindes
     site: Nabelschnurblut
-    severity: severe
   - words: Dalteparin
     kind: drug
     dose: 5000 Einheiten

@@ -20,37 +20,29 @@ facts:
   - words: 59-jährige
     kind: term
     value: 59-jährige
-    severity: relevant
   - words: Busfahrer
     kind: term
-    severity: relevant
   - words: wohl
     kind: finding
-    severity: relevant
   - words: zugenommen
     kind: finding
     value: drei Kilogramm
     time: über den Winter
-    severity: relevant
   - words: Unterzuckerungen
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Durst
     kind: finding
     polarity: negated
     quality: vermehrter
-    severity: relevant
   - words: Kribbeln
     kind: finding
     side: both
     site: Vorfüßen
     time: Abends
-    severity: relevant
   - words: Tabletten
     kind: term
     quality: regelmäßig
-    severity: relevant
   - words: Gewicht
     kind: vital
     value: 98 kg
@@ -62,25 +54,20 @@ facts:
   - words: warm
     kind: quality
     site: Füße
-    severity: relevant
   - words: Pulse
     kind: vital
     quality: tastbar
-    severity: relevant
   - words: Ulkus
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Vibrationsempfinden
     kind: finding
     side: both
     quality: leicht; vermindert
-    severity: relevant
   - words: Retinopathie
     kind: diagnosis
     polarity: negated
     time: im Januar
-    severity: relevant
   - words: HbA1c
     kind: laboratory
     value: 8,1 %
@@ -93,64 +80,50 @@ facts:
   - words: Mikroalbuminurie
     kind: finding
     site: Urin
-    severity: relevant
   - words: Einstellung
     kind: finding
     quality: not ausreichend
-    severity: relevant
   - words: Polyneuropathie
     kind: diagnosis
     uncertain: true
     quality: beginnende
-    severity: relevant
   - words: Metformin
     kind: drug
     dose: 1000 mg
     frequency: 1-0-1
     action: bleibt
-    severity: severe
   - words: Empagliflozin
     kind: drug
     dose: 10 mg
     frequency: morgens
     action: Neu
-    severity: severe
   - words: Genitalinfektionen
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Pause
     kind: term
     severity: severe
   - words: Fieber
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Erbrechen
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Sulfonylharnstoff
     kind: drug
     polarity: negated
-    severity: severe
   - words: Candesartan
     kind: drug
     dose: 8 mg; 16 mg
     action: erhöht
-    severity: severe
   - words: Kalium
     kind: laboratory
     time: in zwei Wochen
-    severity: relevant
   - words: Kreatinin
     occurrence: 2
     kind: laboratory
     time: in zwei Wochen
-    severity: relevant
   - words: Vitamin B12
     kind: laboratory
-    severity: relevant
   - words: Ernährungsberatung
     kind: procedure
-    severity: relevant

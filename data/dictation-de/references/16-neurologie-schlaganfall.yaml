@@ -57,21 +57,17 @@ facts:
   - words: 77-jährige
     kind: term
     value: 77-jährige
-    severity: relevant
   - words: 11. Mai
     kind: term
     time: 11. Mai
-    severity: relevant
   - words: 19. Mai 2026
     kind: term
     time: 19. Mai 2026
-    severity: relevant
   - words: Infarkt
     kind: diagnosis
     side: left
     site: Arteria cerebri media
     quality: Embolischer
-    severity: severe
   - words: Vorhofflimmern
     occurrence: 1
     kind: diagnosis
@@ -82,91 +78,70 @@ facts:
     severity: severe
   - words: Arterielle Hypertonie
     kind: diagnosis
-    severity: relevant
   - words: Hypothyreose
     kind: diagnosis
     quality: substituierte
-    severity: relevant
   - words: aus der Hand gefallen
     kind: finding
     time: 8 Uhr
     quality: plötzlich
-    severity: relevant
   - words: einzelne Silben
     kind: finding
-    severity: relevant
   - words: Kopfschmerzen
     kind: finding
     polarity: negated
     site: Kopf
-    severity: relevant
   - words: Sturz
     kind: finding
     polarity: negated
-    severity: severe
   - words: Krampfanfall
     kind: finding
     polarity: negated
-    severity: severe
   - words: Gerinnungshemmer
     kind: drug
     polarity: negated
-    severity: severe
   - words: Herzstolpern
     kind: finding
     time: In letzten Monaten
-    severity: relevant
   - words: Schlaganfall
     kind: diagnosis
     person: brother
     time: 70 Jahren
-    severity: severe
   - words: Metamizol
     kind: allergy
     time: Bekannt
-    severity: severe
   - words: Cotrimoxazol
     kind: allergy
     severity: severe
   - words: Aufzug
     kind: term
     polarity: negated
-    severity: relevant
   - words: Pflegegrad
     kind: term
     polarity: negated
-    severity: relevant
   - words: lebt
     kind: term
     quality: mit ihrem Ehemann; im zweiten Stock
-    severity: relevant
   - words: selbstständig
     kind: finding
     time: bisher
-    severity: relevant
   - words: Wache
     kind: quality
-    severity: relevant
   - words: Aphasie
     kind: finding
     quality: schwerer; not flüssiger
-    severity: severe
   - words: Aufforderungen
     kind: finding
     quality: befolgt
-    severity: relevant
   - words: isokor
     kind: quality
     site: Pupillen
-    severity: relevant
   - words: Blickwendung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Gesichtsfeldausfall
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Hängender Mundwinkel
     kind: finding
     side: right
@@ -175,16 +150,13 @@ facts:
     kind: finding
     side: right
     quality: armbetonte
-    severity: severe
   - words: Babinski
     kind: finding
     side: right
     quality: positiv
-    severity: relevant
   - words: Stand und Gang
     kind: finding
     quality: not prüfbar
-    severity: relevant
   - words: Blutdruck
     occurrence: 1
     kind: vital
@@ -194,7 +166,6 @@ facts:
     kind: vital
     value: '104'
     quality: unregelmäßig
-    severity: severe
   - words: Temperatur
     kind: vital
     value: 36,8 °C
@@ -206,18 +177,14 @@ facts:
   - words: CT
     kind: procedure
     value: ersten
-    severity: relevant
   - words: Blutung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Infarktfrühzeichen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Gefäßdarstellung
     kind: procedure
-    severity: relevant
   - words: Verschluss
     kind: diagnosis
     side: left
@@ -226,42 +193,33 @@ facts:
   - words: MRT
     kind: procedure
     time: dritten Tag
-    severity: relevant
   - words: Infarktareale
     kind: finding
     side: left
     site: Inselrinde; Stammganglien
     quality: kleine
-    severity: severe
   - words: Einblutung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Duplexsonographisch
     kind: procedure
-    severity: relevant
   - words: Plaques
     kind: finding
     side: both
     site: Karotisgabeln
-    severity: relevant
   - words: Stenose
     kind: diagnosis
     polarity: negated
     quality: relevante
-    severity: severe
   - words: Echokardiographie
     kind: procedure
-    severity: relevant
   - words: vergrößert
     kind: quality
     side: left
     site: Vorhof
-    severity: relevant
   - words: Thrombus
     kind: finding
     polarity: negated
-    severity: severe
   - words: Kreatinin
     kind: laboratory
     value: 0,8 mg/dl
@@ -276,7 +234,6 @@ facts:
     severity: severe
   - words: Schluckendoskopie
     kind: procedure
-    severity: relevant
   - words: Aspiration
     kind: finding
     quality: stille; Flüssigkeiten
@@ -286,44 +243,35 @@ facts:
     kind: finding
     polarity: negated
     time: nach einer Woche
-    severity: relevant
   - words: EEG
     kind: procedure
-    severity: relevant
   - words: epilepsietypischen Potenziale
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Thrombolyse
     kind: procedure
     time: 85 Minuten
-    severity: severe
   - words: Alteplase
     kind: drug
     action: begannen
     severity: severe
   - words: Thrombektomie
     kind: procedure
-    severity: severe
   - words: eröffnet
     kind: quality
     site: Gefäß
     quality: vollständig
-    severity: relevant
   - words: gegen die Schwerkraft
     kind: finding
     site: Arm
     time: am Abend
-    severity: relevant
   - words: fieberte
     kind: finding
     time: zweiten Tag
     value: 38,9 °C
-    severity: severe
   - words: CRP
     kind: laboratory
     value: 112 mg/l
-    severity: severe
   - words: Schluckstörung
     kind: finding
     severity: severe
@@ -338,7 +286,6 @@ facts:
     frequency: dreimal; täglich
     route: intravenös
     time: über sieben Tage
-    severity: severe
   - words: Sulbactam
     kind: drug
     dose: 3 g
@@ -348,34 +295,26 @@ facts:
     severity: severe
   - words: entfieberte
     kind: finding
-    severity: relevant
   - words: Magensonde
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: unruhig
     kind: finding
     time: In zwei Nächten
-    severity: relevant
   - words: desorientiert
     kind: finding
-    severity: relevant
   - words: Delir
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Infekts
     kind: diagnosis
-    severity: relevant
   - words: Vorhofflimmern
     occurrence: 2
     kind: diagnosis
     time: durchgehend
-    severity: relevant
   - words: Blutungsnachweis
     kind: finding
     polarity: negated
-    severity: severe
   - words: Antikoagulation
     kind: drug
     time: sechsten Tag
@@ -387,27 +326,21 @@ facts:
     severity: severe
   - words: kurzen Sätzen
     kind: finding
-    severity: relevant
   - words: Wortfindungsstörungen
     kind: finding
-    severity: relevant
   - words: Feinmotorik
     kind: finding
     side: right
     site: Hand
     quality: eingeschränkt
-    severity: relevant
   - words: Rollator
     kind: procedure
     value: 50 Meter
-    severity: relevant
   - words: Verschlucken
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Weiche Kost
     kind: procedure
-    severity: relevant
   - words: Edoxaban
     occurrence: 1
     kind: drug
@@ -437,36 +370,29 @@ facts:
   - words: Rehabilitation
     kind: procedure
     quality: neurologische
-    severity: relevant
   - words: Logopädie
     kind: procedure
     frequency: täglich
     action: fortgesetzt
-    severity: relevant
   - words: Ergotherapie
     kind: procedure
     frequency: täglich
     action: fortgesetzt
-    severity: relevant
   - words: Blutdruck
     occurrence: 2
     kind: vital
     value: unter 130/80 mmHg
-    severity: severe
   - words: wiegt
     kind: vital
     time: derzeit
     value: 66 kg
-    severity: severe
   - words: Gewichtsabnahme
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Nierenfunktion
     kind: laboratory
     quality: nachlassender
     uncertain: true
-    severity: relevant
   - words: Edoxaban
     occurrence: 2
     kind: drug
@@ -475,9 +401,7 @@ facts:
   - words: Depression
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Fahreignung
     kind: term
     polarity: negated
     time: vorerst
-    severity: severe

@@ -10,31 +10,24 @@ facts:
     side: left
     site: Leiste
     time: Dritter Tag
-    severity: severe
   - words: Wunde
     kind: finding
     quality: trocken; reizlos
-    severity: relevant
   - words: Hämatom
     kind: finding
     quality: kleines
-    severity: relevant
   - words: Hodenschwellung
     kind: finding
     polarity: negated
     site: Hoden
-    severity: relevant
   - words: Metamizol
     kind: drug
     dose: 500 mg
     frequency: bei Bedarf
-    severity: severe
   - words: schwer heben
     kind: term
     polarity: negated
     time: Zwei Wochen
-    severity: relevant
   - words: Fadenzug
     kind: procedure
     time: in zehn Tagen
-    severity: relevant

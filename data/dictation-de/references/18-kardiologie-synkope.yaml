@@ -17,77 +17,59 @@ facts:
   - words: 81-jährigen
     kind: term
     value: 81-jährigen
-    severity: relevant
   - words: Schrittmacherimplantation
     kind: procedure
     severity: severe
   - words: Übernahme
     kind: term
     time: kurzfristige
-    severity: relevant
   - words: bewusstlos
     kind: finding
     time: drei Wochen
     frequency: dreimal
-    severity: severe
   - words: Vorboten
     kind: finding
     polarity: negated
-    severity: relevant
   - words: im Sitzen
     kind: finding
     frequency: einmal
-    severity: relevant
   - words: Zungenbiss
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Einnässen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Reorientierung
     kind: finding
     quality: rasche
-    severity: relevant
   - words: Sturz
     kind: finding
-    severity: relevant
   - words: Platzwunde
     kind: diagnosis
     side: left
     site: über dem Auge
-    severity: relevant
   - words: Ruhe-EKG
     kind: procedure
-    severity: relevant
   - words: Sinusrhythmus
     kind: finding
-    severity: relevant
   - words: Rechtsschenkelblock
     kind: diagnosis
-    severity: relevant
   - words: Hemiblock
     kind: diagnosis
     quality: linksanteriorem
-    severity: relevant
   - words: Langzeit-EKG
     kind: procedure
-    severity: relevant
   - words: AV-Block
     kind: diagnosis
     quality: intermittierenden
     value: dritten
     time: tagsüber
-    severity: severe
   - words: Pausen
     kind: finding
     value: 5,2 Sekunden
-    severity: severe
   - words: Pumpfunktion
     kind: finding
     quality: normal
-    severity: relevant
   - words: Kalium
     kind: laboratory
     value: 4,4 mmol/l
@@ -95,27 +77,22 @@ facts:
   - words: Hypothyreose
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Betablocker
     kind: drug
     polarity: negated
-    severity: severe
   - words: Digitalis
     kind: drug
     polarity: negated
-    severity: severe
   - words: Lercanidipin
     kind: drug
     dose: 10 mg
     frequency: morgens
-    severity: severe
   - words: Finasterid
     kind: drug
     dose: 5 mg
     severity: severe
   - words: Prostata
     kind: anatomy
-    severity: relevant
   - words: Schlüsselbeinfraktur
     kind: diagnosis
     side: left
@@ -125,15 +102,11 @@ facts:
   - words: Aggregat
     kind: term
     side: right
-    severity: severe
   - words: Desinfektionsmittel
     kind: allergy
     quality: jodhaltige
-    severity: severe
   - words: einverstanden
     kind: term
-    severity: relevant
   - words: Rettungswagen
     kind: term
     time: heute
-    severity: relevant

@@ -24,44 +24,35 @@ facts:
   - words: 56-jährige
     kind: term
     value: 56-jährige
-    severity: relevant
   - words: Pankreatitis
     kind: diagnosis
     quality: akuter; biliärer
-    severity: severe
   - words: Oberbauchschmerzen
     kind: finding
     site: Oberbauch
     quality: gürtelförmiger
     time: nach einem Festessen
-    severity: relevant
   - words: dunkel
     kind: quality
     site: Urin
     time: seit zwei Tagen
-    severity: relevant
   - words: Alkohol
     occurrence: 1
     kind: finding
     frequency: selten
-    severity: relevant
   - words: Sklerenikterus
     kind: finding
     site: Sklera
-    severity: relevant
   - words: Abwehrspannung
     kind: finding
     polarity: negated
-    severity: severe
   - words: prall elastischer
     kind: quality
     site: Bauch
-    severity: relevant
   - words: Lipase
     kind: laboratory
     quality: erhöht
     value: Zehnfache
-    severity: severe
   - words: Bilirubin
     occurrence: 1
     kind: laboratory
@@ -70,46 +61,35 @@ facts:
   - words: Kalzium
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: Triglyzeride
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: Gallenblasensteine
     kind: diagnosis
     quality: mehrere; kleine
-    severity: relevant
   - words: erweiterten
     kind: finding
     site: Gallengang
     value: 11 mm
-    severity: relevant
   - words: Endosonographie
     kind: procedure
-    severity: relevant
   - words: Stein
     kind: finding
     site: Papille
     action: entfernt
-    severity: severe
   - words: Papillotomie
     kind: procedure
     time: Folgetag
-    severity: severe
   - words: Ballon
     kind: procedure
-    severity: relevant
   - words: Ringerlösung
     kind: drug
     dose: 200 ml pro Stunde
-    severity: severe
   - words: Nachblutung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Piritramid
     kind: drug
     dose: 7,5 mg
@@ -119,23 +99,18 @@ facts:
     kind: laboratory
     time: dritten Tag
     value: 156 mg/l
-    severity: severe
   - words: Antibiotika
     kind: drug
     polarity: negated
-    severity: severe
   - words: Nekrosen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Organversagen
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Kostaufbau
     kind: procedure
     quality: problemlos
-    severity: relevant
   - words: Cholezystektomie
     kind: procedure
     action: lehnte
@@ -143,36 +118,28 @@ facts:
   - words: vorgemerkt
     kind: procedure
     time: 22. Juni
-    severity: relevant
   - words: Rückfallrisiko
     kind: term
     action: aufgeklärt
-    severity: relevant
   - words: schmerzfrei
     kind: finding
-    severity: relevant
   - words: Bilirubin
     occurrence: 2
     kind: laboratory
     value: 1,2 mg/dl
-    severity: severe
   - words: Levothyroxin
     kind: drug
     dose: 100 µg
     frequency: morgens
     action: not verändert
-    severity: severe
   - words: Kost
     kind: procedure
     quality: fettarme
     time: Bis zur Operation
-    severity: relevant
   - words: Alkohol
     occurrence: 2
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Leberwerte
     kind: laboratory
     time: in einer Woche
-    severity: relevant

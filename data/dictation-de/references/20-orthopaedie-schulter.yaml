@@ -20,102 +20,78 @@ facts:
   - words: 58-jährige
     kind: term
     value: 58-jährige
-    severity: relevant
   - words: Friseurin
     kind: term
-    severity: relevant
   - words: Schmerzen
     kind: finding
     side: right
     site: Schulter
     time: seit vier Monaten; nachts
     quality: über Kopf
-    severity: severe
   - words: Unfall
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Rechtshänderin
     kind: term
-    severity: relevant
   - words: Magengeschwür
     kind: diagnosis
     time: Vor drei Jahren
-    severity: severe
   - words: Rötung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Muskelatrophie
     kind: finding
     polarity: negated
     site: Muskel
-    severity: relevant
   - words: Schmerzhafter Bogen
     kind: finding
     value: 70; 120 Grad
-    severity: relevant
   - words: Beweglichkeit
     kind: finding
     quality: passiv; freie
-    severity: relevant
   - words: Kraft
     kind: finding
     quality: Außenrotation; seitengleich
-    severity: relevant
   - words: Abduktion
     kind: finding
     quality: schmerzhaft; gegen Widerstand
-    severity: relevant
   - words: druckempfindlich
     kind: finding
     polarity: negated
     site: Schultereckgelenk
-    severity: relevant
   - words: Durchblutung
     kind: finding
     quality: intakt
-    severity: relevant
   - words: Sensibilität
     kind: finding
     quality: intakt
-    severity: relevant
   - words: Ultraschall
     kind: procedure
-    severity: relevant
   - words: verdickte
     kind: quality
     site: Bursa
-    severity: relevant
   - words: Kalkdepot
     kind: finding
     site: Supraspinatussehne
     value: 8 mm
-    severity: relevant
   - words: Ruptur
     kind: diagnosis
     polarity: negated
     quality: komplette
-    severity: severe
   - words: Röntgenbild
     kind: procedure
-    severity: relevant
   - words: Omarthrose
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Tendinosis calcarea
     kind: diagnosis
     side: right
-    severity: severe
   - words: Begleitbursitis
     kind: diagnosis
-    severity: relevant
   - words: Injektion
     kind: procedure
     quality: subakromiale
     time: heute
-    severity: relevant
   - words: Triamcinolon
     kind: drug
     dose: 20 mg
@@ -126,42 +102,32 @@ facts:
     severity: severe
   - words: vertragen
     kind: quality
-    severity: relevant
   - words: Physiotherapie
     kind: procedure
     frequency: zweimal; wöchentlich
-    severity: relevant
   - words: Ibuprofen
     kind: drug
     polarity: negated
-    severity: severe
   - words: Diclofenac
     kind: drug
     polarity: negated
-    severity: severe
   - words: Stoßwellentherapie
     kind: procedure
     uncertain: true
-    severity: relevant
   - words: Besserung
     kind: finding
     polarity: negated
     uncertain: true
     time: in acht Wochen
-    severity: relevant
   - words: Operation
     kind: procedure
     polarity: negated
     time: derzeit
-    severity: relevant
   - words: Diabetes
     kind: diagnosis
-    severity: severe
   - words: Blutzucker
     kind: laboratory
     time: drei Tagen
-    severity: relevant
   - words: Arbeitsunfähig
     kind: finding
     time: nächster Woche
-    severity: relevant

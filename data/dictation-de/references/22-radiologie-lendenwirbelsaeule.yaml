@@ -15,41 +15,33 @@ facts:
   - words: MRT
     kind: procedure
     site: Lendenwirbelsäule
-    severity: relevant
   - words: Ischialgie
     kind: diagnosis
     side: left
     time: Seit drei Wochen
-    severity: severe
   - words: Fußheberschwäche
     kind: finding
     severity: severe
   - words: Lordose
     kind: finding
     quality: Abgeflachte
-    severity: relevant
   - words: Alignement
     kind: finding
     quality: erhaltenem
-    severity: relevant
   - words: Fraktur
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Spondylodiszitis
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: unauffällig
     kind: quality
     site: oberen drei Bandscheiben
-    severity: relevant
   - words: Vorfall
     kind: diagnosis
     site: vierten; fünften Lendenwirbel
     quality: kaudal; umgeschlagener
     value: 9 mm
-    severity: severe
   - words: komprimiert
     kind: finding
     side: left
@@ -59,29 +51,23 @@ facts:
     kind: finding
     site: Übergang zum Kreuzbein
     quality: flache
-    severity: relevant
   - words: Wurzelkontakt
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Arthrose
     kind: diagnosis
     side: both
     site: Facettengelenke
     quality: Mäßige
-    severity: relevant
   - words: Spinalkanalstenose
     kind: diagnosis
     polarity: negated
     site: Spinalkanal
-    severity: relevant
   - words: Bandscheibenvorfall
     kind: diagnosis
     side: left
-    severity: severe
   - words: Parese
     kind: finding
-    severity: severe
   - words: Vorstellung
     kind: procedure
     quality: neurochirurgische

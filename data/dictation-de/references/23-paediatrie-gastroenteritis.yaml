@@ -24,18 +24,14 @@ facts:
   - words: 18 Monate
     kind: term
     value: 18 Monate
-    severity: relevant
   - words: zwei Nächte
     kind: term
     time: zwei Nächte
-    severity: relevant
   - words: Gastroenteritis
     kind: diagnosis
-    severity: severe
   - words: Rotaviren
     occurrence: 1
     kind: diagnosis
-    severity: relevant
   - words: Dehydratation
     kind: finding
     quality: mittelschwerer
@@ -44,55 +40,43 @@ facts:
     occurrence: 1
     kind: finding
     time: seit zwei Tagen
-    severity: relevant
   - words: Stühle
     kind: finding
     quality: wässrige
     frequency: täglich
     value: zehn
-    severity: relevant
   - words: Blutbeimengung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Trinken
     kind: finding
     quality: verweigerte
-    severity: relevant
   - words: Windel
     kind: finding
     quality: trocken
     time: seit dem Morgen
-    severity: relevant
   - words: Durchfall
     occurrence: 1
     kind: finding
     person: brother
     time: Vorwoche
-    severity: severe
   - words: Auslandsreise
     kind: term
     polarity: negated
-    severity: relevant
   - words: geimpft
     kind: procedure
     polarity: negated
     quality: Rotaviren
-    severity: relevant
   - words: müdes
     kind: finding
-    severity: relevant
   - words: erweckbares
     kind: quality
-    severity: relevant
   - words: halonierten
     kind: quality
     site: Augen
-    severity: relevant
   - words: trockenen
     kind: quality
     site: Schleimhäuten
-    severity: relevant
   - words: Gewicht
     kind: vital
     value: 10,3 kg
@@ -108,16 +92,13 @@ facts:
   - words: Darmgeräuschen
     kind: finding
     quality: lebhaften
-    severity: relevant
   - words: weich
     kind: quality
     site: Bauch
-    severity: relevant
   - words: Meningismus
     kind: finding
     polarity: negated
     site: Nacken
-    severity: severe
   - words: Natrium
     kind: laboratory
     value: 134 mmol/l
@@ -131,7 +112,6 @@ facts:
     kind: drug
     time: über 24 Stunden
     route: intravenös
-    severity: severe
   - words: Glukose
     kind: drug
     route: intravenös
@@ -139,23 +119,19 @@ facts:
   - words: orale Versuch
     kind: procedure
     quality: gescheitert
-    severity: relevant
   - words: Blutzucker
     occurrence: 2
     kind: laboratory
     quality: normalisierte
-    severity: relevant
   - words: trinkt
     kind: finding
     quality: gut
     time: Seit gestern
-    severity: relevant
   - words: erbrochen
     occurrence: 2
     kind: finding
     polarity: negated
     time: Seit gestern
-    severity: relevant
   - words: Entlassungsgewicht
     kind: vital
     value: 11,0 kg
@@ -163,11 +139,9 @@ facts:
   - words: Kost
     kind: procedure
     quality: normale
-    severity: relevant
   - words: Fieber
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Paracetamol
     kind: drug
     dose: 125 mg
@@ -177,28 +151,21 @@ facts:
   - words: Loperamid
     kind: drug
     polarity: negated
-    severity: severe
   - words: Krippe
     kind: term
     time: zwei Tage nach dem letzten Durchfall
-    severity: relevant
   - words: Trinkverweigerung
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Teilnahmslosigkeit
     kind: finding
     uncertain: true
-    severity: relevant
   - words: blutigem Stuhl
     kind: finding
     uncertain: true
-    severity: relevant
   - words: wiederkommen
     kind: procedure
     time: sofort
-    severity: relevant
   - words: wiegen
     kind: procedure
     time: Anfang nächster Woche
-    severity: relevant

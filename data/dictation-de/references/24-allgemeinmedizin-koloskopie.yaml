@@ -18,64 +18,50 @@ script: |
 facts:
   - words: Koloskopie
     kind: procedure
-    severity: relevant
   - words: 61-jährigen
     kind: term
     value: 61-jährigen
-    severity: relevant
   - words: Verstopfung
     kind: finding
     time: seit drei Monaten
-    severity: relevant
   - words: Durchfall
     kind: finding
     time: seit drei Monaten
-    severity: relevant
   - words: Blut im Stuhl
     kind: finding
     time: Zweimal
     quality: dunkles
-    severity: severe
   - words: abgenommen
     kind: finding
     value: 5 kg
     quality: ungewollt
-    severity: severe
   - words: Fieber
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Darmspiegelung
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Nachtschweiß
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Kolonkarzinom
     kind: diagnosis
     person: father
     site: Kolon
     time: 66 Jahren
-    severity: severe
   - words: weich
     kind: quality
     site: Bauch
-    severity: relevant
   - words: Resistenz
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Tumor
     kind: diagnosis
     polarity: negated
     quality: rektal
-    severity: severe
   - words: Anämie
     kind: diagnosis
     quality: mikrozytäre
-    severity: relevant
   - words: Hämoglobin
     kind: laboratory
     value: 10,9 g/dl
@@ -83,48 +69,37 @@ facts:
   - words: Ferritin
     kind: laboratory
     quality: erniedrigtem
-    severity: relevant
   - words: sonographisch
     kind: procedure
     site: Leber
-    severity: relevant
   - words: Herdbefund
     kind: finding
     polarity: negated
-    severity: severe
   - words: Gicht
     kind: diagnosis
-    severity: relevant
   - words: Bluthochdruck
     kind: diagnosis
-    severity: relevant
   - words: Appendektomie
     kind: procedure
     time: Zustand nach; in der Jugend
-    severity: relevant
   - words: Allergien
     kind: allergy
     polarity: negated
-    severity: severe
   - words: Herzerkrankung
     kind: diagnosis
     polarity: negated
     site: Herz
-    severity: relevant
   - words: Schlafapnoe
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Soja
     kind: allergy
     polarity: negated
     time: bekannt
-    severity: severe
   - words: Allopurinol
     kind: drug
     dose: 300 mg
     frequency: einmal; täglich
-    severity: severe
   - words: Valsartan
     kind: drug
     dose: 80 mg
@@ -133,7 +108,6 @@ facts:
   - words: Gerinnungshemmer
     kind: drug
     polarity: negated
-    severity: severe
   - words: Karzinoms
     kind: diagnosis
     uncertain: true
@@ -141,15 +115,11 @@ facts:
   - words: Termin
     kind: procedure
     time: innerhalb von zwei Wochen
-    severity: relevant
   - words: Eisengabe
     kind: drug
     action: warte
     time: bis nach der Untersuchung
-    severity: severe
   - words: ängstlich
     kind: finding
-    severity: relevant
   - words: Sedierung
     kind: procedure
-    severity: relevant

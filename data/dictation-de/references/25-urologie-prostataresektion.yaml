@@ -28,37 +28,28 @@ facts:
   - words: 74-jähriger
     kind: term
     value: 74-jähriger
-    severity: relevant
   - words: Prostatavergrößerung
     kind: diagnosis
     quality: gutartiger
     value: 65 ml
-    severity: severe
   - words: Harnverhalt
     kind: finding
     quality: zweimaligem
-    severity: relevant
   - words: Tamsulosin
     kind: drug
-    severity: severe
   - words: Katheterauslassversuch
     kind: procedure
     quality: gescheitert
-    severity: relevant
   - words: PSA
     kind: laboratory
     value: 2,9 ng/ml
-    severity: severe
   - words: Urinkultur
     kind: laboratory
     quality: steril
-    severity: severe
   - words: Spinalanästhesie
     kind: procedure
-    severity: relevant
   - words: Steinschnittlage
     kind: term
-    severity: relevant
   - words: Ceftriaxon
     kind: drug
     dose: 2 g
@@ -66,113 +57,86 @@ facts:
     severity: severe
   - words: Resektoskop
     kind: term
-    severity: relevant
   - words: Striktur
     kind: diagnosis
     polarity: negated
     site: Harnröhre
-    severity: relevant
   - words: ragt
     kind: finding
     site: Mittellappen; Blase
-    severity: relevant
   - words: berühren
     kind: finding
     side: both
     site: Seitenlappen
-    severity: relevant
   - words: Balkenblase
     kind: finding
-    severity: relevant
   - words: Pseudodivertikeln
     kind: diagnosis
     quality: kleinen
-    severity: relevant
   - words: Tumor
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Steine
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Ostien
     kind: anatomy
     quality: typischer Stelle
-    severity: relevant
   - words: klarer
     kind: quality
     side: both
     site: Urin
-    severity: relevant
   - words: Resektion
     occurrence: 2
     kind: procedure
     site: Mittellappens
     quality: Bipolare
-    severity: relevant
   - words: Seitenlappens
     kind: anatomy
     side: left
-    severity: relevant
   - words: Gegenseite
     kind: anatomy
     site: bis auf die Kapsel
-    severity: relevant
   - words: Samenhügel
     kind: anatomy
     action: dargestellt
-    severity: relevant
   - words: unversehrt
     kind: quality
     site: Schließmuskel
-    severity: severe
   - words: Kapselperforation
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Ausspülen
     kind: procedure
     quality: Späne
-    severity: relevant
   - words: Koagulation
     kind: procedure
-    severity: relevant
   - words: Resektat
     kind: finding
     value: 38 g
-    severity: relevant
   - words: Histologie
     kind: procedure
-    severity: relevant
   - words: Spülkatheters
     kind: procedure
-    severity: relevant
   - words: Blockung
     kind: procedure
     value: 50 ml
-    severity: relevant
   - words: Spülung
     kind: finding
     quality: hellrosa
-    severity: relevant
   - words: Dauerspülung
     kind: procedure
     time: bis morgen
-    severity: relevant
   - words: Blutbild
     kind: laboratory
     time: 18 Uhr
-    severity: relevant
   - words: Natrium
     kind: laboratory
     time: 18 Uhr
-    severity: relevant
   - words: Blasenkrämpfen
     kind: finding
     site: Harnblase
     uncertain: true
-    severity: relevant
   - words: Trospium
     kind: drug
     dose: 15 mg
@@ -181,7 +145,5 @@ facts:
   - words: Katheterzug
     kind: procedure
     time: zweiten Tag
-    severity: relevant
   - words: Restharnkontrolle
     kind: procedure
-    severity: relevant

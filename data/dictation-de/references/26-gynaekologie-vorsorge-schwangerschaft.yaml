@@ -17,7 +17,6 @@ facts:
   - words: Mutterschaftsvorsorge
     kind: procedure
     time: in 29. Woche
-    severity: severe
   - words: Schwangerschaft
     kind: finding
     value: zweite
@@ -25,34 +24,26 @@ facts:
   - words: Kindsbewegungen
     kind: finding
     quality: regelmäßig
-    severity: relevant
   - words: Wehen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blutung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Flüssigkeitsabgang
     kind: finding
     polarity: negated
-    severity: severe
   - words: Sodbrennen
     kind: finding
-    severity: relevant
   - words: Müdigkeit
     kind: finding
-    severity: relevant
   - words: Kopfschmerzen
     kind: finding
     polarity: negated
     site: Kopf
-    severity: severe
   - words: Augenflimmern
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blutdruck
     kind: vital
     value: 124/78 mmHg
@@ -66,35 +57,28 @@ facts:
     side: both
     site: Knöchel
     quality: leichte
-    severity: relevant
   - words: Varizen
     kind: diagnosis
     side: right
     site: Unterschenkel
-    severity: relevant
   - words: Rötung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Kompressionsstrümpfe
     kind: procedure
-    severity: relevant
   - words: Eiweiß
     kind: laboratory
     polarity: negated
     site: Urin
-    severity: severe
   - words: Hämoglobin
     kind: laboratory
     value: 10,2 g/dl
     severity: severe
   - words: Ultraschall
     kind: procedure
-    severity: relevant
   - words: zeitgerecht entwickeltes
     kind: quality
     site: Kind
-    severity: relevant
   - words: Beckenendlage
     kind: finding
     severity: severe
@@ -105,43 +89,35 @@ facts:
   - words: Plazenta
     kind: anatomy
     site: Hinterwand
-    severity: relevant
   - words: Fruchtwassermenge
     kind: finding
     quality: normal
-    severity: relevant
   - words: Zervixlänge
     kind: finding
     value: 36 mm
     severity: severe
   - words: Zuckerbelastungstest
     kind: procedure
-    severity: relevant
   - words: Nüchternwert
     kind: laboratory
     value: 97 mg/dl
     severity: severe
   - words: Gestationsdiabetes
     kind: diagnosis
-    severity: severe
   - words: Diabetes
     kind: diagnosis
     person: mother
     quality: insulinpflichtigen
-    severity: severe
   - words: Blutzucker
     kind: laboratory
     frequency: viermal; täglich
-    severity: relevant
   - words: Überweisung
     kind: procedure
     quality: Schwerpunktpraxis
-    severity: relevant
   - words: Insulin
     kind: drug
     polarity: negated
     time: vorerst
-    severity: severe
   - words: Eisensulfat
     kind: drug
     quality: nüchtern
@@ -159,8 +135,6 @@ facts:
     quality: Keuchhusten
     site: Oberarm
     time: heute
-    severity: severe
   - words: Termin
     kind: procedure
     time: in zwei Wochen
-    severity: relevant

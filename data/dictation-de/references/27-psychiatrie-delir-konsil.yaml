@@ -20,100 +20,77 @@ facts:
   - words: Konsil
     kind: procedure
     quality: Psychiatrisches
-    severity: relevant
   - words: Unruhe
     kind: finding
     time: nächtlicher
-    severity: relevant
   - words: 84-jährigen
     kind: term
     value: 84-jährigen
-    severity: relevant
   - words: Schenkelhalsfraktur
     kind: diagnosis
     side: right
     site: Schenkelhals
-    severity: severe
   - words: Versorgung
     kind: procedure
     time: zweiten Tag
-    severity: relevant
   - words: Zugang gezogen
     kind: finding
-    severity: relevant
   - words: Tiere im Zimmer gesehen
     kind: finding
-    severity: relevant
   - words: Vergesslichkeit
     kind: finding
     quality: leichter
     time: seit einem Jahr
-    severity: relevant
   - words: Demenz
     occurrence: 1
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Alkoholkonsum
     kind: finding
     polarity: negated
     quality: regelmäßiger
-    severity: relevant
   - words: wach
     kind: quality
-    severity: relevant
   - words: orientiert
     kind: quality
     quality: zur Person
-    severity: relevant
   - words: Ort und Zeit
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Aufmerksamkeit
     kind: finding
     quality: schwankt
-    severity: relevant
   - words: rückwärts aufzählen
     kind: finding
     polarity: negated
     quality: Monate
-    severity: relevant
   - words: Halluzinationen
     kind: finding
     polarity: negated
     time: Aktuell
-    severity: severe
   - words: Suizidalität
     kind: finding
     polarity: negated
-    severity: severe
   - words: Rigor
     kind: finding
     polarity: negated
-    severity: relevant
   - words: trocken
     kind: quality
     site: Zunge
-    severity: relevant
   - words: Natrium
     kind: laboratory
     value: 148 mmol/l
-    severity: severe
   - words: Delir
     kind: diagnosis
     quality: Hyperaktives; postoperatives
-    severity: severe
   - words: Demenz
     occurrence: 2
     kind: diagnosis
     uncertain: true
     quality: beginnenden
-    severity: relevant
   - words: Flüssigkeit
     kind: procedure
     quality: ausreichende
-    severity: relevant
   - words: Oxybutynin
     kind: drug
     action: absetzen
@@ -121,19 +98,15 @@ facts:
   - words: Harnverhalt
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Harnwegsinfekt
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Hörgeräte
     kind: procedure
     time: tagsüber
-    severity: relevant
   - words: Brille
     kind: procedure
     time: tagsüber
-    severity: relevant
   - words: Melperon
     kind: drug
     time: 20 Uhr
@@ -152,12 +125,9 @@ facts:
   - words: Benzodiazepine
     kind: drug
     polarity: negated
-    severity: severe
   - words: Gedächtnisdiagnostik
     kind: procedure
     time: in drei Monaten
-    severity: relevant
   - words: Freitag
     kind: term
     time: Freitag
-    severity: relevant

@@ -6,7 +6,6 @@ script: |
 facts:
   - words: Gerinnungskontrolle
     kind: procedure
-    severity: relevant
   - words: mechanischer Aortenklappe
     kind: diagnosis
     severity: severe
@@ -18,7 +17,6 @@ facts:
   - words: Blutungszeichen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Phenprocoumon
     kind: drug
     time: heute; ab morgen
@@ -29,8 +27,6 @@ facts:
   - words: Vitamin K
     kind: drug
     polarity: negated
-    severity: severe
   - words: Messung
     kind: procedure
     time: Donnerstag; 8 Uhr
-    severity: relevant

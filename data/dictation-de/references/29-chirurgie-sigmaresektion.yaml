@@ -37,69 +37,53 @@ facts:
   - words: 69-jähriger
     kind: term
     value: 69-jähriger
-    severity: relevant
   - words: 2. Februar
     kind: term
     time: 2. Februar
-    severity: relevant
   - words: 13. Februar 2026
     kind: term
     time: 13. Februar 2026
-    severity: relevant
   - words: Adenokarzinom
     kind: diagnosis
     site: Colon sigmoideum
-    severity: severe
   - words: Niereninsuffizienz
     kind: diagnosis
     site: Niere
     quality: Chronische
-    severity: severe
   - words: Adipositas
     kind: diagnosis
-    severity: relevant
   - words: tiefer Beinvenenthrombose
     kind: diagnosis
     side: left
     time: Zustand nach vor vier Jahren
-    severity: severe
   - words: Laparoskopische
     kind: procedure
-    severity: relevant
   - words: Sigmaresektion
     kind: procedure
     site: Sigma
     quality: onkologische
     time: am Tag nach der Aufnahme
-    severity: severe
   - words: Tumor
     kind: diagnosis
-    severity: relevant
   - words: Vorsorgekoloskopie
     kind: procedure
-    severity: relevant
   - words: Beschwerden
     kind: finding
     polarity: negated
-    severity: relevant
   - words: CT
     occurrence: 1
     kind: procedure
     site: Thorax; Abdomen
-    severity: relevant
   - words: Fernmetastasen
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Darmkrebs
     kind: diagnosis
     polarity: negated
     person: family
     time: bekannt
-    severity: severe
   - words: Histologie
     kind: procedure
-    severity: relevant
   - words: Karzinom
     kind: diagnosis
     quality: Mäßig; differenziertes
@@ -108,92 +92,70 @@ facts:
   - words: Einwachsen
     kind: finding
     site: Fettgewebe
-    severity: severe
   - words: Lymphknoten
     kind: finding
     value: Zwei von 21
     quality: befallen
-    severity: severe
   - words: tumorfrei
     kind: quality
     site: Resektionsränder
-    severity: severe
   - words: Komplikationen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Stoma
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Periduralkatheter
     kind: procedure
     time: dritten Tag
     action: entfernt
-    severity: relevant
   - words: Stuhlgang
     kind: finding
-    severity: relevant
   - words: Fieber
     kind: finding
     time: fünften Tag
     value: 38,5 °C
-    severity: severe
   - words: CRP
     occurrence: 1
     kind: laboratory
     quality: Anstieg
     value: 140 mg/l
-    severity: severe
   - words: Anastomoseninsuffizienz
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: CT
     occurrence: 2
     kind: procedure
-    severity: relevant
   - words: eröffnet
     kind: procedure
-    severity: relevant
   - words: Wundinfekt
     kind: diagnosis
     side: left
     site: Unterbauch
     quality: oberflächlicher
-    severity: severe
   - words: gespült
     kind: procedure
     frequency: täglich
-    severity: relevant
   - words: Antibiotika
     kind: drug
     polarity: negated
-    severity: severe
   - words: Kreatinin
     kind: laboratory
     value: 1,9 mg/dl; 1,4 mg/dl
-    severity: severe
   - words: Kontrastmittelgabe
     kind: term
-    severity: relevant
   - words: fieberfrei
     kind: finding
-    severity: relevant
   - words: mobil
     kind: quality
-    severity: relevant
   - words: Kost
     kind: finding
     quality: normale; verträgt
-    severity: relevant
   - words: Wunde
     kind: finding
     quality: granuliert; sauber
-    severity: relevant
   - words: Tumorkonferenz
     kind: procedure
-    severity: relevant
   - words: Chemotherapie
     kind: procedure
     quality: adjuvante
@@ -211,15 +173,12 @@ facts:
   - words: Wundheilung
     kind: finding
     time: nach Abschluss
-    severity: relevant
   - words: beginnen
     kind: term
     time: spätestens acht Wochen nach der Operation
-    severity: relevant
   - words: Verbandwechsel
     kind: procedure
     frequency: alle zwei Tage
-    severity: relevant
   - words: Enoxaparin
     kind: drug
     time: bis vier Wochen
@@ -232,23 +191,18 @@ facts:
     occurrence: 1
     kind: laboratory
     action: kontrollieren
-    severity: relevant
   - words: Schmerzen
     kind: finding
-    severity: relevant
   - words: Paracetamol
     kind: drug
     dose: 1 g
     frequency: dreimal; täglich
-    severity: severe
   - words: nichtsteroidalen Antirheumatika
     kind: drug
     polarity: negated
-    severity: severe
   - words: Hämoglobin
     kind: laboratory
     value: 11,8 g/dl
-    severity: severe
   - words: CRP
     occurrence: 2
     kind: laboratory
@@ -261,28 +215,22 @@ facts:
   - words: Leukozyten
     kind: laboratory
     quality: im Normbereich
-    severity: relevant
   - words: Thrombozyten
     occurrence: 2
     kind: laboratory
     quality: im Normbereich
-    severity: relevant
   - words: Lasten
     kind: term
     value: über 10 kg
     time: sechs Wochen
     action: meiden
-    severity: relevant
   - words: Duschen
     kind: term
     quality: erlaubt
-    severity: relevant
   - words: Baden
     kind: term
     polarity: negated
-    severity: relevant
   - words: Darmspiegelung
     kind: procedure
     person: son
     quality: vorgezogenen
-    severity: relevant

@@ -17,45 +17,35 @@ facts:
   - words: 22-jähriger
     kind: term
     value: 22-jähriger
-    severity: relevant
   - words: Krampfanfall
     kind: finding
     quality: erstmaligen; generalisierten
-    severity: severe
   - words: Schrei
     kind: finding
     time: 7 Uhr
-    severity: relevant
   - words: Versteifung
     kind: finding
-    severity: relevant
   - words: Zuckungen
     kind: finding
     quality: rhythmische
     time: über zwei Minuten
-    severity: relevant
   - words: verwirrt
     kind: finding
     time: eine halbe Stunde
-    severity: relevant
   - words: kaum geschlafen
     kind: finding
     time: In der Nacht
-    severity: relevant
   - words: zucken
     kind: finding
     site: Arme
     time: morgens; seit Jahren
-    severity: relevant
   - words: Drogen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Fieberkrämpfe
     kind: diagnosis
     polarity: negated
     time: als Kind
-    severity: relevant
   - words: Epilepsie
     occurrence: 1
     kind: diagnosis
@@ -64,28 +54,22 @@ facts:
   - words: wach
     kind: quality
     time: Jetzt
-    severity: relevant
   - words: orientiert
     kind: quality
-    severity: relevant
   - words: Zungenbiss
     kind: finding
     side: left
-    severity: relevant
   - words: Paresen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Meningismus
     kind: finding
     polarity: negated
     site: Nacken
-    severity: severe
   - words: beweglich
     kind: quality
     side: both
     site: Schultern
-    severity: relevant
   - words: Temperatur
     kind: vital
     value: 37,1 °C
@@ -97,18 +81,14 @@ facts:
   - words: Elektrolyte
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: CT
     kind: procedure
     quality: unauffällig
-    severity: relevant
   - words: EEG
     kind: procedure
-    severity: relevant
   - words: epilepsietypische Potenziale
     kind: finding
     quality: generalisierte
-    severity: severe
   - words: Epilepsie
     occurrence: 2
     kind: diagnosis
@@ -124,25 +104,19 @@ facts:
   - words: Reizbarkeit
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Auto fahren
     kind: term
     polarity: negated
     time: vorerst
-    severity: severe
   - words: allein schwimmen
     kind: term
     polarity: negated
-    severity: severe
   - words: Schlaf
     kind: term
     quality: Regelmäßiger
-    severity: relevant
   - words: MRT
     kind: procedure
     quality: ambulant
-    severity: relevant
   - words: Anfallssprechstunde
     kind: procedure
     time: in vier Wochen
-    severity: relevant

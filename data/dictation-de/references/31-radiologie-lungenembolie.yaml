@@ -17,36 +17,28 @@ facts:
   - words: CT-Angiographie
     kind: procedure
     site: Lungenarterien
-    severity: relevant
   - words: Luftnot
     kind: finding
     quality: Akute
-    severity: relevant
   - words: Tachykardie
     kind: finding
-    severity: relevant
   - words: Langstreckenflug
     kind: term
     time: zehn Tage
-    severity: relevant
   - words: 49-jährige
     kind: term
     value: 49-jährige
-    severity: relevant
   - words: Kontrastmittel
     kind: drug
     quality: jodhaltigem
     dose: 60 ml
     route: intravenös
-    severity: severe
   - words: Unverträglichkeit
     kind: allergy
     polarity: negated
-    severity: severe
   - words: Kontrastierung
     kind: term
     quality: Gute
-    severity: editorial
   - words: Füllungsdefekte
     kind: finding
     side: right
@@ -58,67 +50,54 @@ facts:
     side: left
     site: Oberlappens
     value: zwei
-    severity: severe
   - words: frei
     kind: quality
     site: Hauptstamm
-    severity: severe
   - words: vergrößert
     kind: quality
     polarity: negated
     side: right
     site: Ventrikel
-    severity: severe
   - words: Rückstrom
     kind: finding
     polarity: negated
     site: Lebervenen
-    severity: relevant
   - words: Verdichtung
     kind: finding
     side: right
     site: Unterlappen
     quality: Keilförmige; pleuraständige
-    severity: severe
   - words: Lungeninfarkt
     kind: diagnosis
     site: Lunge
     uncertain: true
-    severity: relevant
   - words: Begleiterguss
     kind: finding
     side: right
     quality: Schmaler
-    severity: severe
   - words: Pneumothorax
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Aortendissektion
     kind: diagnosis
     polarity: negated
     site: Aorta
-    severity: severe
   - words: Rundherd
     occurrence: 1
     kind: finding
     site: Mittellappen
     quality: glatt begrenzter; solider
     value: 7 mm
-    severity: severe
   - words: vergrößerten
     kind: quality
     polarity: negated
     site: Lymphknoten
-    severity: relevant
   - words: unauffällig
     kind: quality
     site: Oberbauch
-    severity: relevant
   - words: Leberzyste
     kind: diagnosis
     site: Leber
-    severity: relevant
   - words: Lungenembolie
     kind: diagnosis
     side: both
@@ -127,7 +106,6 @@ facts:
   - words: Rechtsherzbelastung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Infarktpneumonie
     kind: diagnosis
     side: right

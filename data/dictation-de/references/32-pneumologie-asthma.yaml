@@ -22,40 +22,31 @@ facts:
   - words: 27-jährige
     kind: term
     value: 27-jährige
-    severity: relevant
   - words: allergischen Asthmas
     kind: diagnosis
-    severity: severe
   - words: Husten
     kind: finding
     time: Seit Beginn der Birkenblüte
     frequency: zweimal; pro Woche
-    severity: relevant
   - words: pfeifender Atmung
     kind: finding
-    severity: relevant
   - words: Salbutamol
     occurrence: 1
     kind: drug
     frequency: täglich
-    severity: severe
   - words: Kortisonspray
     kind: drug
     time: im Winter
     action: abgesetzt
-    severity: severe
   - words: raucht
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Haustiere
     kind: term
     polarity: negated
-    severity: relevant
   - words: Krankenhausaufenthalt
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Heuschnupfen
     kind: diagnosis
     person: father
@@ -66,11 +57,9 @@ facts:
     severity: severe
   - words: Auskultatorisch
     kind: procedure
-    severity: relevant
   - words: Giemen
     kind: finding
     quality: leises; forcierter Ausatmung
-    severity: relevant
   - words: Sättigung
     kind: vital
     value: 98 %
@@ -78,37 +67,29 @@ facts:
   - words: Einsekundenkapazität
     kind: laboratory
     value: 74 %
-    severity: severe
   - words: Bronchospasmolyse
     kind: procedure
     quality: normalisiert
-    severity: relevant
   - words: Restriktion
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Pricktest
     kind: procedure
     quality: positiv
-    severity: relevant
   - words: Birke
     kind: allergy
     severity: severe
   - words: Hasel
     kind: allergy
-    severity: severe
   - words: Gräser
     kind: allergy
-    severity: severe
   - words: Hausstaubmilben
     kind: allergy
     polarity: negated
-    severity: severe
   - words: Asthma
     kind: diagnosis
     quality: unkontrolliert
     time: derzeit
-    severity: severe
   - words: Budesonid
     kind: drug
     dose: 160 µg; ein Hub
@@ -118,7 +99,6 @@ facts:
     kind: drug
     dose: 4,5 µg; ein Hub
     frequency: morgens; abends; bei Bedarf
-    severity: severe
   - words: Salbutamol
     occurrence: 2
     kind: drug
@@ -126,10 +106,8 @@ facts:
     severity: severe
   - words: Inhalationstechnik
     kind: term
-    severity: relevant
   - words: Schnupfen
     kind: diagnosis
-    severity: relevant
   - words: Desloratadin
     kind: drug
     dose: 5 mg
@@ -139,18 +117,14 @@ facts:
     kind: drug
     polarity: negated
     route: Orale
-    severity: severe
   - words: Kontrolle
     kind: procedure
     time: in acht Wochen
-    severity: relevant
   - words: Spitzenfluss
     kind: procedure
     frequency: morgens; abends
-    severity: relevant
   - words: Notfallplan
     kind: term
-    severity: relevant
   - words: Äpfeln
     kind: allergy
     quality: rohen
@@ -158,18 +132,14 @@ facts:
   - words: juckt
     kind: finding
     site: Gaumen
-    severity: relevant
   - words: Kreuzallergie
     kind: allergy
     uncertain: true
-    severity: severe
   - words: Anaphylaxie
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Hyposensibilisierung
     kind: procedure
     uncertain: true
     time: im Herbst
     action: beginnen
-    severity: relevant

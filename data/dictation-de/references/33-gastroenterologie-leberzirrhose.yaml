@@ -18,7 +18,6 @@ facts:
     occurrence: 1
     kind: term
     time: vierter Tag
-    severity: relevant
   - words: Leberzirrhose
     kind: diagnosis
     site: Leber
@@ -27,37 +26,29 @@ facts:
   - words: wacher
     kind: quality
     time: heute
-    severity: relevant
   - words: Koma
     kind: finding
     quality: fast
     time: Bei Aufnahme
-    severity: relevant
   - words: orientiert
     kind: quality
     time: jetzt
-    severity: relevant
   - words: Flattertremor
     kind: finding
     quality: angedeuteter
-    severity: relevant
   - words: Stühle
     kind: finding
     quality: weiche
     value: Drei
-    severity: relevant
   - words: Teerstuhl
     kind: finding
     polarity: negated
-    severity: severe
   - words: Bluterbrechen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Entzugszeichen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 102/60 mmHg
@@ -78,28 +69,22 @@ facts:
     kind: quality
     value: ein Kilogramm
     time: gestern
-    severity: relevant
   - words: Punktion
     kind: procedure
     site: Bauch
     value: fünf Litern
-    severity: relevant
   - words: weich
     kind: quality
     site: Bauch
-    severity: relevant
   - words: druckschmerzhaft
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Punktat
     kind: term
-    severity: relevant
   - words: Peritonitis
     kind: diagnosis
     polarity: negated
     quality: spontan; bakterielle
-    severity: severe
   - words: Bilirubin
     kind: laboratory
     value: 3,1 mg/dl
@@ -118,7 +103,6 @@ facts:
     severity: severe
   - words: Hyperkaliämie
     kind: diagnosis
-    severity: severe
   - words: Spironolacton
     kind: drug
     dose: 50 mg
@@ -130,7 +114,6 @@ facts:
     dose: 10 mg
     frequency: morgens
     action: unverändert
-    severity: severe
   - words: Lactulose
     kind: drug
     dose: 20 ml
@@ -152,27 +135,20 @@ facts:
   - words: Schlafmittel
     kind: drug
     polarity: negated
-    severity: severe
   - words: Kost
     kind: procedure
     quality: Eiweißreiche
-    severity: relevant
   - words: Spätmahlzeit
     kind: term
-    severity: relevant
   - words: Gastroskopie
     kind: procedure
     time: Morgen
-    severity: relevant
   - words: Varizen
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: nüchtern
     kind: quality
     time: ab Mitternacht
-    severity: relevant
   - words: Suchtberatung
     kind: procedure
     action: zugestimmt
-    severity: relevant

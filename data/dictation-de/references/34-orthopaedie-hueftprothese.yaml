@@ -29,7 +29,6 @@ facts:
     kind: diagnosis
     side: right
     quality: Fortgeschrittene
-    severity: severe
   - words: Hüfttotalendoprothese
     kind: procedure
     side: right
@@ -38,57 +37,43 @@ facts:
   - words: 71-jährigen
     kind: term
     value: 71-jährigen
-    severity: relevant
   - words: Gehstrecke
     kind: finding
     quality: gesunken
     value: 200 Meter
-    severity: relevant
   - words: Schmerzmitteln
     kind: drug
-    severity: severe
   - words: Physiotherapie
     kind: procedure
-    severity: relevant
   - words: Nachtschmerz
     kind: finding
-    severity: relevant
   - words: Luxation
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Infektion
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Nervenschaden
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Beinlängendifferenz
     kind: finding
     uncertain: true
-    severity: relevant
   - words: aufgeklärt
     kind: procedure
-    severity: relevant
   - words: Metallallergie
     kind: allergy
     polarity: negated
-    severity: severe
   - words: Rückenlage
     kind: procedure
-    severity: relevant
   - words: Spinalanästhesie
     occurrence: 1
     kind: procedure
-    severity: relevant
   - words: Cefazolin
     kind: drug
     time: Vor dem Schnitt
     dose: 2 g
     route: intravenös
-    severity: severe
   - words: Tranexamsäure
     kind: drug
     time: Vor dem Schnitt
@@ -99,114 +84,86 @@ facts:
     kind: procedure
     site: Muskelintervall
     quality: Anterolateraler
-    severity: relevant
   - words: Abduktoren
     kind: anatomy
     action: geschont
-    severity: relevant
   - words: Eröffnen
     kind: procedure
     site: Kapsel
-    severity: relevant
   - words: Osteotomie
     kind: procedure
     site: Schenkelhalses
-    severity: relevant
   - words: Kopfes
     kind: anatomy
     quality: entrundeten; knorpelfreien
     action: Entfernen
-    severity: relevant
   - words: Pfanne
     kind: anatomy
     action: Darstellen
-    severity: relevant
   - words: Osteophyten
     kind: finding
     action: Abtragen
-    severity: relevant
   - words: Fräsen
     kind: procedure
     site: Knochen
-    severity: relevant
   - words: Titanpfanne
     kind: procedure
     quality: fest
     value: '52'
-    severity: relevant
   - words: Schrauben
     kind: term
     polarity: negated
-    severity: relevant
   - words: Inlays
     kind: procedure
     quality: Polyethylen
-    severity: relevant
   - words: Umlagern
     kind: procedure
     site: Beines
-    severity: relevant
   - words: Aufraspeln
     kind: procedure
     site: Markraums
-    severity: relevant
   - words: Probereposition
     kind: procedure
-    severity: relevant
   - words: zu lang
     kind: quality
     site: Bein
-    severity: relevant
   - words: Kopf
     kind: procedure
     quality: kurzen
     action: Wechsel
-    severity: relevant
   - words: Beinlänge
     kind: finding
     quality: gleiche
-    severity: relevant
   - words: Luxationsneigung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Originalschaftes
     kind: procedure
-    severity: relevant
   - words: Keramikkopfes
     kind: procedure
     value: 32 mm
-    severity: relevant
   - words: Durchleuchtung
     kind: procedure
     quality: regelrechte
-    severity: relevant
   - words: Fissur
     kind: finding
     polarity: negated
-    severity: severe
   - words: Spülung
     kind: procedure
-    severity: relevant
   - words: Drainage
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Verschluss
     kind: procedure
     quality: schichtweiser
-    severity: relevant
   - words: Klammernaht
     kind: procedure
-    severity: relevant
   - words: Blutverlust
     kind: finding
     value: 350 ml
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 128/72 mmHg
-    severity: severe
   - words: Puls
     kind: vital
     value: '68'
@@ -218,41 +175,32 @@ facts:
   - words: Verband
     kind: procedure
     quality: trocken
-    severity: relevant
   - words: weich
     kind: quality
     site: Oberschenkel
-    severity: relevant
   - words: Spinalanästhesie
     occurrence: 2
     kind: procedure
     quality: Abklingen
-    severity: relevant
   - words: heben und senken
     kind: finding
     side: right
     site: Fuß
     quality: kräftig
-    severity: severe
   - words: Fußpulse
     kind: finding
     quality: tastbar
-    severity: relevant
   - words: Taubheitsgefühl
     kind: finding
     polarity: negated
-    severity: severe
   - words: Übelkeit
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Mobilisation
     kind: procedure
     time: heute
-    severity: relevant
   - words: Vollbelastung
     kind: procedure
-    severity: relevant
   - words: Rivaroxaban
     kind: drug
     time: für fünf Wochen
@@ -262,18 +210,14 @@ facts:
   - words: erste Gabe
     kind: drug
     time: acht Stunden nach der Operation
-    severity: severe
   - words: Oxycodon
     kind: drug
     quality: retardiert
     dose: 10 mg
     frequency: alle zwölf Stunden
-    severity: severe
   - words: Blutbild
     kind: laboratory
     time: morgen
-    severity: relevant
   - words: Röntgenkontrolle
     kind: procedure
     time: dritten Tag
-    severity: relevant

@@ -20,43 +20,33 @@ facts:
   - words: Hausbesuch
     kind: term
     time: Dienstagmittag
-    severity: editorial
   - words: Pflegeheim
     kind: term
-    severity: relevant
   - words: 91-jährige
     kind: term
     value: 91-jährige
-    severity: relevant
   - words: Demenz
     kind: diagnosis
     quality: fortgeschrittener
-    severity: relevant
   - words: isst
     kind: finding
     quality: kaum
     time: seit dem Wochenende
-    severity: relevant
   - words: hustet
     kind: finding
     quality: beim Trinken
-    severity: relevant
   - words: Sturz
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Erbrechen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: schläfrig
     kind: finding
-    severity: relevant
   - words: öffnet
     kind: finding
     site: Augen
     quality: auf Ansprache
-    severity: relevant
   - words: Temperatur
     kind: vital
     value: 38,3 °C
@@ -77,46 +67,36 @@ facts:
     kind: finding
     side: right
     quality: Feuchte; basal
-    severity: severe
   - words: Rötung
     kind: finding
     site: Steißbein
     quality: not wegdrückbare
-    severity: relevant
   - words: intakt
     kind: quality
     site: Haut
-    severity: relevant
   - words: Ödeme
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Aspirationspneumonie
     kind: diagnosis
     uncertain: true
     severity: severe
   - words: bevollmächtigten Sohn
     kind: term
-    severity: relevant
   - words: Patientenverfügung
     kind: term
-    severity: severe
   - words: Klinikeinweisung
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Magensonde
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Reanimation
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Behandlungsversuch
     kind: procedure
     quality: gewünscht
-    severity: relevant
   - words: Amoxicillin
     kind: drug
     time: für sieben Tage
@@ -136,7 +116,6 @@ facts:
   - words: Atemnot
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Morphin
     kind: drug
     dose: 2,5 mg
@@ -153,12 +132,9 @@ facts:
     severity: severe
   - words: Getränke andicken
     kind: procedure
-    severity: relevant
   - words: umlagern
     kind: procedure
     frequency: alle drei Stunden
-    severity: relevant
   - words: komme
     kind: term
     time: übermorgen
-    severity: relevant

@@ -8,10 +8,8 @@ facts:
   - words: Handgelenk
     kind: anatomy
     side: left
-    severity: severe
   - words: zwei Ebenen
     kind: term
-    severity: editorial
   - words: Radiusfraktur
     kind: diagnosis
     side: left
@@ -22,19 +20,14 @@ facts:
     kind: finding
     quality: dorsal
     value: 20 Grad
-    severity: relevant
   - words: Gelenkbeteiligung
     kind: finding
     polarity: negated
-    severity: severe
   - words: intakt
     kind: quality
     site: Kahnbein
-    severity: relevant
   - words: Osteoporose
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Knochendichtemessung
     kind: procedure
-    severity: relevant

@@ -25,17 +25,13 @@ facts:
   - words: Tumorkonferenz
     kind: procedure
     time: 6. Mai 2026
-    severity: relevant
   - words: 62-jährige
     kind: term
     value: 62-jährige
-    severity: relevant
   - words: postmenopausale
     kind: term
-    severity: relevant
   - words: Screening
     kind: procedure
-    severity: relevant
   - words: Mammakarzinom
     kind: diagnosis
     side: left
@@ -46,42 +42,33 @@ facts:
     kind: procedure
     quality: brusterhaltende
     time: Vor zwei Wochen
-    severity: relevant
   - words: Entfernung
     kind: procedure
     site: Wächterlymphknoten
-    severity: relevant
   - words: Wunden
     kind: finding
     quality: reizlos
-    severity: relevant
   - words: Serom
     kind: finding
     quality: kleines
-    severity: relevant
   - words: punktiert
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Osteopenie
     kind: diagnosis
-    severity: relevant
   - words: Lungenembolie
     kind: diagnosis
     site: Lunge
     time: Zustand nach
-    severity: severe
   - words: Brustkrebs
     kind: diagnosis
     person: aunt
     site: Mamma
     time: 75 Jahren
-    severity: severe
   - words: Eierstockkrebs
     kind: diagnosis
     polarity: negated
     person: family
-    severity: severe
   - words: Karzinom
     kind: diagnosis
     quality: Invasives; duktales
@@ -90,14 +77,11 @@ facts:
   - words: differenziert
     kind: quality
     quality: mäßig
-    severity: relevant
   - words: im Gesunden entfernt
     kind: finding
-    severity: severe
   - words: tumorfrei
     kind: finding
     site: Wächterlymphknoten
-    severity: severe
   - words: Östrogenrezeptor
     kind: laboratory
     value: 95 %
@@ -113,22 +97,18 @@ facts:
   - words: Lymphgefäßinvasion
     kind: finding
     polarity: negated
-    severity: severe
   - words: Nachresektion
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Chemotherapie
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Bestrahlung
     occurrence: 1
     kind: procedure
     side: left
     site: Brust
     quality: tiefer Einatmung
-    severity: severe
   - words: Letrozol
     kind: drug
     time: für fünf Jahre
@@ -138,11 +118,9 @@ facts:
   - words: Tamoxifen
     kind: drug
     polarity: negated
-    severity: severe
   - words: Knochendichtemessung
     kind: procedure
     time: vor Therapiebeginn
-    severity: relevant
   - words: Vitamin D
     kind: drug
     dose: 1000 Einheiten
@@ -151,31 +129,24 @@ facts:
   - words: genetische Testung
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Staging
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Beschwerden
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Hormonpflaster
     kind: drug
     action: abgesetzt
     severity: severe
   - words: Hitzewallungen
     kind: finding
-    severity: relevant
   - words: Nachsorge
     kind: procedure
     frequency: vierteljährlich
-    severity: relevant
   - words: Mammographie
     kind: procedure
     time: sechs Monate
-    severity: relevant
   - words: besprochen
     kind: term
     time: Montag
-    severity: editorial

@@ -29,43 +29,33 @@ facts:
   - words: 75-jährige
     kind: term
     value: 75-jährige
-    severity: relevant
   - words: dilatativen Kardiomyopathie
     kind: diagnosis
-    severity: severe
   - words: Luftnot
     kind: finding
     time: Seit drei Wochen
     quality: nach einer halben Treppe
-    severity: relevant
   - words: Kissen
     kind: finding
     value: drei
-    severity: relevant
   - words: zugenommen
     kind: finding
     value: 4 kg
-    severity: relevant
   - words: Angina pectoris
     kind: finding
     polarity: negated
-    severity: severe
   - words: Schockabgabe
     kind: finding
     polarity: negated
-    severity: severe
   - words: Knieschmerzen
     kind: finding
     site: Knie
-    severity: relevant
   - words: Ibuprofen
     occurrence: 1
     kind: drug
     frequency: täglich
-    severity: severe
   - words: Verschlechterung
     kind: quality
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 115/70 mmHg
@@ -76,70 +66,55 @@ facts:
     severity: severe
   - words: regelmäßig
     kind: quality
-    severity: relevant
   - words: Unterschenkelödeme
     kind: finding
     side: both
     site: Unterschenkel
-    severity: relevant
   - words: gestaute Halsvenen
     kind: finding
     site: Vena jugularis
-    severity: relevant
   - words: Rasselgeräusche
     kind: finding
     quality: basal; feine
-    severity: relevant
   - words: Ejektionsfraktion
     kind: laboratory
     quality: unverändert
     value: 30 %
-    severity: severe
   - words: Mitralinsuffizienz
     kind: diagnosis
     site: Mitralklappe
     quality: mittelgradig
-    severity: relevant
   - words: Defibrillators
     occurrence: 2
     kind: procedure
     quality: regelrechte
-    severity: relevant
   - words: Vorhofflimmern
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: Pleuraerguss
     kind: finding
     side: right
     quality: kleiner
-    severity: severe
   - words: punktionswürdig
     kind: quality
     polarity: negated
-    severity: relevant
   - words: Aszites
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Kreatinin
     kind: laboratory
     value: 1,4 mg/dl
-    severity: severe
   - words: Kalium
     kind: laboratory
     value: 4,6 mmol/l
     severity: severe
   - words: Eisenmangel
     kind: diagnosis
-    severity: relevant
   - words: Anämie
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Torasemid
     kind: drug
     time: bis zum Erreichen von 72 kg
@@ -175,38 +150,29 @@ facts:
   - words: Sacubitril
     kind: drug
     polarity: negated
-    severity: severe
   - words: Angioödems
     kind: diagnosis
     time: früheren
-    severity: severe
   - words: Eisencarboxymaltose
     kind: drug
     time: Heute
     dose: 1000 mg
     route: intravenös
-    severity: severe
   - words: wiegen
     kind: procedure
     frequency: jeden Morgen
-    severity: relevant
   - words: Gewicht
     kind: vital
     action: notieren
-    severity: relevant
   - words: trinken
     kind: term
     value: höchstens anderthalb Liter
-    severity: relevant
   - words: Nierenwerte
     kind: laboratory
     time: in einer Woche
-    severity: relevant
   - words: Elektrolyte
     kind: laboratory
     time: in einer Woche
-    severity: relevant
   - words: stationäre Aufnahme
     kind: procedure
     polarity: negated
-    severity: relevant

@@ -17,67 +17,52 @@ facts:
     severity: severe
   - words: gut
     kind: quality
-    severity: relevant
   - words: schläft
     kind: finding
     value: sieben Stunden
-    severity: relevant
   - words: arbeitet
     kind: term
     quality: halbtags
-    severity: relevant
   - words: Rededrang
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Größenideen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Suizidgedanken
     kind: finding
     polarity: negated
-    severity: severe
   - words: Tremor
     kind: finding
     side: both
     site: Hände
     quality: Feiner
-    severity: relevant
   - words: Durchfall
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Gangunsicherheit
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Lithiumspiegel
     kind: laboratory
     time: zwölf Stunden
     value: 0,7 mmol/l
-    severity: severe
   - words: Nierenwerte
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: Kalzium
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: Lithiumcarbonat
     kind: drug
     dose: 450 mg
     frequency: morgens; abends
     action: unverändert
-    severity: severe
   - words: Quetiapin
     kind: drug
     dose: 50 mg
     frequency: zur Nacht
     action: reduziert
-    severity: severe
   - words: Termin
     kind: procedure
     time: in sechs Wochen
-    severity: relevant

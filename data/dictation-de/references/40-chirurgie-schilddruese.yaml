@@ -26,16 +26,13 @@ facts:
   - words: 44-jährige
     kind: term
     value: 44-jährige
-    severity: relevant
   - words: Knoten
     occurrence: 2
     kind: finding
     quality: wachsenden
     value: 3 cm
-    severity: relevant
   - words: Punktion
     kind: procedure
-    severity: relevant
   - words: Neoplasie
     kind: diagnosis
     quality: follikuläre
@@ -46,125 +43,96 @@ facts:
     severity: severe
   - words: euthyreot
     kind: quality
-    severity: relevant
   - words: Calcitonin
     kind: laboratory
     quality: normal
-    severity: relevant
   - words: beweglich
     kind: quality
     side: both
     site: Stimmbänder
     time: gestern
-    severity: severe
   - words: Lagerung
     kind: procedure
     site: Kopf
     quality: überstrecktem
-    severity: relevant
   - words: Kragenschnitt
     kind: procedure
     value: 4 cm
-    severity: relevant
   - words: Durchtrennen
     kind: procedure
     site: Platysmas
-    severity: relevant
   - words: Halsmuskulatur
     kind: anatomy
     action: Auseinanderdrängen
-    severity: relevant
   - words: Nervus vagus
     kind: anatomy
-    severity: relevant
   - words: Signal
     kind: finding
     quality: regelrechtes
-    severity: relevant
   - words: Polgefäße
     kind: anatomy
     quality: oberen
     action: Absetzen
-    severity: relevant
   - words: Knoten
     occurrence: 3
     kind: finding
     quality: derb
-    severity: relevant
   - words: verschieblich
     kind: quality
-    severity: relevant
   - words: wächst
     kind: finding
     polarity: negated
     site: Umgebung
-    severity: relevant
   - words: Nervus recurrens
     kind: anatomy
     action: Darstellen
-    severity: relevant
   - words: Schilddrüsenarterie
     kind: anatomy
     quality: unteren
-    severity: relevant
   - words: Nebenschilddrüse
     kind: anatomy
     quality: obere; gut durchblutet; erhalten
-    severity: relevant
   - words: verfärbt
     kind: finding
     site: Nebenschilddrüse
     quality: untere; dunkel
-    severity: relevant
   - words: zerkleinert
     kind: procedure
-    severity: relevant
   - words: verpflanzt
     kind: procedure
     side: right
     site: Kopfwendermuskel
-    severity: severe
   - words: Ablösen
     kind: procedure
     site: Lappens; Luftröhre
-    severity: relevant
   - words: Isthmus
     kind: anatomy
     action: Absetzen
-    severity: relevant
   - words: Lymphknoten
     kind: finding
     polarity: negated
     quality: verdächtigen
-    severity: severe
   - words: Nervensignal
     kind: finding
     quality: unverändert
-    severity: severe
   - words: Überdruckbeatmung
     kind: procedure
-    severity: relevant
   - words: Blutung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Naht
     kind: procedure
     site: Muskulatur
-    severity: relevant
   - words: Intrakutannaht
     kind: procedure
-    severity: relevant
   - words: kontrollieren
     kind: procedure
     site: Hals
     time: Postoperativ
     frequency: stündlich
-    severity: relevant
   - words: Schwellung
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Stridor
     kind: finding
     uncertain: true
@@ -173,16 +141,12 @@ facts:
     kind: term
     time: sofort
     action: rufen
-    severity: relevant
   - words: Kalzium
     kind: laboratory
     time: morgen früh
-    severity: relevant
   - words: Levothyroxin
     kind: drug
     polarity: negated
-    severity: severe
   - words: Schilddrüsenwerte
     kind: laboratory
     time: in sechs Wochen
-    severity: relevant

@@ -15,28 +15,22 @@ script: |
 facts:
   - words: kinderkardiologische Untersuchung
     kind: procedure
-    severity: relevant
   - words: sieben Wochen alten
     kind: term
     value: sieben Wochen alten
-    severity: relevant
   - words: Systolikum
     kind: finding
     side: left
     site: Brustbein
     quality: raues
-    severity: relevant
   - words: beschrieben
     kind: term
     polarity: negated
     time: in der Geburtsklinik
-    severity: relevant
   - words: reif
     kind: quality
-    severity: relevant
   - words: spontan
     kind: quality
-    severity: relevant
   - words: 3400 g
     kind: vital
     value: 3400 g
@@ -44,20 +38,16 @@ facts:
   - words: schwitzt
     kind: finding
     quality: beim Stillen
-    severity: relevant
   - words: Pausen
     kind: finding
     quality: häufig
-    severity: relevant
   - words: Blau
     kind: finding
     polarity: negated
-    severity: severe
   - words: zugenommen
     kind: vital
     time: letzten zwei Wochen
     value: 120 g
-    severity: severe
   - words: Atemfrequenz
     kind: vital
     value: 58 pro Minute
@@ -65,32 +55,26 @@ facts:
   - words: Einziehungen
     kind: finding
     quality: leichten
-    severity: relevant
   - words: Sättigung
     kind: vital
     site: Hand; Fuß
     value: 98 %
-    severity: severe
   - words: Leistenpulse
     kind: finding
     side: both
     site: Leiste
     quality: kräftig
-    severity: relevant
   - words: tastbar
     kind: quality
     site: Leber; Rippenbogen
     value: 2 cm
-    severity: relevant
   - words: Fieber
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Vitamin D
     kind: drug
     dose: 500 Einheiten
     frequency: täglich
-    severity: severe
   - words: Vorhofseptumdefekt
     kind: diagnosis
     person: father
@@ -113,4 +97,3 @@ facts:
   - words: Echokardiographie
     kind: procedure
     time: in dieser Woche
-    severity: relevant

@@ -23,83 +23,64 @@ facts:
   - words: 70-jährige
     kind: term
     value: 70-jährige
-    severity: relevant
   - words: Parkinson-Syndrom
     kind: diagnosis
     side: left
     time: seit sechs Jahren
-    severity: severe
   - words: Familienanamnese
     kind: term
     quality: leer
-    severity: relevant
   - words: Wirkung
     kind: finding
     quality: nachlässt
     time: nach dreieinhalb Stunden
-    severity: relevant
   - words: kleinschrittig
     kind: quality
     site: Gang
-    severity: relevant
   - words: hängen
     kind: finding
     quality: in Türrahmen
-    severity: relevant
   - words: Gestürzt
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Pramipexols
     kind: drug
     action: Erhöhung
-    severity: severe
   - words: einkauft
     kind: finding
     time: nachts
-    severity: relevant
   - words: Halluzinationen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Schluckstörung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Untersuchung
     kind: procedure
     time: zwei Stunden nach Einnahme
-    severity: relevant
   - words: Hypomimie
     kind: finding
-    severity: relevant
   - words: leise Stimme
     kind: finding
-    severity: relevant
   - words: Rigor
     kind: finding
     side: left
     site: Arms
     quality: mäßiger
-    severity: relevant
   - words: Ruhetremor
     kind: finding
     side: left
     site: Arms
-    severity: relevant
   - words: Dyskinesien
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Zugtest
     kind: procedure
     value: zwei Schritten
-    severity: relevant
   - words: Blutdruck
     kind: vital
     quality: im Liegen
     value: 135/80 mmHg
-    severity: severe
   - words: im Stehen
     kind: vital
     value: 120/75 mmHg
@@ -107,10 +88,8 @@ facts:
   - words: Schwindel
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Wirkungsschwankungen
     kind: finding
-    severity: relevant
   - words: Impulskontrollstörung
     kind: diagnosis
     uncertain: true
@@ -118,14 +97,12 @@ facts:
   - words: Demenz
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Pramipexol
     kind: drug
     time: über vier Wochen
     dose: 2,1 mg; 1,05 mg
     frequency: täglich
     action: gesenkt
-    severity: severe
   - words: Levodopa
     kind: drug
     time: eine halbe Stunde
@@ -134,10 +111,8 @@ facts:
     severity: severe
   - words: Benserazid
     kind: drug
-    severity: severe
   - words: Verstopfung
     kind: finding
-    severity: relevant
   - words: Macrogol
     kind: drug
     dose: ein Beutel
@@ -146,41 +121,31 @@ facts:
   - words: Übelkeit
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Metoclopramid
     kind: drug
     polarity: negated
-    severity: severe
   - words: Physiotherapie
     kind: procedure
-    severity: relevant
   - words: Stimmtraining
     kind: procedure
-    severity: relevant
   - words: schlägt
     kind: finding
     time: Nachts
     frequency: gelegentlich
-    severity: relevant
   - words: Traumschlafverhaltensstörung
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: Melatonin
     kind: drug
     time: eine Stunde
     dose: 2 mg
     frequency: vor dem Zubettgehen
-    severity: severe
   - words: tiefe Hirnstimulation
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Kreditkarte
     kind: term
     action: verwahrt
-    severity: relevant
   - words: Kontrolle
     kind: procedure
     time: Ende September
-    severity: relevant

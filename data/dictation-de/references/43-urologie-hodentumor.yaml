@@ -17,49 +17,38 @@ facts:
   - words: Einweisung
     kind: procedure
     site: Urologie
-    severity: relevant
   - words: 29-jährige
     kind: term
     value: 29-jährige
-    severity: relevant
   - words: Verhärtung
     kind: finding
     side: right
     site: Hoden
     quality: schmerzlose
     time: vor vier Wochen
-    severity: severe
   - words: größer
     kind: quality
-    severity: relevant
   - words: Trauma
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Fieber
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Miktionsbeschwerden
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Hodenhochstands
     kind: diagnosis
     side: right
     time: Als Kleinkind
-    severity: relevant
   - words: operiert
     kind: procedure
-    severity: relevant
   - words: Knoten
     kind: finding
     site: unteren Pol
     quality: derben
-    severity: relevant
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: Raumforderung
     kind: finding
     quality: echoarmen; stark durchbluteten
@@ -69,33 +58,26 @@ facts:
     kind: quality
     side: left
     site: Hoden
-    severity: severe
   - words: Mikrolithiasis
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Gynäkomastie
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Harnstau
     kind: finding
     polarity: negated
     site: Urin
-    severity: relevant
   - words: vergrößerten
     kind: quality
     polarity: negated
     site: Aorta; Lymphknoten
-    severity: severe
   - words: Tumormarker
     kind: laboratory
     quality: abgenommen
-    severity: relevant
   - words: Keimzelltumor
     kind: diagnosis
     uncertain: true
-    severity: severe
   - words: Seminom
     kind: diagnosis
     uncertain: true
@@ -104,21 +86,16 @@ facts:
     kind: procedure
     site: inguinale
     time: in nächsten Tagen
-    severity: relevant
   - words: Kinderwunsch
     kind: term
-    severity: relevant
   - words: Kryokonservierung
     kind: procedure
     time: für morgen
-    severity: relevant
   - words: Medikamente
     kind: drug
     polarity: negated
-    severity: severe
   - words: Cefuroxim
     kind: allergy
     severity: severe
   - words: Nesselsucht
     kind: diagnosis
-    severity: relevant

@@ -12,11 +12,9 @@ facts:
   - words: Behandlungstag
     kind: term
     value: dritter
-    severity: relevant
   - words: fieberfrei
     kind: finding
     time: Seit gestern
-    severity: relevant
   - words: Sättigung
     kind: vital
     value: 95 %
@@ -24,23 +22,18 @@ facts:
   - words: Sauerstoff
     kind: drug
     polarity: negated
-    severity: severe
   - words: CRP
     kind: laboratory
     quality: rückläufig
-    severity: relevant
   - words: Amoxicillin
     kind: drug
     dose: 1 g
     frequency: dreimal; täglich
     route: oral
     action: Umstellung
-    severity: severe
   - words: Zugang
     kind: procedure
     action: ziehen
-    severity: relevant
   - words: Entlassung
     kind: procedure
     time: morgen
-    severity: relevant

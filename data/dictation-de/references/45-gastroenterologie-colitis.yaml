@@ -23,43 +23,35 @@ facts:
   - words: 33-jährigen
     kind: term
     value: 33-jährigen
-    severity: relevant
   - words: Colitis ulcerosa
     kind: diagnosis
     side: left
     time: '2021'
-    severity: severe
   - words: blutige Stühle
     kind: finding
     time: Seit fünf Wochen
     value: sechs bis acht
     frequency: täglich; nachts
-    severity: relevant
   - words: Stuhldrang
     kind: finding
     quality: krampfartigem
-    severity: relevant
   - words: Schub
     occurrence: 1
     kind: diagnosis
     time: in diesem Jahr
     value: zweite
-    severity: relevant
   - words: Fieber
     occurrence: 1
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Gelenkschmerzen
     kind: finding
     polarity: negated
     site: Gelenk
-    severity: relevant
   - words: Augenentzündungen
     kind: finding
     polarity: negated
     site: Auge
-    severity: relevant
   - words: Azathioprin
     kind: drug
     time: früher
@@ -73,11 +65,9 @@ facts:
     side: left
     site: Unterbauch
     quality: Leichter
-    severity: relevant
   - words: Abwehrspannung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Hämoglobin
     kind: laboratory
     value: 12,1 g/dl
@@ -89,38 +79,29 @@ facts:
   - words: Calprotectin
     kind: laboratory
     quality: stark; erhöht
-    severity: relevant
   - words: Clostridien
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Salmonellen
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: verdickt
     kind: quality
     site: Wand; Sigmas
     value: 6 mm
-    severity: relevant
   - words: Sigmoidoskopie
     kind: procedure
-    severity: relevant
   - words: entzündete
     kind: finding
     site: Schleimhaut
-    severity: relevant
   - words: kontaktblutende
     kind: finding
     site: Schleimhaut
-    severity: relevant
   - words: Ulzera
     kind: diagnosis
     quality: flachen
-    severity: relevant
   - words: Schub
     occurrence: 2
     kind: diagnosis
@@ -131,17 +112,14 @@ facts:
     dose: 60 mg; 10 mg
     frequency: morgens; wöchentlich
     action: reduzieren
-    severity: severe
   - words: Mesalazin
     kind: drug
     dose: 4,5 g
     frequency: täglich; abends
     route: oral; rektal
     action: fortgeführt
-    severity: severe
   - words: steroidabhängigen
     kind: quality
-    severity: relevant
   - words: Vedolizumab
     kind: drug
     time: 8. Juli
@@ -151,40 +129,31 @@ facts:
   - words: Tuberkulose
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Hepatitis B
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Kortison
     kind: drug
-    severity: severe
   - words: Vitamin D
     kind: drug
     dose: 1000 Einheiten
     frequency: täglich
-    severity: severe
   - words: stationäre Aufnahme
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Totimpfungen
     kind: procedure
     time: vor der ersten Infusion
     action: vervollständigen
-    severity: relevant
   - words: Fieber
     occurrence: 2
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Stühlen
     kind: finding
     uncertain: true
     value: mehr als zehn
     frequency: am Tag
-    severity: relevant
   - words: vorstellen
     kind: procedure
     time: sofort
-    severity: relevant

@@ -16,99 +16,76 @@ facts:
   - words: 19-jährige
     kind: term
     value: 19-jährige
-    severity: relevant
   - words: umgeknickt
     kind: finding
     side: left
     site: Fuß
     quality: nach außen
     time: heute; 18 Uhr
-    severity: severe
   - words: gehen
     kind: finding
     value: einige Schritte
-    severity: relevant
   - words: Kopfanprall
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Verletzungen
     kind: diagnosis
     polarity: negated
     time: früheren
-    severity: relevant
   - words: Schwangerschaft
     kind: finding
     polarity: negated
-    severity: severe
   - words: Schwellung
     kind: finding
     site: Außenknöchel
     quality: Deutliche
-    severity: relevant
   - words: Hämatom
     kind: finding
     site: Außenknöchel
-    severity: relevant
   - words: Talusvorschub
     kind: finding
     quality: vermehrt
-    severity: relevant
   - words: Druckschmerz
     kind: finding
     polarity: negated
     site: Innenknöchel; fünften Mittelfußknochen; Wadenbeinköpfchen
-    severity: relevant
   - words: durchgängig
     kind: quality
     site: Achillessehne
-    severity: relevant
   - words: Durchblutung
     kind: finding
     quality: intakt
-    severity: relevant
   - words: Motorik
     kind: finding
     quality: intakt
-    severity: relevant
   - words: Sensibilität
     kind: finding
     quality: intakt
-    severity: relevant
   - words: Röntgenbild
     kind: procedure
-    severity: relevant
   - words: Fraktur
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: geschlossen
     kind: quality
     site: Knöchelgabel
-    severity: relevant
   - words: Außenbandruptur
     kind: diagnosis
     side: left
     uncertain: true
-    severity: severe
   - words: Orthese
     kind: procedure
     time: für sechs Wochen
     frequency: Tag und Nacht
-    severity: relevant
   - words: Kühlen
     kind: procedure
-    severity: relevant
   - words: Hochlagern
     kind: procedure
-    severity: relevant
   - words: Vollbelastung
     kind: procedure
-    severity: relevant
   - words: Thromboseprophylaxe
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Ibuprofen
     kind: drug
     time: höchstens fünf Tage
@@ -118,14 +95,11 @@ facts:
   - words: Nachuntersuchung
     kind: procedure
     time: in einer Woche
-    severity: relevant
   - words: MRT
     kind: procedure
     uncertain: true
-    severity: relevant
   - words: Schmerz
     kind: finding
     site: Syndesmose
     quality: anhaltendem
     uncertain: true
-    severity: relevant

@@ -23,14 +23,12 @@ facts:
   - words: CT
     kind: procedure
     site: Abdomens
-    severity: relevant
   - words: Kontrastmittel
     kind: drug
     severity: severe
   - words: Chemotherapie
     kind: procedure
     value: sechs Zyklen
-    severity: relevant
   - words: Rektumkarzinom
     kind: diagnosis
     site: Rektum
@@ -39,143 +37,113 @@ facts:
   - words: Untersuchung
     kind: procedure
     time: 20. Januar 2026
-    severity: relevant
   - words: Portalvenöse Phase
     kind: procedure
-    severity: relevant
   - words: Iomeprol
     kind: drug
     dose: 100 ml
     route: intravenös
-    severity: severe
   - words: Quaddelbildung
     kind: allergy
     time: früheren
-    severity: severe
   - words: Dimetinden
     kind: drug
     dose: 4 mg
-    severity: severe
   - words: Reaktion
     kind: finding
     polarity: negated
-    severity: severe
   - words: Rundherde
     kind: finding
     polarity: negated
     site: Basale Lungenabschnitte
-    severity: severe
   - words: Erguss
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Plattenatelektase
     kind: finding
     side: left
     quality: Kleine
-    severity: relevant
   - words: Metastasen
     kind: diagnosis
     site: Leber
     quality: kleiner
     time: bekannten
-    severity: severe
   - words: Herd
     occurrence: 1
     kind: finding
     site: Segment sieben
     value: 19 mm; 34 mm
-    severity: relevant
   - words: Herd
     occurrence: 2
     kind: finding
     site: Segment drei
     value: 8 mm; 15 mm
-    severity: relevant
   - words: neuen Herde
     kind: finding
     polarity: negated
-    severity: severe
   - words: offen
     kind: quality
     site: Pfortader
-    severity: relevant
   - words: erweitert
     kind: finding
     polarity: negated
     site: Gallenwege
-    severity: relevant
   - words: vergrößert
     kind: quality
     site: Milz
     quality: leicht
     value: 13 cm
-    severity: relevant
   - words: unauffällig
     occurrence: 1
     kind: quality
     site: Pankreas; Nebennieren
-    severity: relevant
   - words: Zyste
     kind: diagnosis
     side: right
     site: Niere
-    severity: relevant
   - words: Harnstau
     kind: finding
     polarity: negated
     site: Urin
-    severity: relevant
   - words: Aszites
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Peritonealkarzinose
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Resektion
     kind: procedure
     site: Becken
     quality: tiefer; anteriorer
     time: Zustand nach
-    severity: relevant
   - words: Anastomose
     kind: procedure
     quality: unauffällig
-    severity: relevant
   - words: Verdichtung
     kind: finding
     site: Kreuzbein
     quality: unveränderte; streifige
-    severity: relevant
   - words: narbig
     kind: quality
     uncertain: true
-    severity: relevant
   - words: Thrombus
     kind: finding
     side: left
     site: Vena iliaca externa
     quality: Neu; not verschließender
-    severity: severe
   - words: Degenerative Veränderungen
     kind: finding
     site: Skelett
-    severity: relevant
   - words: Osteolysen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Ansprechen
     kind: finding
     site: Lebermetastasen
     quality: Gutes
-    severity: severe
   - words: Lokalrezidiv
     kind: finding
     polarity: negated
-    severity: severe
   - words: Beckenvenenthrombose
     kind: diagnosis
     side: left
@@ -184,12 +152,9 @@ facts:
   - words: onkologische Ambulanz
     kind: term
     action: informiert
-    severity: relevant
   - words: Resektabilität
     kind: term
     uncertain: true
-    severity: relevant
   - words: MRT
     kind: procedure
     site: Leber
-    severity: relevant

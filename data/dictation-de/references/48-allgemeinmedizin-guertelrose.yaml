@@ -13,43 +13,34 @@ facts:
   - words: 73-jährige
     kind: term
     value: 73-jährige
-    severity: relevant
   - words: Schmerzen
     occurrence: 1
     kind: finding
     quality: brennende
     time: seit vorgestern
-    severity: relevant
   - words: Bläschen
     kind: finding
     side: right
     site: Brust
     quality: gruppierte
-    severity: severe
   - words: einseitig
     kind: quality
-    severity: relevant
   - words: Fieber
     kind: finding
     polarity: negated
-    severity: relevant
   - words: betroffen
     kind: finding
     polarity: negated
     site: Gesicht; Augen
-    severity: severe
   - words: Immunsuppression
     kind: finding
     polarity: negated
-    severity: severe
   - words: Nierenfunktion
     kind: laboratory
     quality: normal
     time: im März
-    severity: relevant
   - words: Herpes zoster
     kind: diagnosis
-    severity: severe
   - words: Valaciclovir
     kind: drug
     time: für sieben Tage
@@ -60,7 +51,6 @@ facts:
     kind: drug
     dose: 500 mg
     frequency: bis viermal; täglich
-    severity: severe
   - words: Pregabalin
     kind: drug
     dose: 25 mg
@@ -70,7 +60,6 @@ facts:
     kind: term
     polarity: negated
     time: bis alles verkrustet
-    severity: severe
   - words: schwangeren
     kind: finding
     person: grandchild
@@ -78,4 +67,3 @@ facts:
   - words: Kontrolle
     kind: procedure
     time: Montag
-    severity: relevant

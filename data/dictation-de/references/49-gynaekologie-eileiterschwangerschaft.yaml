@@ -23,33 +23,26 @@ facts:
   - words: 30-jährige
     kind: term
     value: 30-jährige
-    severity: relevant
   - words: notfallmäßig
     kind: quality
     time: 21. April 2026
-    severity: relevant
   - words: Schmierblutung
     kind: finding
     time: Sieben Wochen nach der letzten Regel
-    severity: relevant
   - words: Schmerzen
     kind: finding
     side: right
     site: Unterbauch
     quality: stechende
-    severity: severe
   - words: Synkope
     kind: finding
     polarity: negated
-    severity: severe
   - words: Chlamydieninfektion
     kind: diagnosis
     time: Vor fünf Jahren
-    severity: relevant
   - words: stabil
     kind: quality
     site: Kreislauf
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 108/68 mmHg
@@ -61,11 +54,9 @@ facts:
   - words: Schwangerschaftstest
     kind: laboratory
     quality: positivem
-    severity: severe
   - words: leere
     kind: quality
     site: Gebärmutterhöhle
-    severity: relevant
   - words: Ringstruktur
     kind: finding
     side: right
@@ -73,11 +64,9 @@ facts:
     severity: severe
   - words: freie Flüssigkeit
     kind: finding
-    severity: relevant
   - words: Laparoskopie
     kind: procedure
     time: am selben Abend
-    severity: relevant
   - words: Eileiterschwangerschaft
     kind: diagnosis
     site: Eileiter
@@ -102,19 +91,15 @@ facts:
     kind: anatomy
     side: left
     quality: erhalten; unauffällig
-    severity: severe
   - words: Ovarien
     kind: anatomy
     side: both
     quality: erhalten; unauffällig
-    severity: severe
   - words: Endometriose
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: ungestört
     kind: quality
-    severity: relevant
   - words: Hämoglobin
     kind: laboratory
     value: 9,6 g/dl
@@ -122,25 +107,20 @@ facts:
   - words: Transfusion
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Rhesus-negativ
     kind: laboratory
-    severity: severe
   - words: Anti-D-Immunglobulin
     kind: drug
     dose: 300 µg
     route: intramuskulär
-    severity: severe
   - words: Gespräch
     kind: procedure
     quality: Psychologin
     action: angenommen
-    severity: relevant
   - words: Schwangerschaftshormons
     kind: laboratory
     time: bis unter die Nachweisgrenze
     frequency: wöchentliche
-    severity: relevant
   - words: Eisen
     kind: drug
     time: für drei Monate
@@ -151,7 +131,6 @@ facts:
   - words: Kinderwunsch
     kind: term
     uncertain: true
-    severity: relevant
   - words: Folsäure
     kind: drug
     dose: 400 µg
@@ -160,4 +139,3 @@ facts:
   - words: sonographisch
     kind: procedure
     time: früh; nächsten Schwangerschaft
-    severity: relevant

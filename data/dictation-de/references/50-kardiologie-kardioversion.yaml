@@ -15,25 +15,19 @@ script: |
 facts:
   - words: Elektrische Kardioversion
     kind: procedure
-    severity: relevant
   - words: 66-jähriger
     kind: term
     value: 66-jähriger
-    severity: relevant
   - words: Vorhofflimmern
     kind: diagnosis
     quality: anhaltendem
     time: seit Anfang August
-    severity: severe
   - words: Herzrasen
     kind: finding
-    severity: relevant
   - words: Leistungsknick
     kind: finding
-    severity: relevant
   - words: nüchtern
     kind: quality
-    severity: relevant
   - words: Kalium
     kind: laboratory
     value: 4,5 mmol/l
@@ -41,27 +35,22 @@ facts:
   - words: Hyperthyreose
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Dabigatran
     occurrence: 1
     kind: drug
     time: in letzten Woche
     frequency: zweimal
     action: vergessen
-    severity: severe
   - words: Echokardiographie
     kind: procedure
     site: Speiseröhre
-    severity: relevant
   - words: Thrombus
     kind: finding
     polarity: negated
     side: left
     site: Vorhofohr
-    severity: severe
   - words: Sedierung
     kind: procedure
-    severity: relevant
   - words: Propofol
     kind: drug
     dose: 90 mg
@@ -72,39 +61,31 @@ facts:
     kind: procedure
     quality: synchronisierte
     value: erste; 150 Joule
-    severity: relevant
   - words: Erfolg
     kind: term
     polarity: negated
-    severity: relevant
   - words: Schock
     occurrence: 2
     kind: procedure
     value: zweiten; 200 Joule
-    severity: relevant
   - words: Sinusrhythmus
     kind: finding
     quality: stabiler
     value: 58 pro Minute
-    severity: severe
   - words: Pausen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: wacht
     kind: finding
     quality: rasch
-    severity: relevant
   - words: Defizit
     kind: finding
     polarity: negated
     quality: neurologisches
-    severity: severe
   - words: Hautrötung
     kind: finding
     site: Haut; vorderen Elektrode
     quality: Leichte
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 122/76 mmHg
@@ -115,27 +96,21 @@ facts:
     dose: 150 mg
     frequency: zweimal; täglich
     action: weitergenommen
-    severity: severe
   - words: Nebivolol
     kind: drug
     dose: 2,5 mg
     frequency: morgens
     action: halbiert
-    severity: severe
   - words: Antiarrhythmikum
     kind: drug
     polarity: negated
-    severity: severe
   - words: EKG
     kind: procedure
     time: in einer Woche
-    severity: relevant
   - words: Rezidiv
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Pulmonalvenenisolation
     kind: procedure
     site: Pulmonalvene
     uncertain: true
-    severity: relevant

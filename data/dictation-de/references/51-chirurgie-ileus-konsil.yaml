@@ -24,65 +24,51 @@ facts:
   - words: Konsil
     kind: procedure
     time: 23 Uhr
-    severity: relevant
   - words: 79-jährige
     kind: term
     value: 79-jährige
-    severity: relevant
   - words: Bauchschmerzen
     kind: finding
     site: Abdomen
     quality: kolikartige
     time: seit gestern
-    severity: relevant
   - words: erbricht
     kind: finding
     quality: gallig
-    severity: relevant
   - words: Stuhlgang
     kind: finding
     quality: Letzter
     time: vor drei Tagen
-    severity: relevant
   - words: Windabgang
     kind: finding
     polarity: negated
     time: seit heute früh
-    severity: severe
   - words: Hysterektomie
     kind: procedure
     quality: offener
     time: Zustand nach vor 30 Jahren
-    severity: relevant
   - words: Edoxaban
     kind: drug
     time: gestern; Morgen
-    severity: severe
   - words: gebläht
     kind: finding
     site: Bauch
-    severity: relevant
   - words: druckempfindlich
     kind: finding
     site: Bauch
     quality: diffus
-    severity: relevant
   - words: Peritonismus
     kind: finding
     polarity: negated
-    severity: severe
   - words: Darmgeräusche
     kind: finding
     quality: Hochgestellte
-    severity: relevant
   - words: geschlossen
     kind: quality
     site: Bruchpforten
-    severity: relevant
   - words: leer
     kind: quality
     site: Ampulle
-    severity: relevant
   - words: Puls
     kind: vital
     value: '98'
@@ -103,11 +89,9 @@ facts:
     severity: severe
   - words: CT
     kind: procedure
-    severity: relevant
   - words: erweiterte
     kind: finding
     site: Dünndarmschlingen
-    severity: relevant
   - words: Kalibersprung
     kind: finding
     side: right
@@ -116,11 +100,9 @@ facts:
   - words: freie Luft
     kind: finding
     polarity: negated
-    severity: severe
   - words: Ischämie
     kind: finding
     polarity: negated
-    severity: severe
   - words: Dünndarmileus
     kind: diagnosis
     site: Dünndarm
@@ -128,18 +110,14 @@ facts:
   - words: Verwachsungen
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Notoperation
     kind: procedure
     polarity: negated
-    severity: severe
   - words: Nahrungskarenz
     kind: procedure
-    severity: relevant
   - words: Magensonde
     kind: procedure
     quality: auf Ablauf
-    severity: relevant
   - words: Vollelektrolytlösung
     kind: drug
     time: über 24 Stunden
@@ -159,7 +137,6 @@ facts:
   - words: Röntgen
     kind: procedure
     time: nach acht Stunden
-    severity: relevant
   - words: Antikoagulation
     kind: drug
     action: pausieren
@@ -167,26 +144,20 @@ facts:
   - words: Abführmittel
     kind: drug
     polarity: negated
-    severity: severe
   - words: untersuchen
     kind: procedure
     time: 6 Uhr
-    severity: relevant
   - words: Abwehrspannung
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Fieber
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Laktat
     occurrence: 2
     kind: laboratory
     quality: steigendem
     uncertain: true
-    severity: relevant
   - words: anrufen
     kind: term
     time: sofort
-    severity: relevant

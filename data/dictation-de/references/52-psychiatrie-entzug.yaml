@@ -22,47 +22,36 @@ facts:
   - words: Alkoholentzugsbehandlung
     kind: procedure
     quality: qualifizierten
-    severity: relevant
   - words: 47-jährige
     kind: term
     value: 47-jährige
-    severity: relevant
   - words: freiwillig
     kind: quality
-    severity: relevant
   - words: trinke
     kind: finding
     time: seit zehn Jahren
     frequency: täglich
-    severity: relevant
   - words: Bier
     kind: term
     value: zehn Flaschen
-    severity: relevant
   - words: Schnaps
     kind: term
     frequency: abends
-    severity: relevant
   - words: Letzter Konsum
     kind: term
     time: heute; 6 Uhr
-    severity: severe
   - words: Entzug
     kind: diagnosis
     time: vor zwei Jahren
-    severity: relevant
   - words: Krampfanfall
     kind: finding
     time: vor zwei Jahren
-    severity: severe
   - words: Delir
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Drogen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: alkoholabhängig
     kind: diagnosis
     person: father
@@ -78,46 +67,34 @@ facts:
     severity: severe
   - words: Bewusstseinsklar
     kind: quality
-    severity: relevant
   - words: orientiert
     kind: quality
-    severity: relevant
   - words: beschämt
     kind: quality
-    severity: relevant
   - words: kooperativ
     kind: quality
-    severity: relevant
   - words: unruhig
     kind: finding
-    severity: relevant
   - words: Stimmung
     kind: finding
     quality: gedrückt
-    severity: relevant
   - words: Sinnestäuschungen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Ich-Störungen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Konzentration
     kind: finding
     quality: leicht; gemindert
-    severity: relevant
   - words: Suizidalität
     kind: finding
     polarity: negated
-    severity: severe
   - words: Schwitzen
     kind: finding
-    severity: relevant
   - words: Tremor
     kind: finding
     quality: grobschlägiger
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 165/100 mmHg
@@ -129,40 +106,31 @@ facts:
   - words: Augenmuskelparese
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Ataxie
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Ikterus
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Atemalkohol
     kind: laboratory
     value: 0,8 Promille
     severity: severe
   - words: Geschieden
     kind: term
-    severity: relevant
   - words: wenig Kontakt
     kind: term
-    severity: relevant
   - words: Führerschein
     kind: term
     time: im Frühjahr
     action: entzogen
-    severity: relevant
   - words: Abmahnung
     kind: term
-    severity: relevant
   - words: Abstinenz
     kind: finding
     time: vier Monate
-    severity: relevant
   - words: Alkoholabhängigkeit
     kind: diagnosis
-    severity: severe
   - words: Entzugssyndrom
     kind: diagnosis
     quality: beginnendem
@@ -170,23 +138,19 @@ facts:
   - words: Überwachung
     kind: procedure
     frequency: alle zwei Stunden
-    severity: relevant
   - words: Oxazepam
     kind: drug
     dose: 20 mg; höchstens 160 mg
     frequency: nach Entzugsschwere; am Tag
-    severity: severe
   - words: Thiamin
     kind: drug
     time: für drei Tage; vor jeder Glukosegabe
     dose: 300 mg
     frequency: täglich
     route: intravenös
-    severity: severe
   - words: Clomethiazol
     kind: drug
     polarity: negated
-    severity: severe
   - words: Asthmas
     kind: diagnosis
     severity: severe
@@ -194,8 +158,6 @@ facts:
     kind: procedure
     site: Oberbauch
     time: Morgen
-    severity: relevant
   - words: Entwöhnungsbehandlung
     kind: procedure
     action: beantragen
-    severity: relevant

@@ -18,48 +18,37 @@ facts:
   - words: Fieberkrampf
     kind: diagnosis
     quality: Einfacher
-    severity: severe
   - words: Mandelentzündung
     kind: diagnosis
-    severity: relevant
   - words: viral
     kind: diagnosis
     uncertain: true
-    severity: relevant
   - words: zweijährige
     kind: term
     value: zweijährige
-    severity: relevant
   - words: verdrehte
     kind: finding
     site: Augen
     time: gestern
-    severity: relevant
   - words: zuckte
     kind: finding
     site: Armen; Beinen
     time: drei Minuten
-    severity: relevant
   - words: Anfall
     occurrence: 1
     kind: finding
     quality: hörte von selbst auf
-    severity: relevant
   - words: 39,8 °C
     kind: vital
     value: 39,8 °C
-    severity: severe
   - words: erste Ereignis
     kind: finding
-    severity: relevant
   - words: altersgerecht
     kind: quality
     site: Entwicklung
-    severity: relevant
   - words: Impfungen
     kind: procedure
     quality: vollständig
-    severity: relevant
   - words: Fieberkrämpfe
     kind: diagnosis
     person: mother
@@ -69,14 +58,11 @@ facts:
     kind: diagnosis
     polarity: negated
     person: family
-    severity: severe
   - words: Nachschlaf
     kind: finding
     quality: kurzem
-    severity: relevant
   - words: munter
     kind: quality
-    severity: relevant
   - words: Gewicht
     kind: vital
     value: 13 kg
@@ -84,25 +70,20 @@ facts:
   - words: Gerötete
     kind: finding
     site: Tonsillen
-    severity: relevant
   - words: Beläge
     kind: finding
     polarity: negated
     site: Tonsillen
-    severity: relevant
   - words: reizlos
     kind: quality
     site: Trommelfelle
-    severity: relevant
   - words: Nackensteife
     kind: finding
     polarity: negated
     site: Nacken
-    severity: severe
   - words: Petechien
     kind: finding
     polarity: negated
-    severity: severe
   - words: CRP
     kind: laboratory
     value: 9 mg/l
@@ -110,60 +91,47 @@ facts:
   - words: unauffällig
     kind: quality
     site: Urin
-    severity: relevant
   - words: Anfall
     occurrence: 2
     kind: finding
     polarity: negated
     time: Über Nacht
-    severity: severe
   - words: Lumbalpunktion
     kind: procedure
     polarity: negated
     site: lumbal
-    severity: relevant
   - words: EEG
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: gutartigen
     kind: quality
-    severity: relevant
   - words: Wiederholungsrisiko
     kind: term
     action: aufgeklärt
-    severity: relevant
   - words: Anfall
     occurrence: 3
     kind: finding
     uncertain: true
     time: länger als drei Minuten
-    severity: severe
   - words: Diazepam
     kind: drug
     dose: 5 mg
     route: rektal
-    severity: severe
   - words: Notarzt
     occurrence: 2
     kind: term
     action: rufen
-    severity: relevant
   - words: Fieber
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Unwohlsein
     kind: finding
     uncertain: true
-    severity: relevant
   - words: Ibuprofen
     kind: drug
     dose: 100 mg
     frequency: höchstens alle acht Stunden
     route: Saft
-    severity: severe
   - words: Dauertherapie
     kind: procedure
     polarity: negated
-    severity: relevant

@@ -13,49 +13,39 @@ facts:
     kind: procedure
     side: both
     site: Hände
-    severity: relevant
   - words: Einschlafen
     kind: finding
     side: both
     site: ersten drei Finger
     quality: rechts mehr als links
     time: Nächtliches
-    severity: relevant
   - words: Atrophie
     kind: finding
     polarity: negated
     site: Daumenballens
-    severity: relevant
   - words: Latenz
     kind: laboratory
     side: right
     site: Nervus medianus
     quality: distale; motorische; verlängert
     value: 5,4 Millisekunden
-    severity: severe
   - words: grenzwertig
     kind: quality
     side: left
-    severity: relevant
   - words: Polyneuropathie
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Karpaltunnelsyndrom
     kind: diagnosis
     side: right
     site: Karpaltunnel
-    severity: severe
   - words: Nachtschiene
     kind: procedure
     time: für acht Wochen
-    severity: relevant
   - words: Taubheit
     kind: finding
     quality: bleibender
     uncertain: true
-    severity: relevant
   - words: Operation
     kind: procedure
     uncertain: true
-    severity: relevant

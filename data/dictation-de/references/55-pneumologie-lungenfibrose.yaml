@@ -23,44 +23,34 @@ facts:
   - words: 73-jährigen
     kind: term
     value: 73-jährigen
-    severity: relevant
   - words: interstitielle Lungenerkrankungen
     kind: term
-    severity: relevant
   - words: Husten
     kind: finding
     quality: trockenen
     time: seit anderthalb Jahren
-    severity: relevant
   - words: Belastungsdyspnoe
     kind: finding
     quality: zunehmende
-    severity: relevant
   - words: geraucht
     kind: finding
     time: Bis 2005
-    severity: relevant
   - words: Asbest
     kind: term
     polarity: negated
-    severity: relevant
   - words: Vögel
     kind: term
     polarity: negated
-    severity: relevant
   - words: Gelenkschwellungen
     kind: finding
     polarity: negated
     site: Gelenk
-    severity: relevant
   - words: Raynaud-Phänomen
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Amiodaron
     kind: drug
     polarity: negated
-    severity: severe
   - words: Lungenkrankheit
     kind: diagnosis
     person: brother
@@ -69,13 +59,11 @@ facts:
   - words: verstorben
     kind: finding
     person: brother
-    severity: severe
   - words: Omeprazol
     kind: drug
     time: derzeit
     dose: 20 mg
     frequency: morgens
-    severity: severe
   - words: Phenprocoumon
     kind: drug
     severity: severe
@@ -87,14 +75,11 @@ facts:
     kind: finding
     side: both
     quality: basal
-    severity: relevant
   - words: Trommelschlägelfinger
     kind: finding
-    severity: relevant
   - words: Vitalkapazität
     kind: laboratory
     value: 69 %
-    severity: severe
   - words: Diffusionskapazität
     kind: laboratory
     value: 45 %
@@ -102,33 +87,25 @@ facts:
   - words: Obstruktion
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Gehtest
     kind: procedure
     value: 380 Meter
-    severity: relevant
   - words: Sättigung
     kind: vital
     value: 95; 87 %
-    severity: severe
   - words: CT
     kind: procedure
-    severity: relevant
   - words: Honigwaben
     kind: finding
     quality: basal
-    severity: relevant
   - words: Traktionsbronchiektasen
     kind: diagnosis
-    severity: relevant
   - words: Milchglas
     kind: finding
     quality: kaum
-    severity: relevant
   - words: Rheumaserologie
     kind: laboratory
     quality: negativ
-    severity: relevant
   - words: Lungenfibrose
     kind: diagnosis
     site: Lunge
@@ -137,10 +114,8 @@ facts:
     severity: severe
   - words: Besprechung
     kind: procedure
-    severity: relevant
   - words: Blutungsrisikos
     kind: finding
-    severity: severe
   - words: Pirfenidon
     kind: drug
     action: vorzuziehen
@@ -151,9 +126,7 @@ facts:
   - words: Kortison
     kind: drug
     polarity: negated
-    severity: severe
   - words: Sauerstoff
     kind: drug
     frequency: für die Belastung
     action: verordnet
-    severity: severe

@@ -25,7 +25,6 @@ script: |
 facts:
   - words: Geriatrie
     kind: term
-    severity: relevant
   - words: Urosepsis
     kind: diagnosis
     severity: severe
@@ -47,14 +46,11 @@ facts:
   - words: 83-jährige
     kind: term
     value: 83-jährige
-    severity: relevant
   - words: verwirrt
     kind: finding
     time: 4. Oktober
-    severity: relevant
   - words: Schüttelfrost
     kind: finding
-    severity: relevant
   - words: Temperatur
     kind: vital
     value: 39,6 °C
@@ -76,25 +72,19 @@ facts:
     kind: procedure
     site: Ureter
     time: in der Nacht
-    severity: severe
   - words: Eiter
     kind: finding
-    severity: relevant
   - words: Intensivstation
     kind: term
-    severity: relevant
   - words: Noradrenalin
     kind: drug
     time: zwei Tage
-    severity: severe
   - words: beatmet
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: dialysiert
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Escherichia coli
     kind: diagnosis
     site: Blut; Urin
@@ -102,7 +92,6 @@ facts:
   - words: Ciprofloxacin
     kind: drug
     quality: resistent
-    severity: severe
   - words: Piperacillin
     kind: drug
     severity: severe
@@ -111,7 +100,6 @@ facts:
     severity: severe
   - words: Antibiogramm
     kind: procedure
-    severity: relevant
   - words: Ceftriaxon
     kind: drug
     time: bis einschließlich 14. Oktober
@@ -123,22 +111,17 @@ facts:
   - words: fieberfrei
     kind: finding
     time: Seit drei Tagen
-    severity: relevant
   - words: orientiert
     kind: quality
-    severity: relevant
   - words: Kreatinin
     occurrence: 2
     kind: laboratory
     time: heute
     value: 1,3 mg/dl
-    severity: severe
   - words: geschwächt
     kind: finding
-    severity: relevant
   - words: mit Hilfe
     kind: finding
-    severity: relevant
   - words: Enalapril
     kind: drug
     action: pausiert
@@ -146,42 +129,33 @@ facts:
   - words: Hydrochlorothiazid
     kind: drug
     action: pausiert
-    severity: severe
   - words: Blasenkatheter
     kind: procedure
     site: Harnblase
     time: gestern
     action: entfernt
-    severity: relevant
   - words: Restharn
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Dekubitus
     kind: diagnosis
     side: left
     site: Ferse
     quality: oberflächlicher
     value: 2 cm
-    severity: relevant
   - words: Schaumverband
     kind: procedure
-    severity: relevant
   - words: Screening
     kind: procedure
-    severity: relevant
   - words: Keime
     kind: diagnosis
     polarity: negated
     quality: multiresistente
-    severity: severe
   - words: allein
     kind: term
-    severity: relevant
   - words: Vorsorgevollmacht
     kind: term
     person: niece
-    severity: relevant
   - words: Stein
     kind: diagnosis
     action: not behandelt
@@ -189,12 +163,9 @@ facts:
   - words: behandelt
     kind: term
     polarity: negated
-    severity: severe
   - words: Harnleiterspiegelung
     kind: procedure
     time: in vier Wochen
-    severity: relevant
   - words: Schiene
     kind: procedure
     time: nicht länger als drei Monate
-    severity: severe

@@ -25,79 +25,61 @@ facts:
   - words: entlassen
     kind: procedure
     time: heute
-    severity: relevant
   - words: 80-jährige
     kind: term
     value: 80-jährige
-    severity: relevant
   - words: konservativer Behandlung
     kind: procedure
-    severity: relevant
   - words: Fraktur
     kind: diagnosis
     site: ersten Lendenwirbels
     quality: osteoporotischen
-    severity: severe
   - words: Anheben
     kind: term
-    severity: relevant
   - words: Rückenschmerz
     kind: finding
     site: Rücken
     quality: stechenden
-    severity: relevant
   - words: gestürzt
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Polymyalgie
     kind: diagnosis
     site: Muskel
-    severity: relevant
   - words: Prednisolon
     kind: drug
     time: seit zwei Jahren
     dose: 5 mg
     frequency: täglich
-    severity: severe
   - words: Schenkelhalsfraktur
     kind: diagnosis
     person: mother
     site: Schenkelhals
-    severity: severe
   - words: Klopfschmerz
     kind: finding
     site: Lendenwirbelsäule
     quality: oberen
-    severity: relevant
   - words: Lähmungen
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blasenstörung
     kind: diagnosis
     polarity: negated
     site: Harnblase
-    severity: severe
   - words: MRT
     kind: procedure
-    severity: relevant
   - words: Deckplatteneinbruch
     kind: diagnosis
     quality: frischen
-    severity: relevant
   - words: intakter
     kind: quality
     site: Hinterkante
-    severity: severe
   - words: Metastasen
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Plasmozytom
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: Kalzium
     kind: laboratory
     value: 2,3 mmol/l
@@ -105,33 +87,26 @@ facts:
   - words: Vitamin D
     kind: laboratory
     quality: deutlich; erniedrigt
-    severity: relevant
   - words: Tramadol
     kind: drug
     quality: not vertrug
-    severity: severe
   - words: Übelkeit
     kind: finding
-    severity: relevant
   - words: Rollator
     kind: procedure
     action: mobilisieren
-    severity: relevant
   - words: Sinterung
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Kyphoplastie
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Hydromorphon
     kind: drug
     quality: retardiert
     dose: 2 mg
     frequency: morgens; abends
     action: Neu verordnet
-    severity: severe
   - words: Macrogol
     kind: drug
     dose: ein Beutel
@@ -149,10 +124,8 @@ facts:
     severity: severe
   - words: nüchtern
     kind: quality
-    severity: relevant
   - words: aufrecht sitzend
     kind: quality
-    severity: relevant
   - words: Opioid
     kind: drug
     time: vier Wochen
@@ -160,8 +133,6 @@ facts:
     severity: severe
   - words: zahnärztliche Kontrolle
     kind: procedure
-    severity: relevant
   - words: Röntgen
     kind: procedure
     time: in sechs Wochen
-    severity: relevant

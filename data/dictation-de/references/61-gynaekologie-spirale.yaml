@@ -13,18 +13,14 @@ facts:
   - words: Schmierblutungen
     kind: finding
     frequency: Gelegentlich
-    severity: relevant
   - words: Schmerzen
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: Lage
     kind: finding
     quality: regelrechte
-    severity: relevant
   - words: Ovarialzyste
     kind: diagnosis
     side: left
@@ -34,12 +30,9 @@ facts:
   - words: Therapie
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: Ultraschall
     kind: procedure
     time: in drei Monaten
-    severity: relevant
   - words: Abstrich
     kind: procedure
     quality: unauffällig
-    severity: relevant

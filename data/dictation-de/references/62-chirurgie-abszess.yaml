@@ -21,17 +21,14 @@ facts:
   - words: 52-jähriger
     kind: term
     value: 52-jähriger
-    severity: relevant
   - words: Diabetiker
     kind: diagnosis
-    severity: relevant
   - words: Schwellung
     kind: finding
     side: left
     site: Gesäßhälfte
     quality: zunehmender; schmerzhafter
     time: seit fünf Tagen
-    severity: severe
   - words: Temperatur
     kind: vital
     value: 38,2 °C
@@ -42,83 +39,63 @@ facts:
     severity: severe
   - words: Sonographisch
     kind: procedure
-    severity: relevant
   - words: Höhle
     kind: finding
     value: 5 cm
-    severity: relevant
   - words: Verbindung
     kind: finding
     polarity: negated
     site: Schließmuskel
-    severity: severe
   - words: Larynxmaske
     kind: procedure
-    severity: relevant
   - words: Seitenlage
     kind: procedure
-    severity: relevant
   - words: Ausschneiden
     kind: procedure
     site: Haut
     quality: Ovaläres
-    severity: relevant
   - words: Fluktuation
     kind: finding
-    severity: relevant
   - words: Eiter
     kind: finding
     quality: rahmiger
     value: 40 ml
-    severity: relevant
   - words: Abstrich
     kind: procedure
-    severity: relevant
   - words: eröffnet
     kind: procedure
     site: Kammern
-    severity: relevant
   - words: gesäubert
     kind: procedure
     quality: scharfen Löffel
-    severity: relevant
   - words: vital
     kind: quality
     site: Faszie
-    severity: relevant
   - words: Fasziitis
     kind: diagnosis
     polarity: negated
     quality: nekrotisierende
-    severity: severe
   - words: Fistelgang
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Fremdkörper
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Spülung
     kind: procedure
-    severity: relevant
   - words: Polihexanid
     kind: drug
     severity: severe
   - words: Blutstillung
     kind: procedure
-    severity: relevant
   - words: Tamponade
     kind: procedure
-    severity: relevant
   - words: Wunde
     kind: finding
     quality: offen
-    severity: relevant
   - words: Umgebungsrötung
     kind: finding
     quality: ausgedehnten
-    severity: relevant
   - words: Penicillinallergie
     kind: allergy
     severity: severe
@@ -132,18 +109,13 @@ facts:
   - words: Tetanusschutz
     kind: term
     quality: vorhanden
-    severity: relevant
   - words: Verbandwechsel
     kind: procedure
     time: morgen
-    severity: relevant
   - words: ausduschen
     kind: procedure
     frequency: zweimal; täglich
-    severity: relevant
   - words: Blutzuckertagesprofil
     kind: laboratory
-    severity: relevant
   - words: Diabetesberatung
     kind: procedure
-    severity: relevant

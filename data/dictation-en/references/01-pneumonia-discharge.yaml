@@ -11,21 +11,17 @@ facts:
   - words: 71-year-old
     kind: term
     value: 71-year-old
-    severity: relevant
   - words: fever
     kind: finding
     time: three days
-    severity: relevant
   - words: cough
     kind: finding
     quality: productive
     time: three days
-    severity: relevant
   - words: pain
     kind: finding
     polarity: negated
     site: chest
-    severity: relevant
   - words: temperature
     kind: vital
     value: 38.9 °C
@@ -34,36 +30,29 @@ facts:
     kind: vital
     quality: room air
     value: 90 %
-    severity: severe
   - words: chest X-ray
     kind: procedure
-    severity: relevant
   - words: pneumonia
     kind: diagnosis
     side: right
     site: lower lobe
-    severity: severe
   - words: pleural effusion
     kind: diagnosis
     polarity: negated
     site: pleura
-    severity: relevant
   - words: ceftriaxone
     kind: drug
     dose: 2 g
     frequency: daily
     route: intravenous
-    severity: severe
   - words: afebrile
     kind: finding
     time: since Friday
-    severity: relevant
   - words: amoxicillin
     kind: drug
     time: for five days
     dose: 1 g
     frequency: three times; daily
-    severity: severe
   - words: amlodipine
     kind: drug
     dose: 5 mg
@@ -73,11 +62,8 @@ facts:
     occurrence: 2
     kind: procedure
     time: in six weeks
-    severity: relevant
   - words: admitted
     kind: procedure
     time: 4 March 2026
-    severity: relevant
   - words: improved
     kind: quality
-    severity: relevant

@@ -9,19 +9,15 @@ script: |
 facts:
   - words: heart failure
     kind: diagnosis
-    severity: severe
   - words: breathless
     kind: finding
     time: after one flight of stairs
-    severity: relevant
   - words: orthopnea
     kind: finding
     polarity: negated
-    severity: relevant
   - words: palpitations
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Blood pressure
     kind: vital
     value: 128/76
@@ -33,16 +29,13 @@ facts:
   - words: irregular
     kind: quality
     site: pulse
-    severity: relevant
   - words: edema
     kind: finding
     side: both
     site: ankles
     quality: mild
-    severity: relevant
   - words: echocardiogram
     kind: procedure
-    severity: relevant
   - words: ejection fraction
     kind: laboratory
     value: 35 %
@@ -56,7 +49,6 @@ facts:
     dose: 5 mg
     frequency: once; daily
     action: increased
-    severity: severe
   - words: spironolactone
     kind: drug
     dose: 25 mg
@@ -68,7 +60,6 @@ facts:
     dose: 5 mg
     frequency: twice; daily
     action: continue
-    severity: severe
   - words: ibuprofen
     kind: drug
     action: Stop
@@ -76,4 +67,3 @@ facts:
   - words: see him again
     kind: procedure
     time: in three months
-    severity: relevant

@@ -22,36 +22,28 @@ facts:
     time: before the incision
     dose: 2 g
     route: intravenously
-    severity: severe
   - words: general anesthesia
     kind: procedure
-    severity: relevant
   - words: tourniquet
     kind: procedure
     value: 280 mmHg
-    severity: relevant
   - words: tear
     kind: finding
     site: posterior horn; meniscus
     quality: flap; medial
-    severity: severe
   - words: trimmed
     kind: procedure
     quality: stable rim
-    severity: relevant
   - words: intact
     kind: quality
     site: cruciate ligaments
-    severity: relevant
   - words: loose bodies
     kind: finding
     polarity: negated
-    severity: relevant
   - words: weight bearing
     kind: procedure
     quality: Full
     time: from today
-    severity: relevant
   - words: Naproxen
     kind: drug
     time: for one week
@@ -62,14 +54,11 @@ facts:
     kind: procedure
     time: in 12 days
     action: out
-    severity: relevant
   - words: portals
     occurrence: 1
     kind: procedure
     quality: Standard
-    severity: relevant
   - words: closed
     kind: procedure
     site: portals
     quality: nylon
-    severity: relevant

@@ -9,11 +9,9 @@ facts:
   - words: CT
     kind: procedure
     site: head
-    severity: relevant
   - words: contrast
     kind: term
     polarity: negated
-    severity: relevant
   - words: warfarin
     kind: drug
     severity: severe
@@ -23,32 +21,25 @@ facts:
     site: frontal; lobe
     quality: acute
     value: 8 mm
-    severity: severe
   - words: midline shift
     kind: finding
     polarity: negated
-    severity: severe
   - words: fracture
     kind: finding
     polarity: negated
     site: skull
-    severity: severe
   - words: lacunar infarct
     kind: diagnosis
     side: left
     site: thalamus
     quality: old; unchanged
-    severity: relevant
   - words: fluid
     kind: finding
     side: left
     site: maxillary sinus
-    severity: relevant
   - words: scan
     kind: procedure
     time: in 12 hours
-    severity: relevant
   - words: fall
     kind: finding
     time: yesterday evening
-    severity: relevant

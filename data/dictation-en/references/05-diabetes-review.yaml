@@ -12,13 +12,11 @@ facts:
   - words: hypoglycemia
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: burning
     kind: finding
     side: both
     site: feet
     time: at night for four months
-    severity: relevant
   - words: Weight
     kind: vital
     value: 92 kg
@@ -31,17 +29,14 @@ facts:
     kind: laboratory
     quality: risen
     value: 8.6 %
-    severity: severe
   - words: Sensation
     kind: finding
     side: left
     site: forefoot
     quality: reduced
-    severity: severe
   - words: ulcers
     kind: finding
     polarity: negated
-    severity: relevant
   - words: metformin
     kind: drug
     dose: 1000 mg
@@ -63,4 +58,3 @@ facts:
   - words: creatinine
     kind: laboratory
     time: in four weeks
-    severity: relevant

@@ -7,21 +7,17 @@ facts:
   - words: Four-year-old
     kind: term
     value: Four-year-old
-    severity: relevant
   - words: pain
     kind: finding
     side: right
     site: ear
     time: since last night
-    severity: severe
   - words: vomiting
     kind: finding
     polarity: negated
-    severity: relevant
   - words: rash
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Temperature
     kind: vital
     value: 38.4 °C
@@ -34,20 +30,16 @@ facts:
     kind: quality
     side: right
     site: eardrum
-    severity: severe
   - words: bulging
     kind: quality
     side: right
     site: eardrum
-    severity: severe
   - words: normal
     kind: quality
     side: left
     site: eardrum
-    severity: relevant
   - words: penicillin
     kind: allergy
-    severity: severe
   - words: otitis media
     kind: diagnosis
     quality: Acute

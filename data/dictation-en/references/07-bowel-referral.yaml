@@ -14,39 +14,31 @@ facts:
   - words: 63-year-old
     kind: term
     value: 63-year-old
-    severity: relevant
   - words: bleeding
     kind: finding
     site: rectal
     time: for eight weeks
-    severity: severe
   - words: looser stools
     kind: finding
     time: for eight weeks
-    severity: relevant
   - words: lost
     kind: finding
     value: 5 kg
-    severity: severe
   - words: abdominal pain
     kind: finding
     polarity: negated
     site: abdomen
-    severity: relevant
   - words: cancer
     kind: diagnosis
     person: father
     site: bowel
-    severity: severe
   - words: soft
     kind: quality
     site: abdomen
-    severity: relevant
   - words: mass
     kind: finding
     polarity: negated
     quality: palpable
-    severity: severe
   - words: Hemoglobin
     kind: laboratory
     value: 10.2 g/dl
@@ -54,15 +46,12 @@ facts:
   - words: ferritin
     kind: laboratory
     quality: low
-    severity: relevant
   - words: iron deficiency anemia
     kind: diagnosis
-    severity: severe
   - words: aspirin
     kind: drug
     dose: 75 mg
     frequency: daily
-    severity: severe
   - words: atorvastatin
     kind: drug
     dose: 40 mg
@@ -71,4 +60,3 @@ facts:
   - words: allergies
     kind: allergy
     polarity: negated
-    severity: severe

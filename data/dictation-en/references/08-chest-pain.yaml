@@ -11,26 +11,21 @@ facts:
   - words: 58-year-old
     kind: term
     value: 58-year-old
-    severity: relevant
   - words: smoker
     kind: finding
-    severity: relevant
   - words: pain
     occurrence: 1
     kind: finding
     site: chest
     quality: central
     time: two hours earlier
-    severity: severe
   - words: radiating
     kind: finding
     side: left
     site: arm
-    severity: relevant
   - words: syncope
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Heart rate
     kind: vital
     value: '102'
@@ -46,26 +41,21 @@ facts:
   - words: clear
     kind: quality
     site: lungs
-    severity: relevant
   - words: ECG
     kind: procedure
-    severity: relevant
   - words: ST depression
     kind: finding
     site: lateral leads
-    severity: severe
   - words: Troponin
     kind: laboratory
     value: 240 ng/l
     severity: severe
   - words: acute coronary syndrome
     kind: diagnosis
-    severity: severe
   - words: aspirin
     kind: drug
     dose: 300 mg
     route: by mouth
-    severity: severe
   - words: ticagrelor
     kind: drug
     dose: 180 mg
@@ -81,12 +71,9 @@ facts:
     kind: finding
     polarity: negated
     time: now
-    severity: severe
   - words: Angiography
     kind: procedure
     time: tomorrow morning
-    severity: relevant
   - words: arrived
     kind: term
     time: 14:20
-    severity: relevant

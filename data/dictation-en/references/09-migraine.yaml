@@ -10,59 +10,45 @@ facts:
   - words: 34-year-old
     kind: term
     value: 34-year-old
-    severity: relevant
   - words: headaches
     kind: finding
     side: right
     site: head
     quality: throbbing
     time: six times a month
-    severity: relevant
   - words: nausea
     kind: finding
-    severity: relevant
   - words: photophobia
     kind: finding
-    severity: relevant
   - words: aura
     occurrence: 1
     kind: finding
     polarity: negated
-    severity: severe
   - words: seizure
     kind: finding
     polarity: negated
-    severity: severe
   - words: epilepsy
     kind: diagnosis
     person: sister
-    severity: severe
   - words: asthma
     kind: diagnosis
-    severity: relevant
   - words: hypothyroidism
     kind: diagnosis
-    severity: relevant
   - words: neurological examination
     kind: procedure
     quality: normal
-    severity: relevant
   - words: papilledema
     kind: finding
     polarity: negated
-    severity: severe
   - words: migraine
     kind: diagnosis
     quality: without aura
-    severity: severe
   - words: sumatriptan
     kind: drug
     dose: 50 mg
     frequency: at the onset of an attack
-    severity: severe
   - words: amitriptyline
     kind: drug
     dose: 10 mg
     frequency: at night
     action: started
-    severity: severe

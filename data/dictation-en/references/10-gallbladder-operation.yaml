@@ -10,7 +10,6 @@ facts:
   - words: Laparoscopic cholecystectomy
     kind: procedure
     time: 17 June 2026
-    severity: severe
   - words: cholecystitis
     kind: diagnosis
     quality: acute
@@ -18,56 +17,44 @@ facts:
   - words: entered
     kind: procedure
     site: abdomen; below the umbilicus
-    severity: relevant
   - words: thickened
     kind: finding
     site: gallbladder
-    severity: relevant
   - words: perforated
     kind: finding
     polarity: negated
     site: gallbladder
-    severity: severe
   - words: cystic duct
     kind: anatomy
     action: identified; clipped; divided
-    severity: relevant
   - words: artery
     kind: anatomy
     action: identified; clipped; divided
-    severity: relevant
   - words: leak
     kind: finding
     polarity: negated
     site: bile
-    severity: severe
   - words: Blood loss
     kind: finding
     value: 50 ml
-    severity: relevant
   - words: drain
     kind: procedure
     polarity: negated
-    severity: relevant
   - words: paracetamol
     kind: drug
     dose: 1 g
     frequency: every six hours
-    severity: severe
   - words: enoxaparin
     kind: drug
     time: 20:00; tonight
     dose: 40 mg
     route: subcutaneously
-    severity: severe
   - words: Home
     kind: procedure
     uncertain: true
     quality: comfortable
     time: tomorrow
-    severity: relevant
   - words: ports
     kind: procedure
     quality: under vision
     value: three
-    severity: relevant

@@ -11,28 +11,22 @@ facts:
     kind: drug
     time: six weeks
     action: starting
-    severity: severe
   - words: mood
     kind: finding
     quality: a little better
-    severity: relevant
   - words: appetite
     kind: finding
     quality: poor
-    severity: relevant
   - words: suicidal thoughts
     kind: finding
     polarity: negated
-    severity: severe
   - words: hallucinations
     kind: finding
     polarity: negated
-    severity: severe
   - words: alcohol
     kind: finding
     polarity: negated
     time: since January
-    severity: relevant
   - words: depression
     kind: diagnosis
     quality: Moderate
@@ -40,7 +34,6 @@ facts:
   - words: remission
     kind: finding
     quality: partial
-    severity: relevant
   - words: sertraline
     occurrence: 2
     kind: drug
@@ -55,10 +48,7 @@ facts:
   - words: Review
     kind: procedure
     time: in two weeks
-    severity: relevant
   - words: wakes early
     kind: finding
-    severity: relevant
   - words: running on empty
     kind: finding
-    severity: relevant

@@ -7,33 +7,27 @@ facts:
   - words: Ultrasound
     kind: procedure
     site: kidneys
-    severity: relevant
   - words: kidney
     occurrence: 1
     kind: anatomy
     side: right
     quality: normal
     value: 10.8 cm
-    severity: severe
   - words: hydronephrosis
     kind: diagnosis
     side: left
     site: kidney
     quality: moderate
-    severity: severe
   - words: stone
     kind: finding
     side: left
     site: ureter
     quality: proximal
     value: 7 mm
-    severity: severe
   - words: mass
     kind: finding
     polarity: negated
     site: renal
-    severity: severe
   - words: unremarkable
     kind: quality
     site: bladder
-    severity: relevant

@@ -10,38 +10,30 @@ facts:
     kind: finding
     time: 32 weeks
     value: second
-    severity: severe
   - words: Fetal movements
     kind: finding
     quality: normal
-    severity: severe
   - words: bleeding
     kind: finding
     polarity: negated
     site: vaginal
-    severity: severe
   - words: headache
     kind: finding
     polarity: negated
     site: head
-    severity: severe
   - words: visual disturbance
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blood pressure
     kind: vital
     value: 152/98
-    severity: severe
   - words: arm
     kind: anatomy
     side: left
     quality: seated
-    severity: editorial
   - words: proteinuria
     kind: finding
     polarity: negated
-    severity: severe
   - words: Fetal heart rate
     kind: vital
     value: 140 per minute
@@ -66,12 +58,9 @@ facts:
   - words: platelets
     kind: laboratory
     time: today
-    severity: relevant
   - words: liver function
     kind: laboratory
     time: today
-    severity: relevant
   - words: see her again
     kind: procedure
     time: Monday
-    severity: relevant

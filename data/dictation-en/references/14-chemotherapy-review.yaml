@@ -11,25 +11,20 @@ facts:
     kind: diagnosis
     side: left
     site: breast
-    severity: severe
   - words: fatigue
     kind: finding
     time: Since the last cycle
-    severity: relevant
   - words: tingling
     kind: finding
     side: both
     site: fingers; hands
     time: Since the last cycle
-    severity: relevant
   - words: fever
     kind: finding
     polarity: negated
-    severity: severe
   - words: diarrhea
     kind: finding
     polarity: negated
-    severity: relevant
   - words: tumor
     kind: diagnosis
     quality: shrunk
@@ -39,22 +34,18 @@ facts:
     kind: quality
     polarity: negated
     site: lymph nodes; axilla
-    severity: severe
   - words: neuropathy
     kind: diagnosis
-    severity: relevant
   - words: docetaxel
     occurrence: 2
     kind: drug
     dose: 75 mg/m²
     action: reduced
-    severity: severe
   - words: dexamethasone
     kind: drug
     time: for three days
     dose: 8 mg
     frequency: twice; daily
-    severity: severe
   - words: ondansetron
     kind: drug
     dose: 4 mg
@@ -63,9 +54,7 @@ facts:
   - words: MRI
     kind: procedure
     time: for 9 September
-    severity: relevant
   - words: docetaxel
     occurrence: 1
     kind: drug
     time: fourth cycle
-    severity: severe

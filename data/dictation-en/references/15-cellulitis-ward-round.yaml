@@ -9,26 +9,21 @@ facts:
   - words: ultrasound
     kind: procedure
     time: Yesterday's
-    severity: relevant
   - words: deep vein thrombosis
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: cellulitis
     kind: diagnosis
     side: right
     site: lower leg
     quality: receding
-    severity: severe
   - words: abscess
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: fever
     kind: finding
     polarity: negated
     time: overnight
-    severity: relevant
   - words: CRP
     kind: laboratory
     quality: fallen
@@ -45,11 +40,8 @@ facts:
   - words: lisinopril
     kind: drug
     action: Hold
-    severity: severe
   - words: acute kidney injury
     kind: diagnosis
-    severity: severe
   - words: Ward round
     kind: term
     time: day three
-    severity: editorial

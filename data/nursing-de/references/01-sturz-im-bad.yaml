@@ -7,7 +7,6 @@ facts:
   - words: am Boden gefunden
     kind: finding
     time: 6:40 Uhr
-    severity: severe
   - words: Hämatom
     kind: finding
     side: right
@@ -17,11 +16,9 @@ facts:
     kind: diagnosis
     polarity: negated
     site: Kopf
-    severity: severe
   - words: Schwindel
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Blutdruck
     kind: vital
     value: 105/60
@@ -34,8 +31,6 @@ facts:
     kind: drug
     dose: 2,5 mg
     frequency: 1-0-1
-    severity: severe
   - words: Hausarzt
     kind: term
     action: informiert
-    severity: relevant

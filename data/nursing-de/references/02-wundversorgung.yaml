@@ -12,29 +12,22 @@ facts:
   - words: Metamizol
     kind: drug
     dose: 500 mg
-    severity: severe
   - words: Wunde
     kind: finding
     value: 4 cm
-    severity: relevant
   - words: gerötet
     kind: quality
     site: Wunde
-    severity: relevant
   - words: Eiter
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Geruch
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Kochsalzlösung
     kind: drug
     severity: severe
   - words: gespült
     kind: procedure
-    severity: relevant
   - words: Schaumverband
     kind: procedure
-    severity: relevant

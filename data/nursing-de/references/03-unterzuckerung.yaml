@@ -7,15 +7,12 @@ facts:
   - words: kaltschweißig
     kind: finding
     time: vor dem Mittagessen
-    severity: relevant
   - words: zittrig
     kind: finding
     time: vor dem Mittagessen
-    severity: relevant
   - words: verwirrt
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blutzucker
     kind: laboratory
     value: 54 mg/dl
@@ -27,9 +24,7 @@ facts:
   - words: Anstieg
     kind: laboratory
     value: 112 mg/dl
-    severity: severe
   - words: Insulin glargin
     kind: drug
     time: heute Abend
     dose: 12 Einheiten
-    severity: severe

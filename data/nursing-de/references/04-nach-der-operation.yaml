@@ -9,24 +9,19 @@ facts:
     side: right
     site: Knie
     time: Erster Tag
-    severity: severe
   - words: Schmerzen
     kind: finding
     value: 6 von 10
-    severity: relevant
   - words: Oxycodon
     kind: drug
     time: 14 Uhr
     dose: 10 mg
-    severity: severe
   - words: Übelkeit
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Drainage
     kind: procedure
     value: 150 ml
-    severity: relevant
   - words: Enoxaparin
     kind: drug
     dose: 40 mg

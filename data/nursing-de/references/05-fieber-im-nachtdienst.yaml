@@ -7,11 +7,9 @@ facts:
   - words: Schüttelfrost
     kind: finding
     time: seit Mitternacht
-    severity: relevant
   - words: Husten
     kind: finding
     time: seit Mitternacht
-    severity: relevant
   - words: Temperatur
     kind: vital
     value: 39,1 °C
@@ -23,11 +21,9 @@ facts:
   - words: Atemnot
     kind: finding
     polarity: negated
-    severity: severe
   - words: Blutkulturen
     kind: procedure
     action: abgenommen
-    severity: relevant
   - words: Paracetamol
     kind: drug
     dose: 1 g

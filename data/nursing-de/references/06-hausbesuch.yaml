@@ -8,7 +8,6 @@ facts:
     kind: finding
     side: both
     site: Knöcheln
-    severity: relevant
   - words: Gewicht
     kind: vital
     value: 78,5 kg
@@ -16,24 +15,20 @@ facts:
   - words: Zunahme
     kind: finding
     time: seit drei Tagen
-    severity: relevant
   - words: Brustschmerzen
     kind: finding
     polarity: negated
     site: Brust
-    severity: relevant
   - words: Torasemid
     kind: drug
     polarity: negated
     time: gestern
     dose: 10 mg
-    severity: severe
   - words: Ramipril
     kind: drug
     time: für die Woche
     dose: 5 mg
     frequency: 1-0-0
-    severity: severe
   - words: erkältet
     kind: diagnosis
     person: wife

@@ -7,7 +7,6 @@ facts:
   - words: unruhig
     kind: finding
     time: am Nachmittag
-    severity: relevant
   - words: Atemfrequenz
     kind: vital
     value: 26 pro Minute
@@ -16,20 +15,16 @@ facts:
     kind: drug
     dose: 5 mg
     route: subkutan
-    severity: severe
   - words: Luftnot
     kind: finding
     polarity: negated
-    severity: severe
   - words: Fentanylpflaster
     kind: drug
     side: left
     site: Oberarm
     dose: 25 µg/h
     action: erneuert
-    severity: severe
   - words: Stuhlgang
     kind: finding
     polarity: negated
     time: seit Montag
-    severity: relevant

@@ -6,7 +6,6 @@ script: |
 facts:
   - words: Schlaganfall
     kind: diagnosis
-    severity: severe
   - words: Lähmung
     kind: finding
     side: right
@@ -15,11 +14,9 @@ facts:
   - words: Schluckstörung
     kind: finding
     polarity: negated
-    severity: severe
   - words: Dekubitus
     kind: diagnosis
     polarity: negated
-    severity: relevant
   - words: Penicillin
     kind: allergy
     severity: severe
@@ -31,8 +28,6 @@ facts:
   - words: Lagerung
     kind: procedure
     frequency: alle zwei Stunden
-    severity: relevant
   - words: Blutdruck
     kind: vital
     frequency: dreimal; täglich
-    severity: relevant

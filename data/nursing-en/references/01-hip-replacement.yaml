@@ -7,42 +7,33 @@ facts:
   - words: 78-year-old
     kind: term
     value: 78-year-old
-    severity: relevant
   - words: hip replacement
     kind: procedure
     side: right
     time: day two
-    severity: severe
   - words: dressing
     kind: procedure
     quality: dry
-    severity: relevant
   - words: Pain
     kind: finding
     time: this morning
     value: 6 out of 10
-    severity: relevant
   - words: oxycodone
     kind: drug
     time: 9:30
     dose: 5 mg
     route: by mouth
-    severity: severe
   - words: nausea
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Enoxaparin
     kind: drug
     time: this evening
     dose: 40 mg
-    severity: severe
   - words: check
     kind: procedure
     side: both
     site: heels
-    severity: relevant
   - words: walked
     kind: finding
     quality: with a frame
-    severity: relevant

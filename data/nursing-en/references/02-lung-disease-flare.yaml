@@ -7,7 +7,6 @@ script: |
 facts:
   - words: exacerbation
     kind: finding
-    severity: severe
   - words: COPD
     kind: diagnosis
     severity: severe
@@ -26,19 +25,15 @@ facts:
     severity: severe
   - words: wheezy
     kind: finding
-    severity: relevant
   - words: confused
     kind: finding
     polarity: negated
-    severity: severe
   - words: prednisolone
     kind: drug
     dose: 40 mg
     frequency: with breakfast
-    severity: severe
   - words: salbutamol
     kind: drug
     dose: 2.5 mg
     frequency: every four hours
     route: by nebulizer
-    severity: severe

@@ -7,22 +7,18 @@ script: |
 facts:
   - words: dementia
     kind: diagnosis
-    severity: relevant
   - words: tear
     kind: finding
     side: left
     site: skin; forearm
-    severity: severe
   - words: injury
     kind: finding
     polarity: negated
     site: head
-    severity: severe
   - words: pain
     kind: finding
     polarity: negated
     site: hip
-    severity: severe
   - words: Blood pressure
     kind: vital
     value: 104/62
@@ -34,18 +30,14 @@ facts:
   - words: lorazepam
     kind: drug
     action: stopped
-    severity: severe
   - words: found on the floor
     kind: finding
     time: 3:15
-    severity: severe
   - words: Neurological observations
     kind: procedure
     time: until noon
     frequency: every hour
-    severity: severe
   - words: told
     kind: term
     polarity: negated
     person: daughter
-    severity: relevant

@@ -10,11 +10,9 @@ facts:
   - words: sweaty
     kind: finding
     time: before lunch
-    severity: relevant
   - words: shaky
     kind: finding
     time: before lunch
-    severity: relevant
   - words: blood glucose
     kind: laboratory
     value: 3.1 mmol/l
@@ -24,23 +22,18 @@ facts:
     kind: drug
     dose: 15 g
     route: by mouth
-    severity: severe
   - words: lose consciousness
     kind: finding
     polarity: negated
-    severity: severe
   - words: insulin glargine
     kind: drug
     time: Tonight's
     dose: 16 units
     action: reduced
-    severity: severe
   - words: glucose
     occurrence: 3
     kind: laboratory
     time: at bedtime
-    severity: relevant
   - words: came up
     kind: laboratory
     value: '6.4'
-    severity: severe

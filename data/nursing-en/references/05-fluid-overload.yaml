@@ -7,7 +7,6 @@ script: |
 facts:
   - words: heart failure
     kind: diagnosis
-    severity: severe
   - words: Weight
     kind: vital
     time: today
@@ -18,31 +17,25 @@ facts:
     time: this morning
     dose: 80 mg
     route: intravenously
-    severity: severe
   - words: urine
     kind: finding
     value: 1400 ml
-    severity: relevant
   - words: swollen
     kind: finding
     side: both
     site: legs
-    severity: relevant
   - words: breathless
     kind: finding
     time: at night
-    severity: relevant
   - words: pain
     kind: finding
     polarity: negated
     site: chest
-    severity: relevant
   - words: Fluids
     kind: procedure
     quality: restricted
     time: a day
     value: 1.5 l
-    severity: severe
   - words: Digoxin
     kind: drug
     action: withheld
@@ -50,4 +43,3 @@ facts:
   - words: pulse
     kind: vital
     value: '52'
-    severity: severe

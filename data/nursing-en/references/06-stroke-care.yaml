@@ -7,14 +7,11 @@ script: |
 facts:
   - words: dysphagia
     kind: finding
-    severity: severe
   - words: nothing by mouth
     kind: procedure
-    severity: severe
   - words: stroke
     kind: diagnosis
     time: Tuesday
-    severity: severe
   - words: weakness
     kind: finding
     side: left
@@ -22,15 +19,12 @@ facts:
     severity: severe
   - words: slurred speech
     kind: finding
-    severity: relevant
   - words: alert
     kind: quality
-    severity: relevant
   - words: headache
     kind: finding
     polarity: negated
     site: head
-    severity: relevant
   - words: Blood pressure
     kind: vital
     value: 158/84
@@ -39,12 +33,9 @@ facts:
     kind: drug
     dose: 75 mg
     route: nasogastric tube
-    severity: severe
   - words: intact
     kind: quality
     site: skin
-    severity: relevant
   - words: turning
     kind: procedure
     frequency: every two hours
-    severity: relevant

@@ -8,7 +8,6 @@ facts:
   - words: appendectomy
     kind: procedure
     time: 16:45
-    severity: severe
   - words: Temperature
     kind: vital
     value: 37.6 °C
@@ -21,11 +20,9 @@ facts:
     kind: finding
     polarity: negated
     site: wounds
-    severity: severe
   - words: vomited
     kind: finding
     time: once
-    severity: relevant
   - words: ondansetron
     kind: drug
     dose: 4 mg
@@ -34,12 +31,10 @@ facts:
   - words: passed urine
     kind: finding
     polarity: negated
-    severity: severe
   - words: scan
     kind: procedure
     site: bladder
     time: in two hours
-    severity: relevant
   - words: latex
     kind: allergy
     severity: severe

@@ -8,7 +8,6 @@ facts:
   - words: 84 years old
     kind: term
     value: 84 years old
-    severity: relevant
   - words: urosepsis
     kind: diagnosis
     severity: severe
@@ -16,32 +15,25 @@ facts:
     kind: vital
     time: At noon
     value: 39.2 °C
-    severity: severe
   - words: blood pressure
     kind: vital
     value: 96/58
-    severity: severe
   - words: drowsy
     kind: finding
-    severity: severe
   - words: rigors
     kind: finding
     polarity: negated
-    severity: relevant
   - words: Blood cultures
     kind: procedure
     action: sent
-    severity: relevant
   - words: meropenem
     kind: drug
     dose: 1 g
     frequency: every eight hours
-    severity: severe
   - words: cannula
     kind: procedure
     side: right
     site: hand
-    severity: relevant
   - words: urine output
     kind: vital
     uncertain: true
@@ -50,4 +42,3 @@ facts:
   - words: admitted
     kind: procedure
     time: overnight
-    severity: relevant

@@ -12,34 +12,26 @@ facts:
     severity: severe
   - words: syringe driver
     kind: procedure
-    severity: relevant
   - words: morphine
     kind: drug
     time: over 24 hours
     dose: 30 mg
-    severity: severe
   - words: restless
     kind: finding
     time: 5:00
-    severity: relevant
   - words: midazolam
     kind: drug
     dose: 2.5 mg
     route: subcutaneously
-    severity: severe
   - words: pain
     kind: finding
     polarity: negated
-    severity: relevant
   - words: vomiting
     kind: finding
     polarity: negated
-    severity: relevant
   - words: settled
     kind: finding
-    severity: relevant
   - words: staying
     kind: term
     person: wife
     time: tonight
-    severity: editorial

@@ -8,44 +8,33 @@ facts:
   - words: seven-year-old
     kind: term
     value: seven-year-old
-    severity: relevant
   - words: asthma
     kind: diagnosis
-    severity: severe
   - words: oxygen
     kind: drug
     time: since this morning
     action: off
-    severity: severe
   - words: saturation
     kind: vital
     value: 96 %
-    severity: severe
   - words: cough
     kind: finding
     quality: Mild
-    severity: relevant
   - words: wheeze
     kind: finding
     polarity: negated
-    severity: severe
   - words: fever
     kind: finding
     polarity: negated
-    severity: relevant
   - words: salbutamol
     kind: drug
     dose: six puffs
     frequency: every four hours
     route: spacer
-    severity: severe
   - words: peanuts
     kind: allergy
-    severity: severe
   - words: eggs
     kind: allergy
-    severity: severe
   - words: cold
     kind: diagnosis
     person: mother
-    severity: severe

@@ -7,22 +7,18 @@ facts:
   - words: cesarean section
     kind: procedure
     time: yesterday evening
-    severity: severe
   - words: blood
     occurrence: 1
     kind: finding
     quality: lost
     value: 700 ml
-    severity: severe
   - words: firm
     kind: quality
     site: uterus
-    severity: relevant
   - words: bleeding
     kind: finding
     polarity: negated
     quality: heavy
-    severity: severe
   - words: Blood pressure
     kind: vital
     value: 118/72
@@ -31,11 +27,9 @@ facts:
     kind: procedure
     time: 7:30
     action: came out
-    severity: relevant
   - words: paracetamol
     kind: drug
     dose: 1 g
-    severity: severe
   - words: ibuprofen
     kind: drug
     dose: 400 mg
@@ -43,14 +37,11 @@ facts:
   - words: dizziness
     kind: finding
     polarity: negated
-    severity: relevant
   - words: pain
     kind: finding
     polarity: negated
     site: calf
-    severity: severe
   - words: feeding
     kind: finding
     person: child
     quality: well
-    severity: relevant

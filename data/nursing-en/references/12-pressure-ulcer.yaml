@@ -7,44 +7,34 @@ script: |
 facts:
   - words: Wound care
     kind: procedure
-    severity: relevant
   - words: Tramadol
     kind: drug
     dose: 50 mg
-    severity: severe
   - words: pressure ulcer
     kind: diagnosis
     side: left
     site: heel
     value: 3 cm
-    severity: severe
   - words: odor
     kind: finding
     polarity: negated
-    severity: relevant
   - words: infection
     kind: diagnosis
     polarity: negated
-    severity: severe
   - words: saline
     kind: drug
     severity: severe
   - words: red
     kind: quality
     site: sacrum
-    severity: relevant
   - words: broken
     kind: quality
     polarity: negated
     site: sacrum
-    severity: relevant
   - words: dressing change
     kind: procedure
     time: Friday
-    severity: relevant
   - words: cleaned
     kind: procedure
-    severity: relevant
   - words: foam dressing
     kind: procedure
-    severity: relevant

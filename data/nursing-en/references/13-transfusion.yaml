@@ -11,21 +11,17 @@ facts:
     kind: laboratory
     time: this morning
     value: 7.1 g/dl
-    severity: severe
   - words: red cells
     kind: drug
     time: 13:40
     dose: One unit
     action: finished
-    severity: severe
   - words: rash
     kind: finding
     polarity: negated
-    severity: severe
   - words: shortness of breath
     kind: finding
     polarity: negated
-    severity: severe
   - words: Temperature
     kind: vital
     value: 36.8 °C
@@ -33,13 +29,10 @@ facts:
   - words: sore
     kind: finding
     site: mouth
-    severity: relevant
   - words: Fluconazole
     kind: drug
     dose: 200 mg
     frequency: with supper
-    severity: severe
   - words: Blood count
     kind: laboratory
     time: tomorrow morning
-    severity: relevant

@@ -7,23 +7,18 @@ facts:
   - words: alcohol withdrawal
     kind: diagnosis
     time: day two
-    severity: severe
   - words: tremor
     kind: finding
     side: both
     site: hands
-    severity: relevant
   - words: anxious
     kind: finding
-    severity: relevant
   - words: seizures
     kind: finding
     polarity: negated
-    severity: severe
   - words: hallucinations
     kind: finding
     polarity: negated
-    severity: severe
   - words: Pulse
     kind: vital
     value: '108'
@@ -33,12 +28,9 @@ facts:
     time: 11:15
     dose: 10 mg
     route: by mouth
-    severity: severe
   - words: thiamine
     kind: drug
     action: refused
-    severity: severe
   - words: reassess
     kind: procedure
     time: in one hour
-    severity: relevant

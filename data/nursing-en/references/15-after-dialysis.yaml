@@ -8,7 +8,6 @@ facts:
     kind: procedure
     time: an hour ago
     value: 2.3 l
-    severity: severe
   - words: fistula
     kind: finding
     side: left
@@ -18,12 +17,10 @@ facts:
     kind: finding
     polarity: negated
     site: fistula
-    severity: severe
   - words: cramps
     kind: finding
     side: right
     site: calf
-    severity: relevant
   - words: Potassium
     kind: laboratory
     value: 4.8 mmol/l
@@ -36,9 +33,7 @@ facts:
     kind: drug
     time: today
     action: on hold
-    severity: severe
   - words: Vancomycin
     kind: drug
     time: after the session
     dose: 750 mg
-    severity: severe
