@@ -171,30 +171,30 @@ def test_a_second_protocol_file_gives_a_second_release(clinic):
 
 def test_a_corpus_can_add_terms(clinic):
     cli("build", "-w", clinic)
-    before = result(clinic)["figures"]["severity"]["severe"]
+    before = result(clinic)["figures"]["error_rates"]["medication"]["errors"]
     with (clinic / "data" / "ward" / "corpus.yaml").open("a") as file:
         file.write("terms:\n  drug: [Zwetschgenkuchen | Pflaumenkuchen]\n")
     cli("build", "-w", clinic)
-    assert result(clinic)["figures"]["severity"]["severe"] == before + 1
+    assert result(clinic)["figures"]["error_rates"]["medication"]["errors"] == before + 1
 
 
 def test_a_verdict_applies_on_every_build_until_its_text_changes(clinic, tmp_path):
-    write(tmp_path / "gamma", {"Quellmann.txt": "Kein Fieber. Ramiprel 5 mg morgens. Zwetschgenkuchen vertragen."})
-    cli("import", "run", "ward", tmp_path / "gamma", "-w", clinic)
+    write(tmp_path / "gamma", {"Tiefenbach.txt": "Seit drei Tagen Reiz im Hals."})
+    cli("import", "run", "ward", tmp_path / "gamma", "--form", "edited", "-w", clinic)
 
     def counts():
         cli("build", "-w", clinic)
         figures = result(clinic, "gamma")["figures"]
         return figures["facts"]["undecided"], figures["facts"]["decided"], figures["severity"]["severe"]
 
-    assert counts() == (1, 0, 1)
-    shown = cli("review", "ward", "-w", clinic, input="A tester\nr\nOnly the spelling\nq\n").stdout
-    assert "»Ramiprel«" in shown
+    assert counts() == (1, 0, 0)
+    shown = cli("review", "ward", "-w", clinic, input="A tester\nr\nThe same complaint\nq\n").stdout
+    assert "»Reiz«" in shown
     verdict = json.loads(next((clinic / "data" / "ward" / "verdicts").iterdir()).read_text("utf-8"))
-    assert (verdict["author"], verdict["reason"], verdict["decision"]) == ("A tester", "Only the spelling", "right")
+    assert (verdict["author"], verdict["reason"], verdict["decision"]) == ("A tester", "The same complaint", "right")
     assert counts() == (0, 1, 0)
-    edit(clinic / "data" / "ward" / "references" / "Quellmann.txt", "Ramipril", "Nun Ramipril")
-    assert counts() == (1, 0, 1)
+    edit(clinic / "data" / "ward" / "references" / "Tiefenbach.txt", "Husten", "Heiserkeit")
+    assert counts() == (1, 0, 0)
     case = cli_json("review", "ward", "-w", clinic)["cases"][0]["case"]
     cli(
         "review",
