@@ -3,6 +3,10 @@ morphology:
   dictionary: en
   frequencies: en
   inflection:
+    # A final _ keeps a word apart from another that would have the same stem: "side" from SIDS, "hives" from HIV.
+    - ['^(sid|mod|cod|can|con|dos|rat|scal|pal|sit|stat|plan|spin|tap|bit|hop|cut|scar|strip|grad|nod|nap)es?$', '\1e_']
+    - ['^(sid|cod|dos|rat|scal|sit|stat|tap|hop|scar|grad)(?:ed|ing)$', '\1e_']
+    - ['^(hives|severe|aids|news|mrs|stranding|coning|secondaries|spotting|vitals|guarded|cupping|banding|scalloping)(?:ly)?$', '\1_']
     - ['(?<=..)ie[sd]$', y]
     - ['(?<=..[^aeiou])(?:oses|osis)$', osis]
     - ['(?<=...)ae$', a]
@@ -12,6 +16,27 @@ morphology:
     - ['(?<=..)([bdgmnprt])\1$', '\1']
     - ['(?<=...)e$', '']
   derivation:
+    # The same for words that only look like one family: "partial" and "part", "radial" and "radiate".
+    - - >-
+        (?x)^(
+        abort|abortion|abruption|anomaly|anomia|aperient|appl|authority|bili|bilious|boundary|bully|
+        calculat|callus|candida|candidat|capitat|cardia|cauti|circular|clinical|coloniz|colonization|colony|
+        communicabl|community|complement|complianc|compliant|compliment|conceal|concentric|conservativ|
+        conservator|considerabl|constant|content|corn|coronal|costal|creat|crepitus|critical|curabl|
+        dependabl|digital|distanc|distant|emboliz|embolization|emergency|emergent|eosinophilia|evenity|
+        extensiv|extremity|familiar|fibrat|flatus|formal|formula|fractious|general|generaliz|generat|generic|
+        gent|global|globus|gradual|hemophilus|immobiliz|immobilization|immun|implement|imply|incisal|initial|
+        insidious|instanc|instant|intensiv|irritability|irritabl|laboratory|limbus|malaria|mandatory|marginal|
+        massiv|meatus|medial|median|medical|mental|mineral|minimiz|minor|minority|mobility|natural|nervous|
+        neutrophilia|occlusal|operabl|operator|organic|organiz|orif|pariet|partial|passiv|pasty|perfum|
+        personal|personality|physical|pinky|plantar|portal|portion|position|positiv|postal|previous|primary|
+        pronation|pulsat|punctum|radial|radical|radius|rectus|reducibl|refractory|regain|relativ|removabl|
+        replantation|resectabl|responsibility|responsibl|rigorous|rollator|scaby|secretary|sensibl|sensory|
+        septat|septation|septic|serial|serous|serum|shiny|signal|solution|special|static|station|stemi|
+        supination|supplement|tearful|teary|temporal|temporary|tension|terminal|termination|tetany|tickly|
+        trapezius|treatabl|tropical|universal|vegetabl|ventous|ventral|vesicar|vital|vitality|weary
+        )(?:ly)?$
+      - '\1_'
     - ['(?<=...)iness$|(?<=...)ily$', y]
     - ['(?<=...)ness$|(?<=....)(?:ment|ly|ful)$', '']
     - ['(?<=...)(?:abl|ibl|ab|ib|ability|ibility)$', '']
@@ -43,11 +68,14 @@ formation:
     over under, poly olig, poly oligo, ante retro, normo hyper, normo hypo, eu hyper, eu hypo, sub supra, sub epi, up down,
     endo exo, uni bi, mono poly, homo hetero, ipsi contra, en dis, in out
   opposite_suffixes: cytosis penia, cytosis cytopenia, philia penia, ful less
+  # A word that the lexicon holds does not belong here, since it would not be looked up.
   plain_words: >-
-    diagnosis, prognosis, analysis, program, diploma, aroma, regardless, unless, nevertheless, restless, ahead, anatomy,
-    geography, photography, sympathy, empathy, trophy, umbrella, mechanism, organism, tourism, magazine, therapy, disease,
-    discover, display, discharge, dismiss, import, impress, improve, inform, inside, intense, invent, apart, aside, around,
-    along, alone, amount, await, awake, aware, away, across, arise, alive, unwind, indeed, instead, income, inward, indoor
+    analysis, diploma, aroma, regardless, unless, nevertheless, ahead, geography, photography, sympathy, empathy,
+    trophy, umbrella, mechanism, organism, tourism, magazine, dismiss, import, impress, invent, apart, aside, around,
+    along, away, unwind, indeed, instead, income, criticism, racism, terrorism, journalism, capitalism, socialism,
+    feminism, activism, optimism, pessimism, realism, baptism, metabolism, biography, geometry, nostalgia, ethiopia,
+    oklahoma, immense, unions, unlike, unfortunately, unfortunate, endless, countless, wireless, stainless, nonsense,
+    nonetheless
 
 measures:
   periods:

@@ -39,11 +39,14 @@ rules:
   - {kind: negation, scope: list, phrases: "without, w o, w/o, free of, free from, absence of, lack of, lacks, lacked, clear of, negative for, neg for, ve for, not consistent with, argues against, argue against, speaks against, rules out"}
   - {kind: negation, direction: nearest, scope: list, phrases: "not, no longer, fails to, failed to, fail to, failure to, aint"}
   - {kind: negation, direction: nearest, scope: list, marks: negation, phrases: "unable, unable to, inability to, incapable of"}
+  - {kind: negation, direction: backward, phrases: "ruled out, excluded, absent", after: "is, are, was, were, been"}
+  - {kind: negation, direction: backward, values: {avoided: contraindicated}, not_after: <break>}
+  - {kind: negation, scope: list, only_in: document, values: {refused: "not want, not wish, not want to, not wish to, not wish for, not consent to"}}
   - {kind: negation, direction: nearest, scope: list, phrases: "ruled out, excluded, absent, lacking"}
   - {kind: negation, direction: backward, scope: word, phrases: free, before: "<break>, and, for, since, at, on, now, today", not_after: "is, are, was, were"}
   - {kind: negation, scope: word, phrases: non}
   - {kind: negation, phrases: "instead of, in place of, rather than"}
-  - {kind: negation, direction: nearest, scope: list, values: {avoided: "avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against, refrain from, abstain from, abstinent, abstinence"}}
+  - {kind: negation, direction: nearest, scope: list, values: {avoided: "avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against, refrain from, abstain from, keep away from, stay away from, keep it away from, steer clear of, stay off, keep off, abstinent, abstinence"}}
   - {kind: negation, direction: nearest, phrases: "negative, neg, ve"}
   - {kind: negation, direction: nearest, scope: list, values: {refused: "refuse, refuses, refused, refusing, refusal, declines, declined"}, not_before: "to, from, by, <number>"}
   - {kind: negation, scope: list, values: {refused: "refuses to, refused to, refusing to, declines to, declined to"}}
@@ -60,7 +63,7 @@ rules:
         concerning for, worrisome for, worrying for, query, question of, suggestive of, suggesting, suggests, presumed, presumptive,
         presume, differential, differential diagnosis, ddx, provisional, working diagnosis
       unlikely: doubt
-  - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "think, thinks, thought to, believe, believes, believed to, wonder, wonders"}}
+  - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "think, thinks, thought to, believe, believes, believed to, wonder, wonders, felt to be, in my opinion, in our opinion, in my view, looks like, sounds like, am concerned about, am worried about, am concerned that, am worried that"}}
   - kind: uncertainty
     direction: both
     values:
@@ -68,14 +71,17 @@ rules:
       unlikely: unlikely, doubtful, improbable
   - {kind: small, only_in: conversation, phrases: "certainly, definitely, clearly, obviously"}
   - {kind: certainty, phrases: "confirmed, confirms, confirm, proven, definite, definitely, certainly, clearly, established, verified, positive, pos, diagnostic of"}
+  - {kind: reporting, phrases: provided, after: "is, are, was, were, been, be, i, we, <word>", not_before: "that, he, she, they, it, there, the, his, her, you"}
   - kind: condition
     scope: list
     values:
-      if: if, only if, in case, in case of, in the event of, provided, provided that, as long as, so long as, whenever, on condition
+      if: >-
+        if, only if, in case, in case of, in the event, in the event of, in the event that, provided, provided that,
+        providing that, as long as, so long as, on condition, on condition that
       unless: unless
       even if: even if, even when, regardless of, irrespective of, whether or not
   - {kind: condition, scope: list, values: {if: "should"}, after: <break>, before: "he, she, they, it, there, the, this, you"}
-  - {kind: condition, scope: list, values: {when: "when, as soon as"}}
+  - {kind: condition, scope: list, values: {when: "when, whenever, as soon as, each time, every time"}}
 
   # Persons.
   - kind: person
@@ -129,9 +135,15 @@ rules:
   - {kind: patient, phrases: "patient, patients, pt, the resident, the client"}
 
   # Sides. "left" and "right" are also everyday words.
-  - {kind: general, values: {immediately: "right away, straight away, at once, immediately, stat"}}
+  - {kind: general, values: {immediately: "right away, straight away, straightaway, at once, immediately, stat, without delay"}}
+  - {kind: general, values: {immediately: straight}, before: "to, back, in", after: "come, go, went, came, him, her, them, sent, taken, brought"}
   - {kind: side, values: {left: "left sided, left hand side, left side, lt, leftward", right: "right sided, right hand side, right side, rt, rightward", both: "bilateral, bilaterally, both sides, each side, either side, bilat, b l, b/l", one: "unilateral, unilaterally, one sided, 1 side, 1 sided"}}
   - {kind: side, values: {left: left, right: right, both: both}, before: "<anatomy>, upper, lower, middle"}
+  - {kind: side, values: {both: both}, before: "optic, tympanic, recurrent, great, big, vocal, fallopian, cruciate, common, internal, external, main, lymph, visual, inferior, superior, anterior, posterior, medial, lateral, wisdom, bases"}
+  - {kind: side, values: {both: "each, either"}, before: "eye, ear, nostril, arm, leg, hand, foot, knee, hip, ankle, wrist, elbow, shoulder, breast, lung, kidney, ovary, macula, calf, thigh, groin, axilla, heel, cheek, tonsil, testis, testicle"}
+  # In notes on the eyes, OD is the right eye and not "once daily".
+  - {kind: side, values: {right: od}, in_capitals: true, only_in: document, follows: "iop, va, bcva, acuity, vision, intraocular, os, ou, cornea, cataract, fundus, retina, macula, lens, pupil, refraction, qhs, bid, tid, qid"}
+  - {kind: side, values: {right: od}, in_capitals: true, only_in: document, after: <break>, before: <number>}
   - {kind: side, values: {left: left, right: right}, after: "the, my, your, his, her", not_before: "thing, way, time, place, word, dose"}
   - {kind: side, values: {left: left, right: right}, only_in: document, not_after: "was, were, been, be, has, have, had, he, she, they, i, we, is, are", not_before: now}
   - {kind: side, values: {left: left}, only_in: conversation, before: "<break>, or, and, 1", not_after: "was, were, been, has, have, had, he, she, they, i, we, you"}
@@ -145,22 +157,23 @@ rules:
       today: today, todays
       yesterday: yesterday, yesterdays
       tomorrow: tomorrow
-      monday: monday, mondays
-      tuesday: tuesday, tuesdays, tues
-      wednesday: wednesday, wednesdays
-      thursday: thursday, thursdays, thurs
+      monday: monday, mondays, mon
+      tuesday: tuesday, tuesdays, tue, tues
+      wednesday: wednesday, wednesdays, wed, weds
+      thursday: thursday, thursdays, thu, thur, thurs
       friday: friday, fridays, fri
       saturday: saturday, saturdays
       sunday: sunday, sundays
       midnight: midnight
-  - {kind: time, values: {today morning: this morning, today afternoon: this afternoon, today evening: "this evening, tonight", yesterday evening: last night}}
+  - {kind: time, values: {saturday: sat, sunday: sun}, after: "on, /, until, next, last", before: "<break>, /, and, at"}
+  - {kind: time, values: {today morning: "this morning, this am", today afternoon: "this afternoon, this pm", today evening: "this evening, tonight, tonights", yesterday evening: last night}}
   - kind: daytime
     values:
-      morning: morning, mornings, mane, qam, every morning, each morning
+      morning: morning, mornings, first thing in the morning, mane, qam, every morning, each morning
       noon: noon, lunchtime, midday
       afternoon: afternoon, afternoons
       evening: evening, evenings, qpm, every evening, each evening, teatime
-      night: night, nights, nightly, overnight, nocturnal, night time, nighttime, bedtime, before bed, nocte, qhs, q h s, every night, each night, a night, per night
+      night: night, nights, nightly, overnight, nocturnal, night time, nighttime, nocturnally, bedtime, before bedtime, before going to bed, last thing at night, before bed, nocte, qhs, q h s, every night, each night, a night, per night
   - {kind: frequency, values: {1/day: od, 2/day: "bid, bd"}, only_in: document}
   - kind: frequency
     values:
@@ -173,18 +186,31 @@ rules:
       4/day: qid, qds
       every 2 day: every other day, alternate days, qod
       every 14 day: fortnightly, every other week, every fortnight, alternate weeks
-      as needed: as needed, as required, as necessary, when needed, when required, if needed, if required, when necessary, if necessary, prn
+      every 3 month: quarterly, 3 monthly
+      every 6 month: 6 monthly
+      every 2 month: 2 monthly
+      every 4 month: 4 monthly
+      every 3 week: 3 weekly
+      every 4 week: 4 weekly
+      every 6 week: 6 weekly
+      every 8 week: 8 weekly
+      every 12 week: 12 weekly
+      as needed: >-
+        as needed, as required, as necessary, when needed, when required, if needed, if required, when necessary, if
+        necessary, prn, on demand, as and when, if need be, when he needs it, when she needs it, when you need it, if he
+        needs it, if she needs it, if you need it, as he needs it, as she needs it, whenever needed
+  - {kind: procedure, values: {infusion: gtt}, after: "heparin, insulin, dilt, diltiazem, amio, amiodarone, nitro, nitroglycerin, nicardipine, esmolol, propofol, fentanyl, lasix, furosemide, levophed, norepinephrine, bicarb, octreotide, protonix, ppi"}
   - {kind: duration, values: {14 day: "a fortnight, fortnight"}}
   - {kind: route, only_in: document, values: {oral: po, subcutaneous: "sc, s c, sq", intramuscular: "im, i m", sublingual: sl, rectal: pr}}
   - kind: route
     values:
       oral: oral, orally, by mouth, per os
-      intravenous: intravenous, intravenously, iv, into a vein, into the vein, through a vein, through the vein
+      intravenous: intravenous, intravenously, iv, into a vein, into the vein, through a drip, via a drip, by drip, through a vein, through the vein
       subcutaneous: subcutaneous, subcutaneously, subcut, subq, sub q, under the skin
-      intramuscular: intramuscular, intramuscularly, into the muscle
+      intramuscular: intramuscular, intramuscularly, into the muscle, into a muscle
       inhaled: inhaled, by inhalation
       nebulized: nebulized, by nebulizer, via nebulizer
-      sublingual: sublingual, sublingually
+      sublingual: sublingual, sublingually, under the tongue, under his tongue, under her tongue
       rectal: rectally, per rectum
       topical: topical, topically
       transdermal: transdermal, transdermally
@@ -204,15 +230,16 @@ rules:
       restart: resume, resumed, resuming, resumption, restart, restarted, restarting, recommence, recommenced, reintroduce, reintroduced
       stop: >-
         stop, stopped, stopping, stops, discontinue, discontinued, discontinuing, discontinuation, cease, ceased, cessation,
-        quit, quitting, gave up, given up, give up, giving up, weaned off, taken off, came off, come off
+        quit, quitting, gave up, given up, give up, giving up, weaned off, taken off, came off, come off,
+        packed it in, packed in, gave it up, given it up, gives up, quits, discontinues, ceases
       pause: withhold, withheld, withholding, paused, pause, on hold, suspend, suspended, interrupt, interrupted, interruption, omit, omitted
       continue: >-
         continue, continued, continues, continuing, continuation, carry on, carries on, carrying on, cont, keep taking, stay on,
-        remain on, remains on, keep on
+        remain on, remains on, keep on, stays on, keep using, keep going with, carried on, kept on
 
   # Limits, modals, quantifiers, choice, exception and order.
-  - {kind: limit, values: {at most: "up to", below: "under, below, beneath", above: "over, above, beyond, exceeds, exceeding, exceed, in excess of, longer than, higher than, larger than"}, before: "<number>, a, an, about, half"}
-  - {kind: limit, values: {below: "<, less than, fewer than, lower than, smaller than, shorter than", above: ">, more than, greater than", at most: "≤, at most, maximum, max, maximum of, maximal, or less", at least: "≥, at least, minimum, minimum of, or more"}}
+  - {kind: limit, values: {at most: "up to", below: "under, below, beneath", above: "over, above, beyond, exceeds, exceeding, exceed, in excess of, longer than, higher than, larger than, heavier than, bigger than, older than, faster than"}, before: "<number>, a, an, about, half"}
+  - {kind: limit, values: {below: "<, less than, fewer than, lower than, smaller than, shorter than, younger than, slower than, lighter than", above: ">, more than, greater than", at most: "≤, at most, maximum, max, maximum of, maximal, or less", at least: "≥, at least, minimum, minimum of, or more"}}
   - {kind: modal, only_in: conversation, values: {can: "can, could, able to", should: should, must: must}}
   - {kind: small, only_in: conversation, phrases: "will, would, shall, need to, needs to, have to, has to, please, may, want to, like to"}
   - kind: modal
@@ -224,11 +251,14 @@ rules:
       should: >-
         should, ought to, please, kindly, recommend, recommends, recommended, recommending, advise, advises, advised,
         suggest, suggested, would be grateful, would be grateful if, be grateful if you could, would be grateful if you could,
-        would like, instructed, told to, asked to, encouraged to
+        would like, instructed, ought, is advisable, am grateful if, told to, asked to, encouraged to
       may: may, allowed, allowed to, permitted, permitted to
       will: will, shall, going to, plan to, plans to, planned, planned for, scheduled, booked, due to have, intend to
   - {kind: modal, values: {can: "can, could, able, able to, ability, capable of, manage, manages, managed to, managing"}}
   - {kind: small, only_in: conversation, phrases: "all, every, each, some, a few, few, lots, a lot, many, much, most, only, just, really, still, again, either, or, then, several, couple, both, usually, normally, generally, often, sometimes, always, ever"}
+  # After its nouns, "all" or "both" only sums them up: "the liver and spleen are both normal".
+  - {kind: reporting, phrases: "all, both", after: "are, were, them, they, have, it", not_before: "of, the, <anatomy>, <number>"}
+  - {kind: reporting, phrases: "all, both", before: "are, were, look, looked, appear, appeared", not_after: "<break>, not"}
   - kind: quantifier
     values:
       all: all, every, each, entire, entirely, whole, throughout
@@ -248,7 +278,7 @@ rules:
   - kind: order
     values:
       before: before, prior to, ahead of, beforehand, pre, preceding, ago
-      after: after, afterwards, afterward, following, post, followed by, subsequently, thereafter, later
+      after: after, after which, after that, afterwards, afterward, following, post, followed by, subsequently, thereafter, later
       until: until, till, til, up until, pending
       since: since, ever since
       during: during, while, whilst
@@ -268,7 +298,7 @@ rules:
 
   # Words that end the scope of a cue, and join clauses.
   - {kind: connective, values: {contrast: "but, however, although, though, whereas, despite, nevertheless, otherwise, instead"}}
-  - {kind: connective, values: {cause: "because, because of, due to, owing to, secondary to, as a result of, on account of, in view of, therefore, hence, thus, so, which, who, whose, where"}}
+  - {kind: connective, values: {cause: "because, because of, due to, owing to, given that, as a result, consequently, for this reason, in light of, in the setting of, in the context of, secondary to, as a result of, on account of, in view of, therefore, hence, thus, so, which, who, whose, where"}}
 
   # Headings.
   - {kind: heading, marks: plan, scope: sentence, only_in: document, phrases: "plan, recommendation, recommendations, instructions, advice, management, request, action, actions, follow up plan, safety net, safety netting", after: <break>, before: <break>}
@@ -281,7 +311,10 @@ rules:
       history, examination, exam, on examination, o e, o/e, physical examination, physical exam, findings, results, labs,
       investigations, vitals, vital signs, observations, obs, subjective, objective, summary, symptoms, social history,
       hpi, ros, history of present illness, history of presenting complaint, review of systems, chief complaint, medication, medications, meds, current medications, discharge medications, treatment,
-      presenting complaint, complaint, procedure, course, hospital course, background, indication, technique, comment
+      presenting complaint, complaint, social, obstetric history, birth history, drug history, development, position, re,
+      reason for referral, reason for admission, reason for visit, clinical details, clinical information, specimen,
+      macroscopy, progress, outcome, disposition, situation, interval history, operative findings, intervention,
+      procedure, course, hospital course, background, indication, technique, comment
   - {kind: reporting, marks: diagnosis, only_in: document, phrases: "diagnosed, diagnosed with, consistent with, in keeping with, compatible with, c w, c/w, typical of, characteristic of, indicative of, indicate, indicates, positive for"}
 
   # Verbs that only report or carry another word. In talk, they and the fillers say nothing by themselves.
@@ -305,6 +338,38 @@ rules:
       region, site, obvious, apparent, associated, further, additional, other, others, else, lasting, lasts, lasted, aged,
       located, situated, obtained, provided with, attended, attends, involving, affecting, affected, affects, episode, episodes
   - {kind: reporting, phrases: *reporting}
+  # Light verbs and empty nouns that an editor adds or drops. In talk they may be all that a speaker says.
+  - kind: reporting
+    only_in: document
+    phrases: >-
+      require, requires, required, requiring, need, needs, needed, needing, treated with, treated by, managed with,
+      treated using, produce, produces, produced, producing, achieve, achieves, achieved, achieving, yielded, yields,
+      yielding, obtain, obtaining, take place, takes place, took place, taken place, taking place, carry out, carries
+      out, carrying out, conducted, undertaken, undertook, performing, performs, undergoing, is given, are given, was
+      given, were given, be given, been given, being given, went to, go to, goes to, going through, goes through, go
+      through, went through, gone to, come in, comes in, came in, coming in, put out, puts out, sent for, provide,
+      provides, providing, supplied, issued, utilized, utilizing, cause, causes, caused, causing, caused by, resulting
+      in, resulted in, results in, leading to, led to, leads to, giving rise to, accompanied by, along with, together
+      with, accompanying, associated with, related to, display, displays, displayed, exhibit, exhibits, exhibited,
+      exhibiting, demonstrating, revealing, disclosed, documented, recorded, encountered, elicited, witnessed by,
+      discovered, noting, observes, stating, describe, describing, endorse, endorsed, expresses, expressed, voiced,
+      recalls, indicated that, explains that, notices, noticing, heard, can hear, could hear, can see, could see, can
+      feel, could feel, auscultated, rate it, rates it, rated, rates the, rates his, rates her, score, scores, scored,
+      scoring, graded, staged, classified, categorized, estimated at, weighing, totaling, amounting to, comprising,
+      comprises, consisting of, consists of, make up, makes up, reading, readings, spend, spends, spent, stayed, stays,
+      staying, remaining at, maintained at, maintaining, holding at, running at, sits at, stands at, lies in, occurring,
+      occurrence, developing, presence, presence of, exists, existing, involves, involve, affect, status, category,
+      condition, event, events, occasion, occasions, instance, instances, bout, bouts, case, feature, features, finding,
+      result, amount, amount of, degree of, quantity of, period of, course of, set of, pair of, total of, duration,
+      time, technique, method, fashion, manner, way, approach, access, reason, reasons, purpose, purposes, basis,
+      nature, in nature, in character, in size, in diameter, in length, in color, in appearance, in origin, in place,
+      interval, aspect, portion, part, areas, regions, sites, location, space, segment, age, of age, people, person,
+      persons, member, members, anyone, anybody, someone, somebody, individual, tested, testing, study, studies, letter,
+      clinically, respective, appropriate, relevant, actual, actually, essentially, specifically, particularly, notably,
+      successfully, duly, accordingly
+  - {kind: reporting, only_in: document, phrases: gestation, after: "weeks, week, days, wks, of"}
+  - {kind: reporting, only_in: document, phrases: "passing, passed, passes", before: "black, dark, loose, watery, bloody, hard, tarry, pale, clots, blood"}
+  - {kind: reporting, only_in: document, phrases: "in situ", follows: "drain, drains, catheter, cannula, line, tube, stent, dressing, pacemaker, coil, pack, sutures, clips, staples, splint, cast"}
   - kind: small
     only_in: conversation
     phrases: >-
@@ -339,14 +404,20 @@ rules:
 
 statement_starts: >-
   is, are, was, were, has, have, had, does, did, will, should, must, can, he, she, it, they, we, i, you, there, with, a, an,
-  reports, complains, takes, shows, showed, remains, continues, only, just
+  reports, complains, takes, shows, showed, remains, continues, only, just,
+  wakes, feels, gets, needs, uses, lives, walks, says, states, eats, drinks, smokes, sleeps, works, wants, prefers,
+  tolerates, appears, looks, seems, describes, requires, keeps, goes, comes, makes, finds, thinks, knows, understands,
+  agrees, manages, felt, got, went, came, took, gave, said, underwent, received, developed, remained, required,
+  tolerated, would, could, may, please
 
 may_deny: >-
   normal, intact, clear, free, gone, resolved, settled, pending, outstanding, awaited, due, missing, missed, lost, loss,
   spared, poor, poorly, insufficient, inadequate, difficulty, trouble, problem, impaired, reduced, failed, failure, empty,
   dry, stable, unchanged, same, well, fine, independent, alone, stop, pause, unless, except, only, until, before, after,
   maximum, minimum, hardly, rarely, few, against, preserved, healthy, benign, negative, off, out, little, less, low, wait,
-  defer, cancel, conservative, nothing, good, easy, smooth, comfortable, remove, weak
+  defer, cancel, conservative, nothing, good, easy, smooth, comfortable, remove, weak, prevent, abstain, forget, skip,
+  unaided, resist, reluctant, struggle, disappear, deficiency, lack, short, sterile, quiet, silent, intolerant, ineffective,
+  postpone, spontaneous, accidental, need, refractory, persistent, fixed, blind, deaf, numb, sober, fasting, room air
 
 related:
   - frequency:as_needed condition:when condition:if
@@ -359,6 +430,8 @@ related:
   - modal:can modal:may
   - modal:can modal:should
   - modal:may modal:should
+  - "uncertainty: uncertainty:opinion"
+  - "modal:may uncertainty:"
   - condition:if condition:when
   - order:after order:since condition:when
   - order:before order:until
