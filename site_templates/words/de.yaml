@@ -331,7 +331,7 @@ classes:
   title: Fehler nach Art und Klasse
   affected: "Ausgaben mit mindestens einem potenziell schweren Fehler: {affected} von {n}."
   borderline: "Von einem Menschen entschiedene oder überstimmte Befunde: {decided}. Unentschiedene Fälle: {undecided}."
-class: {severe: Potenziell schwer, relevant: Relevant, editorial: Redaktionell, red: Rote Linie, other: Weiterer Befund}
+class: {undecided: Unentschieden, severe: Potenziell schwer, relevant: Relevant, editorial: Redaktionell, red: Rote Linie, other: Weiterer Befund}
 repeats: {title: Wiederholungen, one: Durchgang, numbered: "Durchgang {number}", spread: Streuung}
 aborted:
   title: Abgebrochene Läufe

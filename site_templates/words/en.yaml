@@ -287,7 +287,7 @@ classes:
   title: Errors by kind and class
   affected: "Outputs with at least one potentially severe error: {affected} of {n}."
   borderline: "Findings that a person decided or overruled: {decided}. Cases left undecided: {undecided}."
-class: {severe: Potentially severe, relevant: Relevant, editorial: Editorial, red: Red line, other: Other finding}
+class: {undecided: Undecided, severe: Potentially severe, relevant: Relevant, editorial: Editorial, red: Red line, other: Other finding}
 repeats: {title: Repeats, one: Repeat, numbered: "repeat {number}", spread: Spread}
 aborted:
   title: Aborted runs
