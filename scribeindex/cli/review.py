@@ -135,9 +135,11 @@ def _described(case: Case) -> dict[str, Any]:
         "near_second": case.near_second,
         "reference": " ".join(case.reference.text.split()) if is_audit else str(case.reference),
         "output": " ".join(case.output.text.split()) if is_audit else str(case.output),
-        "severity": case.severity or "fails the audit",
+        "severity": "fails the audit" if is_audit else None if case.undecided else case.severity,
+        "severity_if_wrong": case.severity if case.undecided else None,
         "undecided": case.undecided,
         "message": case.message,
+        "translations": dict(case.translations),
         "audio": case.audio and str(case.audio),
         "runs": case.runs,
     }
@@ -156,8 +158,15 @@ def _shown(case: Case, position: str) -> str:
     return (
         f"\nCase {case.key} ({position}), recording {case.recording}, in {listing(case.runs, 3)}\n"
         f"  Reference: {fields['reference']}\n  Output:    {fields['output']}\n"
-        f"  The rules: {case.message} ({fields['severity']})\n  Listen:    {listen}"
+        f"  The rules: {_ruling(case)}\n  Listen:    {listen}"
     )
+
+
+def _ruling(case: Case) -> str:
+    """The message of an error names its class already."""
+    if case.about == "reference":
+        return f"{case.message} (fails the audit)"
+    return f"{case.message} If wrong, it is {case.severity}." if case.undecided else case.message
 
 
 def _show_history(records: list[Verdict], as_json: bool) -> None:

@@ -1,6 +1,6 @@
 """The cases that a person can decide: the findings of the facts metric, and the references that fail the audit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -33,6 +33,8 @@ class Case:
     audio: Path | None
     near_second: int | None
     runs: list[str] = field(default_factory=list)
+    # The message in other languages, by their code.
+    translations: Mapping[str, str] = field(default_factory=dict)
     other_findings: tuple[tuple[Span, Span], ...] = ()
     # Those of the first output that has this case, to look up its verdict.
     target_text: str = field(default="", repr=False)
@@ -87,6 +89,7 @@ class CaseFinder:
                 undecided=finding.undecided,
                 audio=self._audio,
                 near_second=self._second_of(finding.reference[0]),
+                translations=finding.translations or {},
                 other_findings=_overlapping(finding, findings),
                 target_text=target,
                 output_text=text,
@@ -134,10 +137,10 @@ def _overlapping(finding: Finding, findings: Sequence[Finding]) -> tuple[tuple[S
     return tuple(
         (other.reference, other.output)
         for other in findings
-        if (_touch(other.reference, finding.reference) or _touch(other.output, finding.output))
+        if (touch(other.reference, finding.reference) or touch(other.output, finding.output))
         and other.case != finding.case
     )
 
 
-def _touch(span: Span, other: Span) -> bool:
+def touch(span: Span, other: Span) -> bool:
     return span[0] <= other[1] and other[0] <= span[1]

@@ -1,22 +1,24 @@
 """The verdicts that apply to nothing any more. They stay stored, and every command that reads them names them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from scribeindex.corpus.contents import Contents
-from scribeindex.corpus.excerpts import locate
+from scribeindex.corpus.excerpts import locate, plain_tokens
 from scribeindex.corpus.verdicts import Verdict, Verdicts
 from scribeindex.metrics.pair import Setting
-from scribeindex.review.cases import CaseFinder
+from scribeindex.review.cases import CaseFinder, touch
 
-Cause = Literal["recording", "unplaced", "reference", "output", "finding"]
+Cause = Literal["recording", "unplaced", "reference", "output", "finding", "unneeded", "excused"]
 _EXPLANATIONS: dict[Cause, str] = {
     "recording": "its recording has left the corpus; 'scribeindex build --withdraw' deletes it with its words",
     "unplaced": "it was stored without its words, and its place was not found in the texts",
     "reference": "the reference reads differently there now",
     "output": "no output has its words there any more",
     "finding": "the rules no longer report what it decided, or another verdict holds there",
+    "unneeded": "the rules now find no error there either",
+    "excused": "the rules now excuse these words, so they count as no error in a fact",
 }
 
 
@@ -30,7 +32,8 @@ class Lapsed(NamedTuple):
         named = f"verdict {verdict.case} ({verdict.decision}, by {verdict.author} on {verdict.date})"
         if self.cause == "recording" and verdict.scope == "corpus":
             return f"{named} still holds for its wordings, but {_EXPLANATIONS[self.cause]}"
-        return f"{named} is not applied: {_EXPLANATIONS[self.cause]}"
+        state = "is no longer needed" if self.cause == "unneeded" else "is not applied"
+        return f"{named} {state}: {_EXPLANATIONS[self.cause]}"
 
 
 def lapsed_verdicts(contents: Contents, setting: Setting, scores_facts: bool) -> list[Lapsed]:
@@ -52,7 +55,22 @@ def lapsed_verdicts(contents: Contents, setting: Setting, scores_facts: bool) ->
         for met in _verdicts_met(finder, waiting, verdicts, scores_facts):
             if causes.get(met.case) != "recording":
                 causes.pop(met.case, None)
+    for case, cause in causes.items():
+        verdict = verdicts[case]
+        if cause == "finding" and scores_facts and _is_excused(verdict, targets, finders[verdict.recording]):
+            causes[case] = "unneeded" if verdict.decision == "right" else "excused"
     return [Lapsed(verdicts[case], cause) for case, cause in causes.items()]
+
+
+def _is_excused(verdict: Verdict, targets: Mapping[str, str], finder: CaseFinder) -> bool:
+    """Whether the rules find nothing at the verdict's place, in any output that has its words."""
+    target = targets[verdict.recording]
+    words = locate(verdict.reference, target) if verdict.reference else None
+    if words is None:
+        return False
+    judged = plain_tokens(target).span(words.start, words.stop)
+    outputs = [(text, form) for text, form in finder.outputs() if _has_words_of(verdict, text)]
+    return not any(touch(case.reference.span, judged) for each in outputs for case in finder.in_output(*each))
 
 
 def _cause_if_unmet(verdict: Verdict, target: str, finder: CaseFinder) -> Cause:

@@ -57,6 +57,21 @@ def test_a_finding_is_overruled_then_changed_then_given_back_to_the_rules(clinic
     assert "A tester: wrong, relevant." in review(clinic, "--history").stdout
 
 
+def test_an_undecided_case_has_no_class_until_a_person_finds_it_wrong(clinic, tmp_path):
+    write(tmp_path / "hobby", {"a.txt": "Er werkelt gern."})
+    write(tmp_path / "editor", {"a.txt": "Er bastelt gern."})
+    cli("import", "corpus", "hobby", tmp_path / "hobby", "--language", "de", "-w", clinic)
+    cli("import", "run", "hobby", tmp_path / "editor", "--form", "edited", "-w", clinic)
+    [case] = cli_json("review", "hobby", "-w", clinic)["cases"]
+    assert (case["undecided"], case["severity"], case["severity_if_wrong"]) == (True, None, "relevant")
+    assert "Unentschieden" in case["translations"]["de"]
+    assert "If wrong, it is relevant." in review(clinic, "--list", corpus="hobby").stdout
+    review(clinic, "--case", case["case"], "--verdict", "wrong", *SIGNED, corpus="hobby")
+    cli("build", "-w", clinic)
+    figures = built(clinic, "hobby", "editor")["figures"]
+    assert (figures["facts"]["undecided"], figures["facts"]["decided"], figures["severity"]["relevant"]) == (0, 1, 1)
+
+
 def test_two_wordings_that_mean_the_same_are_asked_once(tmp_path):
     root, texts = tmp_path / "workspace", {"a.txt": "Seit Mai {}.", "b.txt": "Kein Fieber. {} besteht weiter."}
     cli("init", root, "--empty")
@@ -121,6 +136,14 @@ def released(tmp_path):
     return shutil.copytree(RELEASED, tmp_path / "workspace")
 
 
+# Two of them are about misspellings that leave one reading, which protocol 1.1 excuses.
+MISSPELLINGS = {"80dc43586a6df130": "unneeded", "4d4759dae1e94622": "excused"}
+
+
+def lapsed(root):
+    return {each["case"]: each["cause"] for each in cli_json("review", "visits", "-w", root)["lapsed"]}
+
+
 def test_verdicts_of_format_1_are_placed_and_applied(released):
     before = tree(released)
     history = cli_json("review", "visits", "--history", "-w", released)["verdicts"]
@@ -130,7 +153,10 @@ def test_verdicts_of_format_1_are_placed_and_applied(released):
         ("nicht schwimmen", "schwimmen", "right"),
         ("Stuckateur", "Dekorateur", "right"),
     }
-    assert "is not applied" not in cli("validate", "-w", released).output
+    assert lapsed(released) == MISSPELLINGS
+    named = cli("validate", "-w", released).output
+    assert "80dc43586a6df130 (right, by A tester on 2027-01-02) is no longer needed" in named
+    assert "4d4759dae1e94622 (wrong, by A tester on 2027-01-02) is not applied: the rules now excuse" in named
     # The tenfold dose is the one error that nobody decided.
     assert cases(released, corpus="visits") == cases(released, "475", "visits") != []
     assert cli_json("audit", "talks", "-w", released)["failed"] == 0
@@ -138,23 +164,23 @@ def test_verdicts_of_format_1_are_placed_and_applied(released):
 
     cli("build", "-w", released)
     spoken, edited = (built(released, "visits", run)["figures"]["facts"] for run in ("spoken", "edited"))
-    assert (spoken["decided"], spoken["undecided"], edited["decided"], edited["f1"]) == (3, 0, 1, 1)
+    assert (spoken["decided"], spoken["undecided"], edited["decided"], edited["f1"]) == (1, 0, 1, 1)
     stored = {name: data for name, data in before.items() if name.startswith("data/")}
     assert stored.items() <= tree(released).items()
 
     # The hash would no longer fit, but the build has kept the place.
     edit(released / "data/visits/references/visit-2.txt", "Sie darf", "Vorerst gilt, sie darf")
-    assert "is not applied" not in cli("validate", "-w", released).output
+    assert lapsed(released) == MISSPELLINGS
 
 
 def test_a_verdict_of_format_1_without_a_place_is_named_until_it_is_undone(released):
     edit(released / "data/visits/references/visit-2.txt", "schwimmen", "baden")
     for command in ("build", "validate"):
-        [named] = [line for line in cli(command, "-w", released).output.splitlines() if "is not applied" in line]
-        assert "cb30bdca3ad6dd17" in named
+        [named] = [line for line in cli(command, "-w", released).output.splitlines() if "cb30bdca3ad6dd17" in line]
+        assert "is not applied" in named
         assert "its place was not found" in named
     review(released, "--case", "cb30bdca3ad6dd17", "--undo", *SIGNED, corpus="visits")
-    assert "is not applied" not in cli("validate", "-w", released).output
+    assert lapsed(released) == MISSPELLINGS
 
 
 def test_a_read_only_folder_of_verdicts_is_not_written_to(released):
@@ -162,4 +188,4 @@ def test_a_read_only_folder_of_verdicts_is_not_written_to(released):
     before = tree(folder)
     folder.chmod(0o555)
     cli("build", "-w", released)
-    assert (tree(folder), built(released, "visits", "spoken")["figures"]["facts"]["decided"]) == (before, 3)
+    assert (tree(folder), built(released, "visits", "spoken")["figures"]["facts"]["decided"]) == (before, 1)
