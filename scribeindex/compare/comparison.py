@@ -7,8 +7,9 @@ from typing import NamedTuple
 from scribeindex.clinical.mentions import Mention, Sentence
 from scribeindex.clinical.reader import Reader
 from scribeindex.clinical.reference_facts import ReferenceFacts
+from scribeindex.compare.account import Account, OpenAccount
 from scribeindex.compare.facing import AlignedFacing, ClauseFacing, Side
-from scribeindex.compare.leftovers import Account, Accountant
+from scribeindex.compare.leftovers import settle
 from scribeindex.compare.matching import Matching
 from scribeindex.compare.outcomes import Difference, Excuse, words_of
 from scribeindex.compare.passages import ChangedPassage, Splice, Spliced, WordChanges, spliced
@@ -73,9 +74,7 @@ class Comparer:
         matching = Matching(reader, said_side, heard_side, facing)
         is_local = not may_be_reworded or not _shows_an_editor(matching)
         twins = _twins(said_side, heard_side, text)
-        return _AlignedAccount(
-            Accountant(matching, self.speller, twins, True, is_local).account(), text, read, is_local
-        )
+        return _AlignedAccount(settle(OpenAccount(matching, self.speller, twins, True, is_local)), text, read, is_local)
 
 
 def _shows_an_editor(matching: Matching) -> bool:
@@ -232,7 +231,7 @@ class Comparison:
         said_side = Side(reference.passage, reference.sentences, said, True)
         heard_side = Side(self.words.output_passage, sentences, new, False)
         matching = Matching(reader, said_side, heard_side, ClauseFacing(said_side, heard_side, reader.thesaurus))
-        return Accountant(matching, self._comparer.speller, {}, False, False).account()
+        return settle(OpenAccount(matching, self._comparer.speller, {}, is_aligned=False, is_local=False))
 
     def _locator(self, text: Spliced, passage: ChangedPassage) -> Callable[[range], range]:
         """From words of a spliced passage to those of the whole output."""

@@ -27,18 +27,8 @@ _LOOSELY_NAMED = frozenset({"finding", "procedure", "device", "anatomy"})
 
 # Attributes whose values have one meaning in any wording.
 _EXACT_VALUES = SCHEDULE | {
-    "side",
-    "route",
-    "time",
-    "date",
-    "duration",
-    "clock",
-    "person",
-    "companion",
-    "sex",
-    "title",
-    "name",
-}
+    "side", "route", "time", "date", "duration", "clock", "person", "companion", "sex", "title", "name",
+}  # fmt: skip
 
 
 class Contrast(NamedTuple):
@@ -46,22 +36,6 @@ class Contrast(NamedTuple):
     proof: Proof
     # The lower, the better the two explain each other.
     rank: int
-
-
-# Attributes whose values have one meaning in any wording.
-_EXACT_VALUES = SCHEDULE | {
-    "side",
-    "route",
-    "time",
-    "date",
-    "duration",
-    "clock",
-    "person",
-    "companion",
-    "sex",
-    "title",
-    "name",
-}
 
 
 class Contraster:

@@ -1,56 +1,63 @@
 """Differences in context: the same concept, denied, doubted or given to a relative in only one of the texts."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import cast
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
 
 from scribeindex.clinical.kinds import CONTENT, FRAMING, GRAMMAR, HEADS, SUBSTANCES
 from scribeindex.clinical.mentions import Mention, Strength
-from scribeindex.compare.matching import Matching
+from scribeindex.compare.account import OpenAccount
 from scribeindex.compare.outcomes import Change, Difference, Proof
 
-CATEGORIES = ("negation", "uncertainty", "person", "allergy")
+_CATEGORIES = ("negation", "uncertainty", "person", "allergy")
 # The concepts whose context is compared, where that is not all.
 _OF_A_PERSON = frozenset({"diagnosis", "finding", "drug", "procedure", "organism", "allergen", "laboratory"})
 _TARGETS = {"person": _OF_A_PERSON, "allergy": SUBSTANCES}
 
 
+class Flip(NamedTuple):
+    """A mention under a cue, whose partners in the other text are under none."""
+
+    cue: Mention
+    mention: Mention
+    partners: tuple[Mention, ...]
+    in_reference: bool
+
+    def as_difference(self, proof: Proof) -> Difference:
+        change = cast(Change, f"{self.cue.kind}-{'lost' if self.in_reference else 'added'}")
+        if self.in_reference:
+            return Difference(change, (self.cue, self.mention), self.partners, self.mention, proof)
+        return Difference(change, self.partners, (self.cue, self.mention), self.partners[0], proof)
+
+
+def scope_of(cue: Mention) -> list[Mention]:
+    """The concepts that a cue surely or likely applies to, or else whatever other words it does."""
+    marked = [
+        mention
+        for mention in cue.sentence.mentions
+        if mention.is_marked(cue.kind) and mention.context[cue.kind].cue is cue
+        if mention.kind not in FRAMING and mention.kind not in GRAMMAR and mention.kind not in ("choice", cue.kind)
+    ]
+    if cue.kind in _TARGETS:
+        return [mention for mention in marked if mention.kind in _TARGETS[cue.kind]]
+    return [mention for mention in marked if mention.kind in CONTENT or mention.kind in ("allergy", "action")] or marked
+
+
 class ContextComparison:
-    """`twins` are the mentions whose words the alignment kept, each with the one of the other text."""
+    def __init__(self, account: OpenAccount) -> None:
+        self._matching, self._partners = account.matching, account.partners
+        self._is_aligned, self._is_local = account.is_aligned, account.is_local
 
-    def __init__(self, matching: Matching, twins: Mapping[Mention, Mention], is_aligned: bool, is_local: bool) -> None:
-        self._matching, self._twins, self._is_aligned, self._is_local = matching, twins, is_aligned, is_local
-
-    def partners(self, mention: Mention) -> Sequence[Mention]:
-        if cover := self._matching.covers.get(mention):
-            return cover.partners
-        return (self._twins[mention],) if mention in self._twins and mention not in self._matching.sides else ()
-
-    def differences(self) -> Iterator[tuple[Mention, Difference]]:
-        """Each with its cue."""
+    def flips(self) -> Iterator[Flip]:
         for side in (self._matching.reference, self._matching.output):
             sentences = dict.fromkeys(mention.sentence for mention in side.changed)
-            for cue in (each for sentence in sentences for each in sentence.mentions if each.kind in CATEGORIES):
+            for cue in (each for sentence in sentences for each in sentence.mentions if each.kind in _CATEGORIES):
                 for mention in self._without_the_cue(cue):
-                    yield cue, self._difference(cue, mention, side.is_reference)
-
-    def scope(self, cue: Mention) -> list[Mention]:
-        """The concepts that a cue surely or likely applies to, or else whatever other words it does."""
-        marked = [
-            mention
-            for mention in cue.sentence.mentions
-            if mention.is_marked(cue.kind) and mention.context[cue.kind].cue is cue
-            if mention.kind not in FRAMING and mention.kind not in GRAMMAR and mention.kind not in ("choice", cue.kind)
-        ]
-        if cue.kind in _TARGETS:
-            return [mention for mention in marked if mention.kind in _TARGETS[cue.kind]]
-        return [
-            mention for mention in marked if mention.kind in CONTENT or mention.kind in ("allergy", "action")
-        ] or marked
+                    yield Flip(cue, mention, tuple(self._partners(mention)), side.is_reference)
 
     def _without_the_cue(self, cue: Mention) -> list[Mention]:
         changed = self._matching.sides
         matched = [
-            mention for mention in self.scope(cue) if self.partners(mention) and not self._is_chance_match(mention)
+            mention for mention in scope_of(cue) if self._partners(mention) and not self._is_chance_match(mention)
         ]
         flipped = [
             mention
@@ -69,7 +76,7 @@ class ContextComparison:
 
     def _is_joined_anew(self, mention: Mention) -> bool:
         """ "no fever or cough" for "no fever, but cough"."""
-        openings = [each.clause.mentions[0] for each in (mention, *self.partners(mention))]
+        openings = [each.clause.mentions[0] for each in (mention, *self._partners(mention))]
         return any(each.kind in ("choice", "connective") and each in self._matching.sides for each in openings)
 
     def _is_chance_match(self, mention: Mention) -> bool:
@@ -81,7 +88,7 @@ class ContextComparison:
 
     def _is_marked_there(self, mention: Mention, cue: Mention) -> bool:
         category, matching = cue.kind, self._matching
-        partners = list(self.partners(mention))
+        partners = list(self._partners(mention))
         thesaurus = matching.thesaurus
         if category == "negation" and mention.sense.keys.isdisjoint(partners[0].sense.keys):
             # "no urine" is "anuria", and "cannot swallow" is "dysphagia".
@@ -131,10 +138,3 @@ class ContextComparison:
             kinds = ("companion", "person") if partner.is_marked("person") else ("companion",)
             return any(each.kind in kinds and each.sense.key == cue.sense.key for each in near)
         return any(each.kind == cue.kind or (cue.kind, each.kind) == ("uncertainty", "condition") for each in near)
-
-    def _difference(self, cue: Mention, mention: Mention, in_reference: bool) -> Difference:
-        partners = tuple(self.partners(mention))
-        change = cast(Change, f"{cue.kind}-{'lost' if in_reference else 'added'}")
-        if in_reference:
-            return Difference(change, (cue, mention), partners, mention, Proof.SHOWN)
-        return Difference(change, partners, (cue, mention), partners[0], Proof.SHOWN)

@@ -1,0 +1,113 @@
+"""The named rules by which a mention may be in one text only, or in another place."""
+
+from scribeindex.clinical.kinds import ATTRIBUTES, CONTENT, FRAMING, GRAMMAR, NUMERIC, SCHEDULE, SUBSTANCES
+from scribeindex.clinical.mentions import Mention
+from scribeindex.compare.account import OpenAccount
+from scribeindex.compare.matching import Cover
+from scribeindex.compare.modifiers import scope_of
+from scribeindex.corpus.protocol import Equivalence
+
+# Protected words that a note may leave to its headings, its tense or its style, each with the rule that says so.
+_IMPLIED: dict[str, Equivalence] = {
+    "modal": "implied-modal", "history": "implied-tense", "certainty": "reporting-verbs", "unit": "implied-unit",
+    "title": "small-words", "condition:when": "implied-tense", "order:during": "implied-tense",
+    "order:after": "implied-tense", "action:continue": "implied-tense", "count:1": "implied-unit",
+    "number:1": "implied-unit",
+}  # fmt: skip
+# These state something even in the label of a line.
+_STATED = frozenset({"drug", "diagnosis", "side", "person", "action", "negation", "allergy"})
+
+
+def implied_by_style(mention: Mention) -> Equivalence | None:
+    return _IMPLIED.get(mention.sense.key) or _IMPLIED.get(mention.kind)
+
+
+def joins_a_list_under_a_cue(mention: Mention) -> bool:
+    """ "no fever or cough" is "no fever and no cough"."""
+    return mention.kind == "choice" and (mention.is_marked("negation") or mention.is_marked("uncertainty"))
+
+
+def excuse_discarded(account: OpenAccount) -> None:
+    """After a self-correction, the final value is the fact."""
+    for mention in account.open():
+        if mention.kind == "correction" or (account.in_reference(mention) and mention.is_marked("correction")):
+            account.excuse("no-fact", mention)
+
+
+def excuse_by_rule(account: OpenAccount) -> None:
+    for mention in account.open():
+        if equivalence := _rule_for(account, mention):
+            account.excuse(equivalence, mention)
+
+
+def _rule_for(account: OpenAccount, mention: Mention) -> Equivalence | None:
+    if mention.kind in GRAMMAR:
+        return "small-words"
+    if mention.kind in FRAMING:
+        return "headings" if mention.kind == "heading" else "reporting-verbs"
+    if joins_a_list_under_a_cue(mention):
+        return "lists"
+    if not account.is_aligned and not account.in_reference(mention) and _is_plain_label(mention):
+        return "headings"
+    if account.is_local:
+        is_alone = not any(
+            account.is_open(each) and each.kind in ATTRIBUTES for each in account.facing.at_place(mention)
+        )
+        return "implied-modal" if mention.kind == "modal" and is_alone else None
+    if mention.kind == "condition":
+        connectives = (each for each in account.facing.in_sentence(mention) if each.kind in GRAMMAR)
+        if any(account.thesaurus.are_related(mention.sense, each.sense) for each in connectives):
+            return "synonyms"
+    return implied_by_style(mention)
+
+
+def _is_plain_label(mention: Mention) -> bool:
+    """A label that an editor has added names the topic of its line, and states nothing by itself."""
+    is_value = mention.kind in NUMERIC and not mention.sense.value.isalpha()
+    return mention.start < mention.sentence.label_stop and not is_value and mention.kind not in _STATED
+
+
+def match_repeats(account: OpenAccount) -> None:
+    """What the other text says at another place. A value must be of the same concept there."""
+    for mention in account.open():
+        partners = account.partners_anywhere(mention)
+        if partners and _may_stand_for(account, mention, partners[0]):
+            account.matching.record(mention, partners, is_loose=True)
+
+
+def _may_stand_for(account: OpenAccount, mention: Mention, partner: Mention) -> bool:
+    if mention.kind in ("answer", "uncertainty"):
+        return True
+    if mention.kind == "negation":
+        # In "no, no blood" one of the two is enough.
+        return account.is_aligned and account.matching.is_talk and not scope_of(mention)
+    if mention.kind in CONTENT:
+        is_said = not account.is_local or not mention.sense.keys.isdisjoint(account.thesaurus.entailed(partner.sense))
+        return is_said and mention.is_marked("negation") == partner.is_marked("negation")
+    hosts = [each.host for each in (mention, partner) if each.host]
+    share_a_host = len(hosts) == 2 and not hosts[0].sense.keys.isdisjoint(hosts[1].sense.keys)
+    if account.is_aligned or (mention.kind == "number" and not account.is_open(partner)):
+        return share_a_host
+    substances = [host for host in hosts if host.kind in SUBSTANCES]
+    if len(substances) == 2:
+        return share_a_host
+    if mention.host in substances and mention.kind in SCHEDULE | NUMERIC and not account.is_open(partner):
+        return False
+    # An editor may repeat a side or a time for clarity, or say once what was said twice.
+    return mention.kind not in ("action", "limit", "exception") or account.is_open(partner)
+
+
+def excuse_matched(account: OpenAccount) -> None:
+    """The mentions with a partner that no difference has taken up."""
+    for mention, cover in account.matching.covers.items():
+        if mention not in account.settled:
+            account.excuse(_equivalence_of(account, mention, cover), mention, cover.partners)
+
+
+def _equivalence_of(account: OpenAccount, mention: Mention, cover: Cover) -> Equivalence:
+    """A non-word of the same family is a misspelling, and no other word class."""
+    heard = cover.partners[0] if account.in_reference(mention) else mention
+    if cover.equivalence != "word-class" or not heard.sense.word:
+        return cover.equivalence
+    is_real = account.speller.is_real(heard.sense.word, account.matching.output.passage.written[heard.start])
+    return cover.equivalence if is_real else "spelling"

@@ -1,0 +1,90 @@
+"""Settles the cues: a difference in context is an error, unless other words could say what the cue says."""
+
+from scribeindex.clinical.kinds import ATTRIBUTES, FRAMING, HEADS
+from scribeindex.clinical.mentions import Mention
+from scribeindex.compare.account import OpenAccount
+from scribeindex.compare.modifiers import ContextComparison, Flip, scope_of
+from scribeindex.compare.outcomes import Difference, Proof
+
+
+def settle_cues(account: OpenAccount) -> None:
+    for flip in list(ContextComparison(account).flips()):
+        if flip.cue not in account.settled or flip.cue.kind == "negation":
+            _settle_flip(account, flip)
+    differing = {mention for each in account.differences for mention in (*each.reference, *each.output)}
+    for cue in account.open():
+        scope = scope_of(cue) if cue.kind in ("negation", "uncertainty") else []
+        if any(account.partners(each) or (each in account.settled and each not in differing) for each in scope):
+            _excuse_shared_cue(account, cue)
+
+
+def _settle_flip(account: OpenAccount, flip: Flip) -> None:
+    carrier = None if account.is_local else _carrier(account, flip.cue, flip.partners[0])
+    if carrier and carrier.kind == flip.cue.kind and not scope_of(carrier):
+        # "he does not" denies what the clause before it has named.
+        account.excuse_both("shared-negation", flip.cue, carrier)
+        return
+    is_shown = account.is_local or (carrier is None and _is_plain(account, flip))
+    account.differences.append(flip.as_difference(Proof.SHOWN if is_shown else Proof.NONE))
+    account.settled.add(flip.cue)
+
+
+def _excuse_shared_cue(account: OpenAccount, cue: Mention) -> None:
+    """Its words are denied or doubted in both texts."""
+    others = account.partners_anywhere(cue, near=True)
+    if others and account.is_local and cue.sense.value != others[0].sense.value and others[0].kind == cue.kind:
+        # "refused" says more than "not".
+        said, heard = (cue, others[0]) if account.in_reference(cue) else (others[0], cue)
+        account.add(Difference("reworded", (said,), (heard,), said, Proof.LOCAL))
+    elif cue not in account.settled:
+        account.excuse("notation" if others else "shared-negation", cue)
+
+
+def _is_plain(account: OpenAccount, flip: Flip) -> bool:
+    """Whether the words that have lost a cue are those that it was about, and are the same words in both texts."""
+    cue, mention, partner = flip.cue, flip.mention, flip.partners[0]
+    cover = account.matching.covers.get(mention)
+    if cue.sense.key == "uncertainty:opinion" or (
+        cover and cover.is_loose and not account.is_anchored(mention, partner)
+    ):
+        return False
+    if len(flip.partners) == 1 and mention.sense.keys.isdisjoint(partner.sense.keys):
+        return False
+    if cue.kind != "negation" or mention.kind in HEADS:
+        return True
+    # The "without" of "managed without help" and the "not" of "was not there" are about other words.
+    nearest = min(scope_of(cue), key=lambda each: abs(each.start - cue.start))
+    is_far = mention.start < cue.start and any(
+        each.start > mention.start and each.kind in FRAMING for each in cue.clause.mentions
+    )
+    return bool(account.partners(nearest)) and not is_far and mention.kind != "name"
+
+
+def _carrier(account: OpenAccount, cue: Mention, partner: Mention) -> Mention | None:
+    """A word of the other text that could say what the cue says."""
+    spare = list(filter(account.is_unexplained, partner.sentence.mentions))
+    near = filter(account.is_unexplained, account.facing.in_sentence(cue) if cue in account.matching.sides else ())
+    for each in (*spare, *near):
+        if each.kind == cue.kind and not any(map(account.partners, scope_of(each))):
+            return each
+    if cue.kind == "allergy":
+        # A reaction to a substance is an allergy in other words.
+        return next((each for each in partner.sentence.mentions if each.kind in ("finding", "diagnosis")), None)
+    reworded = (each for each in partner.clause.mentions if _is_reworded(account, each))
+    for each in (*spare, *reworded):
+        is_near = each.clause is partner.clause or each.kind in ATTRIBUTES
+        if is_near and each.kind != cue.kind and _could_carry(account, each, cue):
+            return each
+    return None
+
+
+def _could_carry(account: OpenAccount, word: Mention, cue: Mention) -> bool:
+    if cue.kind == "negation":
+        return account.thesaurus.may_deny(word.sense)
+    return cue.kind == "uncertainty" and word.kind in ("word", "term", "modal", "condition")
+
+
+def _is_reworded(account: OpenAccount, mention: Mention) -> bool:
+    cover = account.matching.covers.get(mention)
+    is_changed = mention in account.matching.sides and mention.kind not in HEADS and mention.kind != "word"
+    return is_changed and (not cover or cover.is_loose)
