@@ -45,7 +45,9 @@ class Language:
         return ", ".join(self.label(part, own) for part in text.split(", ")) if ", " in text else text
 
     def explanation(self, finding: Mapping[str, Any]) -> str:
-        """In plain words. The finding's own message is more exact, but English."""
+        """The finding's own words where it has them in each language, and else plain words for its rule or type."""
+        if finding.get("translations"):
+            return str(finding["translations"].get(self.code, finding["message"]))
         return self._explanations[finding.get("rule", "")] or self.words.get(f"why.{finding['type']}", "")
 
     def _reasons(self, rules: str) -> str:

@@ -456,6 +456,8 @@ measure:
   formatted.rate: Fehler mit Formatierung
   recognition.rate: Erkennungsfehler
   facts.f1: Richtige Fakten (F1)
+  facts.f1_if_wrong: F1, wenn alle unentschiedenen Fälle falsch sind
+  facts.f1_if_right: F1, wenn alle unentschiedenen Fälle richtig sind
   facts.precision: Richtige Aussagen (Precision)
   facts.recall: Erhaltene Fakten (Recall)
   severity.affected_share: Ausgaben mit schwerem Fehler

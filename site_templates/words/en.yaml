@@ -413,6 +413,8 @@ measure:
   formatted.rate: Errors with formatting
   recognition.rate: Recognition errors
   facts.f1: Facts right (F1)
+  facts.f1_if_wrong: F1 if all undecided cases are wrong
+  facts.f1_if_right: F1 if all undecided cases are right
   facts.precision: Statements that are right (precision)
   facts.recall: Facts kept (recall)
   severity.affected_share: Outputs with a severe error
