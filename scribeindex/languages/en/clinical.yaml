@@ -27,7 +27,7 @@ morphology:
         extensiv|extremity|familiar|fibrat|flatus|formal|formula|fractious|general|generaliz|generat|generic|
         gent|global|globus|gradual|hemophilus|immobiliz|immobilization|immun|implement|imply|incisal|initial|
         insidious|instanc|instant|intensiv|irritability|irritabl|laboratory|limbus|malaria|mandatory|marginal|
-        massiv|meatus|medial|median|medical|mental|mineral|minimiz|minor|minority|mobility|natural|nervous|
+        massiv|meatus|medial|median|medical|mental|mineral|minimiz|minor|minority|mobility|natural|referenc|nervous|
         neutrophilia|occlusal|operabl|operator|organic|organiz|orif|pariet|partial|passiv|pasty|perfum|
         personal|personality|physical|pinky|plantar|portal|portion|position|positiv|postal|previous|primary|
         pronation|pulsat|punctum|radial|radical|radius|rectus|reducibl|refractory|regain|relativ|removabl|

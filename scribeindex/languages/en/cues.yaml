@@ -1,6 +1,12 @@
 # The closed-class words of English. Model-written. languages/clinical_schema.py explains the keys.
 # A cue wins over a name in the lexicon with the same words, and a longer phrase wins over both.
 rules:
+  # Words of degree, which an editor may drop or write out: "a bit sore" is "mildly sore".
+  - {kind: reporting, only_in: document, phrases: "a bit, a little bit, a bit of, somewhat, very, really, quite, fairly, still, yet, ever"}
+  - {kind: reporting, only_in: document, phrases: much, before: "better, worse, improved, more, less, heavier, larger, smaller, bigger, easier, lower, higher, reduced"}
+  - {kind: reporting, only_in: document, phrases: right, after: "were, was, all", before: "<break>, at"}
+  - {kind: reporting, only_in: document, phrases: "dose, doses, dosage", not_after: "double, half, missed, extra, loading, test, last, next, first, second, single"}
+
   # Phrases that only look like cues.
   - kind: small
     phrases: >-
@@ -230,7 +236,7 @@ rules:
       restart: resume, resumed, resuming, resumption, restart, restarted, restarting, recommence, recommenced, reintroduce, reintroduced
       stop: >-
         stop, stopped, stopping, stops, discontinue, discontinued, discontinuing, discontinuation, cease, ceased, cessation,
-        quit, quitting, gave up, given up, give up, giving up, weaned off, taken off, came off, come off,
+        quit, quitting, terminate, terminated, aborted, gave up, given up, give up, giving up, weaned off, taken off, came off, come off,
         packed it in, packed in, gave it up, given it up, gives up, quits, discontinues, ceases
       pause: withhold, withheld, withholding, paused, pause, on hold, suspend, suspended, interrupt, interrupted, interruption, omit, omitted
       continue: >-
@@ -238,6 +244,8 @@ rules:
         remain on, remains on, keep on, stays on, keep using, keep going with, carried on, kept on
 
   # Limits, modals, quantifiers, choice, exception and order.
+  # "over the past year" is a stretch of time, and no limit.
+  - {kind: small, phrases: over, before: "<number>, a, an, about", after: "size, gradually, slowly, progressively, worsened, worsening, developed, increased, grown, infused, given, tapered, weaned, loss, gain, it, lost, gained"}
   - {kind: limit, values: {at most: "up to", below: "under, below, beneath", above: "over, above, beyond, exceeds, exceeding, exceed, in excess of, longer than, higher than, larger than, heavier than, bigger than, older than, faster than"}, before: "<number>, a, an, about, half"}
   - {kind: limit, values: {below: "<, less than, fewer than, lower than, smaller than, shorter than, younger than, slower than, lighter than", above: ">, more than, greater than", at most: "≤, at most, maximum, max, maximum of, maximal, or less", at least: "≥, at least, minimum, minimum of, or more"}}
   - {kind: modal, only_in: conversation, values: {can: "can, could, able to", should: should, must: must}}
@@ -251,13 +259,16 @@ rules:
       should: >-
         should, ought to, please, kindly, recommend, recommends, recommended, recommending, advise, advises, advised,
         suggest, suggested, would be grateful, would be grateful if, be grateful if you could, would be grateful if you could,
-        would like, instructed, ought, is advisable, am grateful if, told to, asked to, encouraged to
+        would like, instructed, ought, is advisable, am grateful if,
+        asked him to, asked her to, asked them to, told him to, told her to, told them to, knows to, told to, asked to, encouraged to
       may: may, allowed, allowed to, permitted, permitted to
-      will: will, shall, going to, plan to, plans to, planned, planned for, scheduled, booked, due to have, intend to
+      will: will, shall, going to, plan to, plans to, planned, planned for, scheduled, booked, due to have, intend to,
+        listed for, going to have
   - {kind: modal, values: {can: "can, could, able, able to, ability, capable of, manage, manages, managed to, managing"}}
   - {kind: small, only_in: conversation, phrases: "all, every, each, some, a few, few, lots, a lot, many, much, most, only, just, really, still, again, either, or, then, several, couple, both, usually, normally, generally, often, sometimes, always, ever"}
   # After its nouns, "all" or "both" only sums them up: "the liver and spleen are both normal".
   - {kind: reporting, phrases: "all, both", after: "are, were, them, they, have, it", not_before: "of, the, <anatomy>, <number>"}
+  - {kind: reporting, phrases: "both, each", after: <comma>, before: "after, before, following, at, in, on, with, under"}
   - {kind: reporting, phrases: "all, both", before: "are, were, look, looked, appear, appeared", not_after: "<break>, not"}
   - kind: quantifier
     values:
@@ -366,7 +377,26 @@ rules:
       interval, aspect, portion, part, areas, regions, sites, location, space, segment, age, of age, people, person,
       persons, member, members, anyone, anybody, someone, somebody, individual, tested, testing, study, studies, letter,
       clinically, respective, appropriate, relevant, actual, actually, essentially, specifically, particularly, notably,
-      successfully, duly, accordingly
+      successfully, duly, accordingly, size, sized, findings, exposure, try to, tried to, trying to, attempting to, came
+      from, coming from, comes from, come from, arising from, arises from, originating from, sitting at, is sitting,
+      positioned, seen to, noted to, found to, turned out, proved, proves, represents, represent, representing,
+      reflects, reflecting, constitutes, serves, forming, formation, setting, context, situation, circumstances, issue,
+      issues, matter, point, process, type of, form of, pattern, picture, presentation, profile, parameters, state,
+      means, use of, usage, application of, provision, performance of, arrangement, arrangements, details, information,
+      opportunity, item, items, stuff, thing, things, material, contents, piece of, pieces of, number of, series of,
+      range of, variety of, sense of, sensation of, feeling of, feelings of, symptoms of, complaints of, complaints,
+      attack of, attacks of, spell, spells, tendency, ended up, ends up, went on to, goes on to, proceeded to, set
+      about, turned up, showed up, brought about, picked up on, came across, pointed out, commented, comments, remarked,
+      relates, acknowledges, acknowledged, volunteered, according to, apparently, seemingly, evidently, visibly,
+      noticeably, generally speaking, in general, on the whole, at that time, at the time, for now, for the time being,
+      these days, nowadays, in all, in turn, as usual, properly, simply, directly, personally, formally, physically,
+      freshly, eventually, finally, ultimately, in question, playing, engaged in, engaging in, delivered via, exam
+      shows, examination shows, examination showed, examination revealed, on review, on assessment, on inspection, on
+      questioning, on presentation
+  - {kind: reporting, only_in: document, phrases: "hear, feel", after: "not, i, we"}
+  - {kind: reporting, only_in: document, phrases: "trending, trended, tracking", before: "up, down, upward, downward, upwards, downwards"}
+  - {kind: reporting, only_in: document, phrases: "completed, has completed", before: <number>}
+  - {kind: reporting, only_in: document, phrases: "leave a, left a, leave any, leaving a", before: "<device>, <word>", follows: "i, we"}
   - {kind: reporting, only_in: document, phrases: gestation, after: "weeks, week, days, wks, of"}
   - {kind: reporting, only_in: document, phrases: "passing, passed, passes", before: "black, dark, loose, watery, bloody, hard, tarry, pale, clots, blood"}
   - {kind: reporting, only_in: document, phrases: "in situ", follows: "drain, drains, catheter, cannula, line, tube, stent, dressing, pacemaker, coil, pack, sutures, clips, staples, splint, cast"}
