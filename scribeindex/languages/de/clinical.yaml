@@ -7,25 +7,31 @@ morphology:
     - ['(?<=...)innen$', in]
     - ['(?<=..)nisse[ns]?$', nis]
     - ['(?<=...)tiden$', tis]
-    - ['(?<=..e[nrl])s$', '']
-    - ['(?<=...)(?:ern|em|er|en|es|e)$|(?<=..[bdfghklmnrt])s$|(?<=..el)n$', '']
+    - ['(?<=..e[nrl])s$|(?<=..ern)s$', '']
+    # A stem may itself end like an inflection, as those of "trocken" and "sauber" do.
+    - ['(?<=..[^aeiou])(?<!schw)(e[nr])(?:em|er|en|es|e)$', '\1']
+    - ['(?<=...)(?<!schw)(?:ern|em|er|en|es|e)$|(?<=..[bdfghklmnrt])s$|(?<=..el)n$', '']
   derivation:
     - ['(?<![aeä])ü', u]
     - ['ä', a]
     - ['ö', o]
-    - ['^(ab|an|auf|aus|bei|dar|durch|fest|her|hin|uber|unter|ein|fort|frei|hoch|los|mit|nach|um|vor|weg|weiter|wieder|zu|zuruck|zusammen)(?:ge|zu)(?=....)', '\1']
-    - ['^ge(?=...+t$)', '']
+    - ['^(ab|an|auf|aus|bei|dar|durch|fest|her|hin|uber|unter|ein|fort|frei|hoch|los|mit|nach|um|vor|weg|weiter|wieder|zu|zuruck|zusammen)(?:ge|zu)(?=...)', '\1']
+    - ['^ge(?!sicht|wicht|richt|biet|schlecht|stalt)(?=...+t$)', '']
+    # These would fall into the family of another thing: Stent and Stenose, massiv and mäßig. The mark shields their end.
+    - ['^(stent|massiv|skleros|endometrios|psychos|vaginos|thrombos|parodontos|tetanus|kolonisation|transfusion|insult|suizidalitat|naht|punktion|rezession|inhalt|abwarts|hochgradig|kompression|positiv|rigoros|passiv|diabetisch)$', '\1_']
+    - ['(?<=..e[rl])nd$|(?<=..[ae]u)t$', '']
     - ['(?<=...[^aeiou]|.ier)(?:et|t)$', '']
-    - ['(?<=....)(?:igkeit|lichkeit|barkeit|keit|heit|ung|end|bar)$|(?<=...)ung$', '']
-    - ['(?<=....)(?:lich|isch|ig|gradig)$', '']
+    - ['(?<=....)(?:igkeit|lichkeit|barkeit|keit|heit|ung|(?<![wp])end|bar)$|(?<=...)ung$', '']
+    - ['(?<=....)(?:lich|isch|(?<!e)ig|gradig)$', '']
     - ['(?<=...)(?:isiert|isier|iert|ier|isation|ation|ator|ativ|ion|itat|iv|ie)$', '']
     - ['(?<=..[^aeiou])(?:et|t)$', '']
-    - ['(?<=....)(?:al|ar|ell|os|um|us|ae|[aie])$', '']
+    - ['(?<=....)(?:(?<!h)al|ar|(?<![wh])(?<!st)ell|os|um|us|ae|[aie])$', '']
+    - ['(?<=...[^aeiou])(?<!schw)er$|_$', '']
     - ['(?<=..[^aeiou])e(?=[lr]$)', '']
   verb_prefixes: >-
     ab, an, auf, aus, be, bei, dar, durch, ein, ent, er, fest, fort, her, heraus, hin, hoch, mit, nach, über, um, unter, ver,
     vor, weg, weiter, wieder, wider, zer, zu, zurück, zusammen
-  particles: ab, an, auf, aus, bei, durch, ein, fest, fort, heraus, hoch, mit, nach, um, vor, weg, zu, zurück, zusammen
+  particles: ab, an, auf, aus, bei, durch, ein, fest, fort, frei, heraus, hin, hoch, mit, nach, raus, um, vor, weg, zu, zurück, zusammen
   participle_prefix: ge
   compound_joints: ["", s, n, en, es, e, o, er]
 
@@ -48,13 +54,17 @@ formation:
     hypo hyper, tachy brady, prä post, intra extra, supra infra, mikro makro, in ex, in de, im ex, ab ad, ober unter,
     über unter, innen aussen, vorder hinter, poly oligo, ante retro, normo hyper, normo hypo, eu hyper, eu hypo, sub supra,
     sub epi, endo exo, uni bi, mono poly, ipsi kontra, teil voll, an ab, zu ab, ein aus, auf ab, be ent, vor nach, früh spät,
-    hoch niedrig, gering hoch, gut bös
-  opposite_suffixes: zytose penie, philie penie, zunahme abnahme, zunahme verlust, anstieg abfall, haltig frei
+    hoch niedrig, gering hoch, gut bös, mittel hoch, gering mittel, leicht schwer, kurz lang, minder mehr, minder über,
+    klein gross, erst zweit, haupt neben, eigen fremd, selbst fremd, beuge streck, ruhe belastungs, trocken feucht
+  opposite_suffixes: >-
+    zytose penie, philie penie, zunahme abnahme, zunahme verlust, anstieg abfall, haltig frei,
+    fähig unfähig, reich arm, erhöhung senkung, erhöhung reduktion, steigerung reduktion, steigerung minderung,
+    anstieg rückgang, besserung verschlechterung, erweiterung verengung, positiv negativ, sensibel resistent,
+    anlage entfernung, nah fern, stenose insuffizienz, vergrößerung verkleinerung, verlängerung verkürzung
   sides: {links: left, rechts: right}
   plain_words: >-
-    atom, diagnose, prognose, symptom, programm, analyse, diplom, lose, hose, rose, dose, strom, autonom, kopie, magazin,
-    mechanismus, organismus, unfall, unwohl, unter, unser, unten, anfall, anlage, anruf, antrieb, anhalt, anteil, anfang,
-    inhalt, innen, immer
+    atom, programm, diplom, hose, rose, dose, strom, magazin, mechanismus, organismus, unter, unser, anfang, immer, unterwegs,
+    unfall
 
 measures:
   periods:

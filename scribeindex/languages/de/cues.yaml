@@ -8,7 +8,11 @@ rules:
     phrases: >-
       nicht nur, nicht zuletzt, nicht wahr, ohne weiteres, wenn möglich, oder nicht, nach wie vor, vor allem, unter anderem,
       zum beispiel, z b, im rahmen, im sinne, in form, in bezug auf, nach und nach, ein bisschen, sowohl, als auch, bis jetzt,
-      bis heute, bis dato, vor ort
+      bis heute, bis dato, vor ort, im übrigen, des weiteren, darüber hinaus, im weiteren, im großen und ganzen,
+      mehr oder weniger, wie folgt, wie gesagt, das heißt, in diesem zusammenhang, in diesem rahmen, zu diesem zeitpunkt,
+      zum jetzigen zeitpunkt, zum aktuellen zeitpunkt, im moment, zur zeit, im hinblick auf, mit blick auf, von seiten,
+      vonseiten, seitens, aus unserer sicht, auf jeden fall, so weit, an sich, nebenbei, daneben, ferner, übrigens
+  - {kind: small, phrases: v a, before: "bei, beim, im, in, am, an, nach, unter, auf, aber, morgens, abends, nachts, tagsüber"}
   - {kind: small, only_in: conversation, phrases: "kein problem, keine sorge, keine ahnung, weiß nicht, weiß ich nicht, oder so, und so, sag ich mal, wissen sie, ich glaube, ich denke, wie gesagt"}
   - kind: greeting
     phrases: >-
@@ -17,7 +21,10 @@ rules:
       sehr geehrte kollegen, sehr geehrte kolleginnen und kollegen, mit freundlichen grüßen, mit freundlichen kollegialen grüßen,
       mit kollegialen grüßen, mit besten grüßen, freundliche grüße, viele grüße, herzliche grüße, beste grüße, vielen dank,
       besten dank, herzlichen dank, danke, dankeschön, guten tag, guten morgen, guten abend, hallo, tschüss, auf wiedersehen,
-      auf wiederhören, gute besserung, diktat ende, ende des diktats, vielen dank für die überweisung
+      auf wiederhören, gute besserung, diktat ende, ende des diktats, vielen dank für die überweisung,
+      vielen dank für die zuweisung, für die freundliche überweisung, für die freundliche zuweisung, werte kollegin,
+      werter kollege, liebe kolleginnen und kollegen, mit herzlichen grüßen, kollegiale grüße, hochachtungsvoll,
+      für rückfragen stehen wir gerne zur verfügung, für rückfragen stehen wir gern zur verfügung
 
   # Between two values of one kind, these discard the first.
   - {kind: correction, phrases: "entschuldigung, korrektur, korrigiere, ich korrigiere, ich meine, nein doch, pardon, verzeihung, quatsch, besser gesagt"}
@@ -29,19 +36,21 @@ rules:
   - {kind: answer, only_in: conversation, values: {"no": "nein, nee, nö", "yes": ja}}
   - {kind: answer, values: {"yes": ja}, after: <break>, before: <break>}
   - {kind: uncertainty, direction: nearest, phrases: "nicht ausgeschlossen, nicht auszuschließen, nicht sicher auszuschließen, nicht sicher ausgeschlossen, nicht ausschließen, nicht sicher ausschließen, nicht ausschließbar"}
-  - {kind: uncertainty, scope: list, phrases: "zum ausschluss, frage nach"}
-  - {kind: limit, values: {at most: "nicht mehr als, nicht >, nicht länger als, nicht später als, nicht höher als", at least: "nicht weniger als, nicht <, nicht früher als"}}
+  - {kind: uncertainty, scope: list, phrases: "zum ausschluss, frage nach, mit der frage"}
+  - {kind: uncertainty, direction: backward, phrases: auszuschließen, follows: um}
+  - {kind: limit, values: {at most: "nicht mehr als, nicht >, nicht länger als, nicht später als, nicht höher als, nicht öfter als, nicht häufiger als, nicht schwerer als, nicht größer als", at least: "nicht weniger als, nicht <, nicht früher als, nicht kürzer als, nicht niedriger als"}}
+  - {kind: limit, values: {at most: nicht über, at least: nicht unter}, before: <number>}
   - {kind: negation, direction: nearest, scope: list, phrases: "kein, kein*, keins, keinerlei, nichts, nein, weder, niemand, k h auf, k a"}
   - {kind: negation, direction: backward, phrases: "aber nicht, jedoch nicht, dagegen nicht, allerdings nicht, aber kein, aber kein*", before: <break>}
   - {kind: negation, scope: list, phrases: noch, follows: weder}
-  - {kind: negation, scope: list, phrases: "ohne, frei von, fehlend*, ausschluss, negativ für, verzicht auf, spricht gegen, sprechen gegen"}
-  - {kind: negation, direction: nearest, scope: list, phrases: "nicht, nicht mehr, nie, niemals, keinesfalls, keineswegs, nirgends, außerstande"}
-  - {kind: negation, direction: nearest, scope: list, phrases: "verneint, verneinte, verneinen, negiert, negierte, verzichtet, verzichten, distanziert, ausgeschlossen, ausschließen, auszuschließen, ausgeräumt, fehlt, fehlen, fehlend"}
+  - {kind: negation, scope: list, phrases: "ohne, frei von, fehlend*, ausbleibend*, ausschluss, distanzierung von, negativ für, verzicht auf, spricht gegen, sprechen gegen"}
+  - {kind: negation, direction: nearest, scope: list, phrases: "nicht, nicht mehr, nie, niemals, keinesfalls, keineswegs, nirgends, nirgendwo, außerstande, zu keinem zeitpunkt, zu keiner zeit, auf keinen fall, in keiner weise"}
+  - {kind: negation, direction: nearest, scope: list, phrases: "verneint, verneinte, verneinen, negiert, negierte, verzichtet, verzichten, distanziert, ausgeschlossen, ausschließen, auszuschließen, ausgeräumt, fehlt, fehlen, fehlend, fehlte, fehlten, verneine, verneinten, bestreitet, bestritten, verzichte, verzichtete, verzichteten, unterblieb, unterblieben"}
   - {kind: negation, phrases: "statt, anstatt, anstelle, anstelle von", before: "<drug>, <procedure>, <device>, <number>, des, der, eines, einer"}
   - {kind: negation, direction: backward, values: {avoided: ab}, follows: "rate, raten, rät, rieten", before: "<break>, und"}
   - {kind: negation, direction: nearest, phrases: "negativ, negativ*, neg"}
-  - {kind: negation, direction: nearest, scope: list, values: {refused: "verweigert, verweigerte, verweigern, verweigerung, abgelehnt, ablehnen, ablehnung, lehnt, lehnte, lehnen"}}
-  - {kind: negation, direction: nearest, scope: list, values: {avoided: "meidet, meide, aussparen, ausgespart, meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, verboten, untersagt, abstinent, abstinenz"}}
+  - {kind: negation, direction: nearest, scope: list, values: {refused: "verweigert, verweigerte, verweigern, verweigerung, abgelehnt, ablehnen, ablehnung, lehnt, lehnte, lehnen, lehne, lehnten, verweigere, weigert, weigerte"}}
+  - {kind: negation, direction: nearest, scope: list, values: {avoided: "meidet, meide, mied, vermeidet, vermeide, vermied, unterlassen, aussparung, aussparen, ausgespart, meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, verboten, untersagt, abstinent, abstinenz"}}
 
   # Uncertainty and condition.
   - kind: uncertainty
@@ -49,30 +58,33 @@ rules:
     phrases: >-
       verdacht auf, v a, vd a, verd auf, verdacht, verdachtsdiagnose, dd, differenzialdiagnose, differenzialdiagnostisch*,
       am ehesten, a e, verdächtig auf, suspekt auf, mutmaßlich*, mögliche, möglicher, möglichen, mögliches, möglichem,
-      vermute, vermuten, vermutet, vermutete, vermuteten
+      vermute, vermuten, vermutet, vermutete, vermuteten, verdachts, verdachtes, arbeitsdiagnose
   - kind: uncertainty
     direction: both
     values:
       "": >-
         fraglich*, möglicherweise, wahrscheinlich*, vermutlich*, eventuell*, evtl, vielleicht, denkbar, könnte, könnten,
-        dürfte, suspekt*, verdächtig*, gegebenenfalls, ggf
+        dürfte, womöglich, unter umständen, anscheinend, suspekt*, verdächtig*, gegebenenfalls, ggf
       unlikely: unwahrscheinlich*
   - {kind: certainty, phrases: "gesichert*, bestätigt*, eindeutig*, zweifelsfrei, definitiv, sicherlich, positiv, positiv*, pos"}
   - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "denke, denken, glaube, glauben, glaubt, halte für"}}
+  - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "gehe, gehen"}, before: "von, davon", after: "ich, wir"}
   - kind: condition
     scope: list
     values:
       if: wenn, falls, sofern, im falle, nur wenn, vorausgesetzt, solange
       unless: es sei denn, außer wenn
-      even if: auch wenn, selbst wenn, unabhängig davon, unabhängig von
+      even if: auch wenn, selbst wenn, auch bei, selbst bei, unabhängig davon, unabhängig von
       when: sobald
   - {kind: condition, scope: list, values: {if: "sollte, sollten"}, after: <break>}
 
   # Persons.
-  - kind: person
-    direction: both
-    after: des, der, bei, beim, seines, seiner, ihres, ihrer, seinem, ihrem
-    before: "<break>, mit, im, in, vor, bekannt"
+  # In "im Beisein der Tochter" the relative has no finding.
+  - kind: companion
+    after: der, des, seiner, seines, ihrer, ihres
+    follows: >-
+      einbezug, einbeziehung, beisein, begleitung, anwesenheit, wunsch, angabe, angaben, aussage, aufklärung, information,
+      anleitung, schulung, beratung, einverständnis, einwilligung, zustimmung, hilfe, unterstützung, besuch, benachrichtigung
     values: &relatives
       mother: mutter, mama
       father: vater, vaters, papa
@@ -107,6 +119,11 @@ rules:
       recipient: empfänger, empfängerin, empfängers
       family: familie, familiär*, familienanamnese, familienanamnestisch, verwandte, verwandten, angehörige, angehörigen
   - kind: person
+    direction: both
+    after: des, der, bei, beim, seines, seiner, ihres, ihrer, seinem, ihrem
+    before: "<break>, mit, im, in, vor, bekannt"
+    values: *relatives
+  - kind: person
     scope: sentence
     values: *relatives
     not_after: mit, laut, durch, an, zum, zur, von, vom, für
@@ -119,7 +136,9 @@ rules:
   - {kind: title, values: {male: "herr, herrn, hr", female: "frau, fr"}, before: "<name>, doktor, professor"}
   - {kind: title, values: {staff: "doktor, professor"}, before: "<name>, med"}
   - {kind: sex, values: {male: "mann, männlich*, junge, jungen, knabe", female: "frau, weiblich*, mädchen, dame"}}
-  - {kind: patient, phrases: "patient, patientin, patienten, pat, bewohner, bewohnerin, bewohners, bew"}
+  - {kind: patient, phrases: "patient, patientin, patienten, pat, bewohner, bewohnerin, bewohners, bew, klient, klientin, versicherte, versicherten"}
+  - {kind: patient, phrases: "kind, kindes", after: "das, dem, des, beim"}
+  - {kind: patient, phrases: "der kleine, die kleine", not_before: <name>}
 
   # Sides.
   - kind: side
@@ -128,7 +147,10 @@ rules:
       right: rechts, rechte, rechten, rechter, rechtes, rechtem, re, rechtsseitig*, rechtsbetont*, rechten seite, rechte seite
       both: beidseits, beidseitig*, beiderseits, bds, bilateral*, beiden seiten, beide seiten, beider seiten
       one: einseitig*, unilateral*
-  - {kind: side, values: {both: "beide, beider, beiden"}, before: "<anatomy>, unteren, oberen"}
+  - {kind: side, values: {both: "beide, beider, beiden"}, before: "<anatomy>, <device>, unteren, oberen"}
+  - {kind: side, values: {both: "jedes, jedem"}, before: "auge, ohr, nasenloch, bein, knie"}
+  - {kind: side, values: {right: ra, left: la}, in_capitals: true, before: <number>}
+  - {kind: side, values: {right: ra, left: la}, in_capitals: true, follows: "visus, tensio, augendruck, augeninnendruck, fundus, vorderabschnitt, augentropfen, katarakt, oct"}
 
   # When, how often and by which route.
   - {kind: daytime, values: {morning: "am morgen, jeden morgen, dem morgen, den morgen, nächsten morgen"}}
@@ -169,12 +191,16 @@ rules:
   - kind: route
     values:
       oral: oral, oral*, po, per os, peroral*, zum schlucken, zum einnehmen
-      intravenous: intravenös*, iv, über die vene, in die vene
+      intravenous: intravenös*, iv, über die vene, in die vene, über den tropf
       subcutaneous: subkutan*, sc, s k, unter die haut
       intramuscular: intramuskulär*, i m, in den muskel
       inhaled: inhalativ*, per inhalationem
-      sublingual: sublingual*, s l
-      rectal: rektal*
+      sublingual: sublingual*, s l, unter die zunge
+      rectal: rektal*, in den po, in den after, per rectum
+      intratympanic: intratympanal*, ins mittelohr, in das mittelohr
+      intravitreal: intravitreal*, in den glaskörper
+      intraosseous: intraossär*
+      intravesical: intravesikal*
       topical: topisch*, äußerlich*
       transdermal: transdermal*
       intrathecal: intrathekal*
@@ -184,6 +210,9 @@ rules:
   - {kind: action, values: {replaced: von}, follows: &switches "umstellung, umstellen, umgestellt, wechsel, wechseln, gewechselt, stellen, stellten", before: <drug>}
   - {kind: action, values: {start: "auf, zu"}, follows: *switches, before: "<drug>, <route>"}
   - {kind: action, values: {stop: ab, start: an, pause: aus, continue: fort}, follows: "setze, setzen, setzt, setzte, setzten, führe, führen, führt, führten", before: "<break>, und"}
+  - {kind: action, values: {stop: weg}, follows: "lasse, lassen, lässt, ließ, ließen", before: "<break>, und"}
+  - {kind: reporting, phrases: "abgesetzt, absetzen", follows: "stuhl, stuhlgang, teerstuhl, urin, mekonium"}
+  - {kind: reporting, phrases: "fange, fangen, fängt, fing, fingen, leite, leiten, leiteten", before: "wir, ich, mit, heute, morgen, <drug>, eine"}
   - {kind: action, values: {stop: auf}, follows: "höre, hören, hört, hörte", before: "<break>, und"}
   - {kind: action, values: {start: "an, ein"}, follows: "fange, fangen, fängt, fing, leite, leiten, leiteten", before: "<break>, und"}
   - kind: action
@@ -204,8 +233,11 @@ rules:
         weiterführen, weitergeführt, weiterführung, weiterzuführen, beibehalten, beibehaltung, weiternehmen, weitergeben
 
   # Limits, modals, quantifiers, choice, exception and order.
-  - {kind: limit, values: {at most: bis zu, below: "unter, unterhalb, unterhalb von, kürzer als, niedriger als", above: "über, oberhalb, oberhalb von, länger als, höher als"}, before: "<number>, ein, eine, einen, einem, einer, circa, etwa"}
-  - {kind: limit, values: {below: "<, weniger als, kleiner als", above: ">, mehr als, größer als", at most: "≤, höchstens, maximal, maximal*, max, spätestens", at least: "≥, mindestens, mind, wenigstens, frühestens"}}
+  # After a drug or its schedule, "über 5 Tage" is how long it is given.
+  - {kind: relation, values: {for: über}, after: "<drug>, <route>, <frequency>, <daytime>, <procedure>, mg", before: "<number>, eine, einen"}
+  - {kind: reporting, phrases: erst, before: "<procedure>, <drug>, einmal, mal"}
+  - {kind: limit, values: {at most: bis zu, below: "unter, unterhalb, unterhalb von, kürzer als, niedriger als, leichter als", above: "über, oberhalb, oberhalb von, länger als, höher als, schwerer als, öfter als, häufiger als"}, before: "<number>, ein, eine, einen, einem, einer, circa, etwa"}
+  - {kind: limit, values: {below: "<, weniger als, kleiner als", above: ">, mehr als, größer als", at most: "≤, höchstens, maximal, maximal*, max, spätestens", at least: "≥, mindestens, mind, wenigstens, frühestens, und mehr, oder mehr"}}
   - {kind: modal, only_in: conversation, values: {can: "kann, können, konnte", should: "soll, sollen, sollte, sollten", must: "muss, müssen", may: "darf, dürfen"}}
   - {kind: small, only_in: conversation, phrases: "bitte, möchte, will, wollen, würde, würden"}
   - kind: modal
@@ -223,11 +255,11 @@ rules:
   - {kind: small, only_in: conversation, phrases: "all*, alles, jed*, einig*, paar, viel*, nur, bloß, oder, meist, meistens, oft, manchmal, immer, beide, wieder, weiter"}
   - kind: quantifier
     values:
-      all: alle, allen, aller, alles, jede, jeden, jeder, jedem, jedes, sämtlich*, gesamt*, allseits
+      all: alle, allen, aller, alles, jede, jeden, jeder, jedem, jedes, sämtlich*, allseits
       both: beide, beider, beiden, beides
       few: einige, einigen, einiger, wenige, wenigen, paar, mehrere, mehreren, mehrerer, einzelne, einzelnen, vereinzelt*
       many: viele, vielen, vieler, zahlreich*, multipl*
-      most: überwiegend*, vorwiegend*, hauptsächlich, größtenteils, weitgehend*
+      most: überwiegend*, größtenteils, weitgehend*
       only: nur, lediglich, ausschließlich*, erst
       always: immer, stets, ständig*, dauernd*, durchgehend*
       usually: meist, meistens, zumeist, gewöhnlich, in der regel, normalerweise
@@ -271,6 +303,35 @@ rules:
       entlassungsmedikation, therapie, behandlung
   - {kind: reporting, marks: diagnosis, only_in: document, phrases: "vereinbar mit, passend zu, im sinne einer, im sinne eines, entsprechend, entspricht, spricht für, sprechen für, bild einer, bild eines"}
 
+  # Words that say nothing at one kind of place only.
+  - {kind: reporting, phrases: "groß*, lang*, weit, durchmessend*, länge, größe, ausdehnung", after: "mm, cm"}
+  - {kind: reporting, phrases: "größe, länge, ausdehnung, höhe, dauer, dosis, dosierung, menge, alter, abstand, zeitraum", before: von}
+  - {kind: reporting, phrases: einlage, before: "von, eines, einer, des, der"}
+  - {kind: reporting, phrases: "hört, höre, hörte, hören", after: "man, ich, wir, zu"}
+  - {kind: reporting, phrases: "hört, höre, hörte, hören", before: "man, ich, wir"}
+  - {kind: reporting, phrases: "sitzt, sitzen, saß, steht, stehen", after: "<finding>, <device>, <diagnosis>, <anatomy>", not_before: "<break>, noch"}
+  - {kind: reporting, phrases: "wächst, wuchs, wuchsen, gewachsen, wachstum, angezüchtet", follows: "blutkultur, blutkulturen, urinkultur, kultur, kulturen, abstrich, urin, sputum"}
+  - {kind: reporting, phrases: "reagiert, reagierte, reagieren", follows: "allergisch, allergie, pricktest"}
+  - {kind: reporting, phrases: "reagiert, reagierte, reagieren", before: "er, sie, allergisch"}
+  - {kind: reporting, phrases: "möchte, will, wollte, wünscht, wünschte", before: "nicht, kein, kein*"}
+  - {kind: reporting, phrases: "behandelt, behandeln, therapiert, versorgt, versorgen", follows: mit}
+  - {kind: reporting, phrases: "behandelt, behandeln, behandelten, therapiert, versorgt, behandlung, therapie, versorgung", before: "mit, mittels"}
+  - {kind: reporting, phrases: "folgt, folgen, folgte", after: "es, dann, danach, anschließend"}
+  - {kind: reporting, phrases: "untersuchung, vorstellung", after: "der, heutigen, körperlichen, klinischen", follows: "bei, in"}
+  - {kind: reporting, phrases: "besuch, besucht, besuche", before: "der, des, die, das, den, eine, einer, einen, er, sie"}
+  - {kind: reporting, phrases: "fördert, förderte, gefördert, fördermenge", follows: "drainage, drainagen, redon, magensonde, thoraxdrainage, ml"}
+  - {kind: reporting, phrases: "unverändert, unverändert*", before: "weiter, fortgeführt, fortführen, fortführung, fortgesetzt, beibehalten, weitergeführt"}
+
+  # These mean something by themselves, and nothing as part of a compound: "Trinkverhalten", "Schmerzäußerung".
+  - kind: general
+    not_after: <number>
+    values: &empty_in_compounds
+      {feeling: gefühl, behaviour: verhalten, amount: menge, therapy: "therapie, behandlung", care: versorgung, system: system,
+       utterance: äußerung, experience: erleben, sampling: entnahme, duration: dauer, length: länge, width: weite, dose: dosis,
+       place: stelle, examination: untersuchung, visit: besuch, measurement: messung, tendency: neigung, formation: bildung,
+       symptoms: symptomatik, analysis: analyse, diagnostics: diagnostik, medication: medikation, admixture: beimengung}
+  - {kind: reporting, values: *empty_in_compounds}
+
   # Verbs that only report or carry another word. In talk, they and the fillers say nothing by themselves.
   - kind: small
     only_in: conversation
@@ -292,7 +353,29 @@ rules:
       weiterhin, bereich, region, gebiet, wert, werte, werten, weitere, weiteren, weiterer, weiteres, andere, anderen,
       anderer, anderes, sonstig*, setze, setzen, setzt, setzte, setzten, führe, führen, führt, führte, führten, handelt,
       wirkt, erscheint, imponiert, weist, befindet, gebildet, entwickelt, entwickelte, enthält, betroffen, erreicht,
-      fühlt, fühle, spürt, verspürt, zugezogen, gelegen, lokalisiert
+      fühlt, fühle, spürt, verspürt, zugezogen, gelegen, lokalisiert, gaben, gekriegt, kriegen, bekamen, erhielten, nahmen,
+      nehmen wir, verabreichung, verabreichte, appliziert, applikation, verordnung, verordnete, verschreibe, verschreiben,
+      rezeptiert, anwendung, angewendet, anwenden, einsatz, verwendung, verwendet, trägt, getragen, spritzt, tropft,
+      auftretend*, aufgetreten*, vorhanden*, vorliegend*, nachweisbar*, nachgewiesen*, sichtbar*, erkennbar*, abgrenzbar*,
+      festgestellt*, diagnostiziert*, gemessen*, erfolgt*, beschrieben*, gelegen*, befindlich*, liegend an, einliegend*,
+      tastbar, tastbar*, palpabel, palpable, palpablen, palpabler, palpierbar*, tastet, taste, tasten, getastet, hörbar*,
+      auskultierbar*, auskultatorisch, palpatorisch, inspektorisch, perkutorisch, laborchemisch*, klinisch, klinisch*,
+      bildmorphologisch*, morphologisch, subjektiv, fremdanamnestisch, eigenanamnestisch, eruierbar, eruieren, fassbar,
+      objektivierbar, detektierbar, ersichtlich, festzustellen, feststellen, abzugrenzen, dargestellt, darstellen, darstellung,
+      erhoben, erheben, entdeckt, vorgefunden, aufgefunden, angetroffen, wahrgenommen, wahrnehmung, bemerkte, bemerken,
+      beobachten, verzeichnen, verzeichnet, äußert, äußerte, geäußert, erzählt, erzählte, geschildert, schilderte, beschrieb,
+      beklagte, geklagt, klagen, berichteten, gemäß, zufolge, via, anhand, mithilfe, lautet, lautete, erbrachte, erbringt,
+      erweist, erwies, erwiesen, wies, wiesen, weisen, aufweist, bietet, bot, stellten, wirkte, wirken, erschien, erscheinen,
+      imponierte, imponieren, anmutend*, präsentiert, präsentierte, befand, befinden, enthalten, enthielt, beinhaltet,
+      erforderlich, erforderlich*, notwendig, notwendig*, nötig, erfordert, erforderte, erforderten, fällig, erteilt, erteilte,
+      angefertigt, anfertigung, ausgestellt, bescheinigt, attestiert, stattgefunden, unterzogen, unterzog, absolviert,
+      veranlasst, veranlassen, veranlasse, veranlassten, eingesandt, eingeschickt, einsendung, gewonnen, anlage, angelegt,
+      anlegen, gelegt, eingelegt, einlegen, eingesetzt, angebracht, eingebracht, einbringen, platziert, platzierung,
+      beherrscht, vorgestellt, zuerst, initial, initial*, vorwiegend*, hauptsächlich, insbesondere, besonders, gesamt, gesamt*,
+      befund, befunde, befundes, befunden, status, situation, verhältnisse, verhältnissen, geschehen, ereignis, zeitpunkt,
+      im verlauf, im weiteren verlauf, regio, areal, areale, gegend, bezirk, durchmesser, grad, grades, °, haltig*, bedingt,
+      bedingt*, induziert*, assoziiert*, artig*, hinweisen, anhaltspunkten, korrelat, ursache, ursächlich, nebenbefund,
+      nebenbefundlich, zusammenfassend, erfreulicherweise, leider, passt, passen, passend
   - {kind: reporting, phrases: *reporting}
   - kind: small
     only_in: conversation
@@ -324,7 +407,12 @@ may_deny: >-
   verloren, schlecht, unzureichend, mangel, störung, schwierigkeit, problem, eingeschränkt, vermindert, versagen, leer,
   trocken, stabil, unverändert, gleich, gut, selbstständig, allein, absetzen, pause, außer, es sei denn, nur, bis, vor, nach,
   höchstens, mindestens, kaum, selten, wenig, erhalten, gesund, gutartig, reizlos, abwarten, verschieben, absagen,
-  konservativ, problemlos, glatt, entfernen, schwach, sistiert, ruhe
+  konservativ, problemlos, glatt, entfernen, schwach, sistiert, ruhe, neu, erstmals, stillstand, ausfall, aufgehoben,
+  defizit, nüchtern, raumluft, nativ, schützen, schonen, belassen, verhindern, misslingen, vergessen, versäumen, auslassen,
+  unklar, verschlossen, verstopft, dicht, fest, klar, sauber, rein, ruhig, persistierend, refraktär, resistent, verhalt,
+  insuffizienz, parese, lähmung, schwäche, ausbleiben, entfieberung, remission, spontan, kontinent, inkontinenz, immobilität,
+  bettlägerigkeit, blindheit, taubheit, hilfe, hilfsbedürftig, zurückstellen, entbehrlich, harmlos, achsgerecht, wach,
+  durchschlafen, abgeheilt, gestört, erschwert, schwierig, vorläufig, ambulant, oberflächlich, zufällig
 
 related:
   - frequency:as_needed condition:when condition:if
@@ -351,6 +439,8 @@ related:
   - quantifier:sometimes quantifier:rarely
   - quantifier:all quantifier:always quantifier:both side:both
   - person:partner person:wife person:husband person:friend
+  - limit:above order:after
+  - quantifier:always quantifier:often
   - person:parents person:mother
   - person:parents person:father
   - person:siblings person:sister
@@ -383,4 +473,6 @@ opposites:
   - modal:must modal:can
   - quantifier:always quantifier:rarely
   - quantifier:often quantifier:rarely
+  - quantifier:always quantifier:sometimes
+  - condition:even_if quantifier:only
   - "uncertainty: uncertainty:unlikely"
