@@ -10,7 +10,8 @@ morphology:
     - ['(?<=..e[nrl])s$|(?<=..ern)s$', '']
     # A stem may itself end like an inflection, as those of "trocken" and "sauber" do.
     - ['(?<=..[^aeiou])(?<!schw)(e[nr])(?:em|er|en|es|e)$', '\1']
-    - ['(?<=...)(?<!schw)(?:ern|em|er|en|es|e)$|(?<=..[bdfghklmnrt])s$|(?<=..el)n$', '']
+    # Leber is no form of leben, nor Zucker of zucken, Schulter of schulen or Laser of lesen.
+    - ['(?<=...)(?<!schw)(?:(?<!leb)(?<!zuck)(?<!schult)(?<!las)ern?|em|en|es|e)$|(?<=schulter)n$|(?<=..[bdfghklmnrt])s$|(?<=..el)n$', '']
   derivation:
     - ['(?<![aeä])ü', u]
     - ['ä', a]
@@ -26,7 +27,7 @@ morphology:
     - ['(?<=...)(?:isiert|isier|iert|ier|isation|ation|ator|ativ|ion|itat|iv|ie)$', '']
     - ['(?<=..[^aeiou])(?:et|t)$', '']
     - ['(?<=....)(?:(?<!h)al|ar|(?<![wh])(?<!st)ell|os|um|us|ae|[aie])$', '']
-    - ['(?<=...[^aeiou])(?<!schw)er$|_$', '']
+    - ['(?<=...[^aeiou])(?<!schw)(?<!zuck)(?<!schult)er$|_$', '']
     - ['(?<=..[^aeiou])e(?=[lr]$)', '']
   verb_prefixes: >-
     ab, an, auf, aus, be, bei, dar, durch, ein, ent, er, fest, fort, her, heraus, hin, hoch, mit, nach, über, um, unter, ver,

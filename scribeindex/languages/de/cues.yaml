@@ -67,8 +67,9 @@ rules:
         dürfte, womöglich, unter umständen, anscheinend, suspekt*, verdächtig*, gegebenenfalls, ggf
       unlikely: unwahrscheinlich*
   - {kind: certainty, phrases: "gesichert*, bestätigt*, eindeutig*, zweifelsfrei, definitiv, sicherlich, positiv, positiv*, pos"}
+  - {kind: uncertainty, only_in: document, scope: list, phrases: "denke, denken", before: an, after: "ich, wir"}
   - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "denke, denken, glaube, glauben, glaubt, halte für"}}
-  - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "gehe, gehen"}, before: "von, davon", after: "ich, wir"}
+  - {kind: uncertainty, only_in: document, scope: list, phrases: "gehe, gehen", before: "von, davon", after: "ich, wir"}
   - kind: condition
     scope: list
     values:
@@ -118,6 +119,7 @@ rules:
       donor: spender, spenderin, spenders
       recipient: empfänger, empfängerin, empfängers
       family: familie, familiär*, familienanamnese, familienanamnestisch, verwandte, verwandten, angehörige, angehörigen
+  - {kind: companion, follows: "bemerkte, bemerkt, berichtete, berichtet, fand, rief, beobachtete, alarmierte, brachte", after: "der, die, ihr, seine, sein, ihre", values: *relatives}
   - kind: person
     direction: both
     after: des, der, bei, beim, seines, seiner, ihres, ihrer, seinem, ihrem
@@ -127,7 +129,7 @@ rules:
     scope: sentence
     values: *relatives
     not_after: mit, laut, durch, an, zum, zur, von, vom, für
-    not_before: berichtet, berichtete, berichten, erzählt, schildert, sagt, weiß, wünscht, wünschen, gibt, informiert, verständigt, begleitet, angerufen, aufgeklärt, anwesend, fällt, bemerkt, beschreibt
+    not_before: berichtet, berichtete, berichten, erzählt, schildert, sagt, weiß, wünscht, wünschen, gibt, bemerkte, beobachtete, rief, alarmierte, brachte, übernimmt, versorgt, pflegt, kümmert, hilft, informiert, verständigt, begleitet, angerufen, aufgeklärt, anwesend, fällt, bemerkt, beschreibt
   - {kind: companion, values: {mother: "mütterlich*, mütterlicherseits", father: "väterlich*, väterlicherseits"}}
   # A relative who only reports or keeps company is not the one with the finding.
   - {kind: companion, values: *relatives}
@@ -306,6 +308,8 @@ rules:
   # Words that say nothing at one kind of place only.
   - {kind: reporting, phrases: "groß*, lang*, weit, durchmessend*, länge, größe, ausdehnung", after: "mm, cm"}
   - {kind: reporting, phrases: "größe, länge, ausdehnung, höhe, dauer, dosis, dosierung, menge, alter, abstand, zeitraum", before: von}
+  - {kind: reporting, phrases: "braucht, brauchte, benötigt, benötigte", before: "er, sie, kein, kein*, nicht"}
+  - {kind: reporting, phrases: vorstellung, before: "in, im, beim, bei, zur, zum"}
   - {kind: reporting, phrases: einlage, before: "von, eines, einer, des, der"}
   - {kind: reporting, phrases: "hört, höre, hörte, hören", after: "man, ich, wir, zu"}
   - {kind: reporting, phrases: "hört, höre, hörte, hören", before: "man, ich, wir"}
@@ -329,7 +333,9 @@ rules:
       {feeling: gefühl, behaviour: verhalten, amount: menge, therapy: "therapie, behandlung", care: versorgung, system: system,
        utterance: äußerung, experience: erleben, sampling: entnahme, duration: dauer, length: länge, width: weite, dose: dosis,
        place: stelle, examination: untersuchung, visit: besuch, measurement: messung, tendency: neigung, formation: bildung,
-       symptoms: symptomatik, analysis: analyse, diagnostics: diagnostik, medication: medikation, admixture: beimengung}
+       symptoms: symptomatik, analysis: analyse, diagnostics: diagnostik, medication: medikation, admixture: beimengung,
+       activity: "tätigkeit, aktion", consistency: konsistenz, consumption: konsum, reaction: reaktion, picture: bild,
+       position: "lage, stellung", level: spiegel, parameter: parameter, problem: problematik, episode: episode}
   - {kind: reporting, values: *empty_in_compounds}
 
   # Verbs that only report or carry another word. In talk, they and the fillers say nothing by themselves.
@@ -375,7 +381,7 @@ rules:
       befund, befunde, befundes, befunden, status, situation, verhältnisse, verhältnissen, geschehen, ereignis, zeitpunkt,
       im verlauf, im weiteren verlauf, regio, areal, areale, gegend, bezirk, durchmesser, grad, grades, °, haltig*, bedingt,
       bedingt*, induziert*, assoziiert*, artig*, hinweisen, anhaltspunkten, korrelat, ursache, ursächlich, nebenbefund,
-      nebenbefundlich, zusammenfassend, erfreulicherweise, leider, passt, passen, passend
+      nebenbefundlich, dran, stoffwechsellage, konstellation, aspekt, zusammenfassend, erfreulicherweise, leider, passt, passen, passend
   - {kind: reporting, phrases: *reporting}
   - kind: small
     only_in: conversation
