@@ -53,7 +53,8 @@ rules:
   - {kind: negation, scope: word, phrases: non}
   - {kind: negation, phrases: "instead of, in place of, rather than"}
   - {kind: negation, direction: nearest, scope: list, values: {avoided: "avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against, refrain from, abstain from, keep away from, stay away from, keep it away from, steer clear of, stay off, keep off, abstinent, abstinence"}}
-  - {kind: negation, direction: nearest, phrases: "negative, neg, ve"}
+  - {kind: negation, direction: nearest, phrases: "negative, neg"}
+  - {kind: negation, direction: nearest, phrases: ve, not_after: "<break>, on, plus"}
   - {kind: negation, direction: nearest, scope: list, values: {refused: "refuse, refuses, refused, refusing, refusal, declines, declined"}, not_before: "to, from, by, <number>"}
   - {kind: negation, scope: list, values: {refused: "refuses to, refused to, refusing to, declines to, declined to"}}
   - {kind: answer, only_in: document, values: {"yes": "yes"}}
@@ -76,7 +77,7 @@ rules:
       "": possibly, probably, likely, most likely, suspected, questionable, perhaps, maybe, possibility, presumably, uncertain
       unlikely: unlikely, doubtful, improbable
   - {kind: small, only_in: conversation, phrases: "certainly, definitely, clearly, obviously"}
-  - {kind: certainty, phrases: "confirmed, confirms, confirm, proven, definite, definitely, certainly, clearly, established, verified, positive, pos, diagnostic of"}
+  - {kind: certainty, phrases: "confirmed, confirms, confirm, proven, definite, definitely, certainly, clearly, established, verified, positive, pos, plus ve, diagnostic of"}
   - {kind: reporting, phrases: provided, after: "is, are, was, were, been, be, i, we, <word>", not_before: "that, he, she, they, it, there, the, his, her, you"}
   - kind: condition
     scope: list
@@ -136,6 +137,7 @@ rules:
   - {kind: small, only_in: conversation, phrases: "he, she, him, his, her, hers, himself, herself"}
   - {kind: pronoun, values: {male: "he, him, his, himself", female: "she, her, hers, herself"}}
   - {kind: sex, values: {male: "man, male, gentleman, boy", female: "woman, female, lady, girl"}}
+  - {kind: sex, values: {male: m, female: f}, in_capitals: true, only_in: document, after: "yo, old, y"}
   - {kind: title, values: {male: mister, female: "mrs, ms, miss"}, before: <word>}
   - {kind: title, values: {staff: "doctor, professor, prof"}, before: <name>}
   - {kind: patient, phrases: "patient, patients, pt, the resident, the client"}
@@ -151,10 +153,10 @@ rules:
   - {kind: side, values: {right: od}, in_capitals: true, only_in: document, follows: "iop, va, bcva, acuity, vision, intraocular, os, ou, cornea, cataract, fundus, retina, macula, lens, pupil, refraction, qhs, bid, tid, qid"}
   - {kind: side, values: {right: od}, in_capitals: true, only_in: document, after: <break>, before: <number>}
   - {kind: side, values: {left: left, right: right}, after: "the, my, your, his, her", not_before: "thing, way, time, place, word, dose"}
-  - {kind: side, values: {left: left, right: right}, only_in: document, not_after: "was, were, been, be, has, have, had, he, she, they, i, we, is, are", not_before: now}
+  - {kind: side, values: {left: left, right: right}, only_in: document, not_after: "was, were, been, be, has, have, had, he, she, they, i, we, is, are", not_before: "now, in, open, alone, untreated, undisturbed, the, a, an, it, him, her, them, hospital, home, work, school, without, against"}
   - {kind: side, values: {left: left}, only_in: conversation, before: "<break>, or, and, 1", not_after: "was, were, been, has, have, had, he, she, they, i, we, you"}
   - {kind: side, values: {right: right}, only_in: conversation, after: or}
-  - {kind: side, values: {left: l, right: r}, only_in: document, in_capitals: true, before: "<anatomy>, <break>, <diagnosis>, <finding>, <procedure>, upper, lower", not_after: <number>}
+  - {kind: side, values: {left: l, right: r}, only_in: document, in_capitals: true, before: "<anatomy>, <break>, <diagnosis>, <finding>, <procedure>, <quality>, <device>, upper, lower, base, mid, side, sided, and, great, big, index, middle, ring, little", not_after: <number>}
   - {kind: small, phrases: right}
 
   # When, how often and by which route.
@@ -227,6 +229,7 @@ rules:
   # Starting and stopping.
   - {kind: action, values: {replaced: from}, follows: &switches "switch, switched, switching, convert, converted, transition, transitioned, changed, change, swap, swapped", before: <drug>}
   - {kind: action, values: {start: to}, follows: *switches, before: "<drug>, <route>"}
+  - {kind: action, values: {stop: "d/c, dc"}, only_in: document, before: "<drug>, <device>, <procedure>"}
   - {kind: action, values: {pause: "hold, held, holding"}, only_in: document}
   - kind: action
     values:
@@ -313,7 +316,7 @@ rules:
 
   # Headings.
   - {kind: heading, marks: plan, scope: sentence, only_in: document, phrases: "plan, recommendation, recommendations, instructions, advice, management, request, action, actions, follow up plan, safety net, safety netting", after: <break>, before: <break>}
-  - {kind: heading, marks: diagnosis, scope: sentence, phrases: "diagnosis, diagnoses, impression, assessment, dx, problem list, conclusion", before: "<break>, is, was, of"}
+  - {kind: heading, marks: diagnosis, scope: sentence, phrases: "diagnosis, diagnoses, impression, imp, assessment, dx, problem list, conclusion", before: "<break>, is, was, of"}
   - kind: heading
     after: <break>
     before: <break>
@@ -323,6 +326,7 @@ rules:
       investigations, vitals, vital signs, observations, obs, subjective, objective, summary, symptoms, social history,
       hpi, ros, history of present illness, history of presenting complaint, review of systems, chief complaint, medication, medications, meds, current medications, discharge medications, treatment,
       presenting complaint, complaint, social, obstetric history, birth history, drug history, development, position, re,
+      a/p, assessment and plan, pc, sh, dh,
       reason for referral, reason for admission, reason for visit, clinical details, clinical information, specimen,
       macroscopy, progress, outcome, disposition, situation, interval history, operative findings, intervention,
       procedure, course, hospital course, background, indication, technique, comment
@@ -397,6 +401,7 @@ rules:
   - {kind: reporting, only_in: document, phrases: "trending, trended, tracking", before: "up, down, upward, downward, upwards, downwards"}
   - {kind: reporting, only_in: document, phrases: "completed, has completed", before: <number>}
   - {kind: reporting, only_in: document, phrases: "leave a, left a, leave any, leaving a", before: "<device>, <word>", follows: "i, we"}
+  - {kind: reporting, only_in: document, phrases: "protocol, regimen, pathway, is there, was there, are there, were there", not_after: <break>}
   - {kind: reporting, only_in: document, phrases: gestation, after: "weeks, week, days, wks, of"}
   - {kind: reporting, only_in: document, phrases: "passing, passed, passes", before: "black, dark, loose, watery, bloody, hard, tarry, pale, clots, blood"}
   - {kind: reporting, only_in: document, phrases: "in situ", follows: "drain, drains, catheter, cannula, line, tube, stent, dressing, pacemaker, coil, pack, sutures, clips, staples, splint, cast"}
