@@ -157,6 +157,7 @@ rules:
   - {kind: side, values: {left: left}, only_in: conversation, before: "<break>, or, and, 1", not_after: "was, were, been, has, have, had, he, she, they, i, we, you"}
   - {kind: side, values: {right: right}, only_in: conversation, after: or}
   - {kind: side, values: {left: l, right: r}, only_in: document, in_capitals: true, before: "<anatomy>, <break>, <diagnosis>, <finding>, <procedure>, <quality>, <device>, upper, lower, base, mid, side, sided, and, great, big, index, middle, ring, little", not_after: <number>}
+  - {kind: reporting, phrases: left, before: "him, her, them, me"}
   - {kind: small, phrases: right}
 
   # When, how often and by which route.
@@ -402,6 +403,10 @@ rules:
   - {kind: reporting, only_in: document, phrases: "completed, has completed", before: <number>}
   - {kind: reporting, only_in: document, phrases: "leave a, left a, leave any, leaving a", before: "<device>, <word>", follows: "i, we"}
   - {kind: reporting, only_in: document, phrases: "protocol, regimen, pathway, is there, was there, are there, were there", not_after: <break>}
+  - {kind: reporting, only_in: document, phrases: "lies, lying, sits, sitting, projects", before: "<number>, above, below, within, just, approximately, about"}
+  - {kind: reporting, only_in: document, phrases: "pleasant, delightful, lovely, charming", before: "lady, gentleman, man, woman, boy, girl, patient, <number>"}
+  - {kind: reporting, only_in: document, phrases: "factor, factors, supply, object, objects, volume of, tracking"}
+  - {kind: reporting, only_in: document, phrases: back, before: "to, in, into, on, for, up, down", after: "him, her, them, it, sit, sat, go, went, gone, referred, sent, discharged, transferred"}
   - {kind: reporting, only_in: document, phrases: gestation, after: "weeks, week, days, wks, of"}
   - {kind: reporting, only_in: document, phrases: "passing, passed, passes", before: "black, dark, loose, watery, bloody, hard, tarry, pale, clots, blood"}
   - {kind: reporting, only_in: document, phrases: "in situ", follows: "drain, drains, catheter, cannula, line, tube, stent, dressing, pacemaker, coil, pack, sutures, clips, staples, splint, cast"}
@@ -446,13 +451,13 @@ statement_starts: >-
   tolerated, would, could, may, please
 
 may_deny: >-
-  normal, intact, clear, free, gone, resolved, settled, pending, outstanding, awaited, due, missing, missed, lost, loss,
+  normal, intact, clear, free, resolved, settled, pending, outstanding, awaited, due, missing, missed, lost, loss,
   spared, poor, poorly, insufficient, inadequate, difficulty, trouble, problem, impaired, reduced, failed, failure, empty,
   dry, stable, unchanged, same, well, fine, independent, alone, stop, pause, unless, except, only, until, before, after,
-  maximum, minimum, hardly, rarely, few, against, preserved, healthy, benign, negative, off, out, little, less, low, wait,
-  defer, cancel, conservative, nothing, good, easy, smooth, comfortable, remove, weak, prevent, abstain, forget, skip,
-  unaided, resist, reluctant, struggle, disappear, deficiency, lack, short, sterile, quiet, silent, intolerant, ineffective,
-  postpone, spontaneous, accidental, need, refractory, persistent, fixed, blind, deaf, numb, sober, fasting, room air
+  maximum, minimum, hardly, rarely, few, against, preserved, healthy, benign, negative, little, less, low, wait,
+  defer, cancel, conservative, nothing, good, easy, smooth, comfortable, explant, weak, prevent, abstain, forget, skip,
+  unaided, resist, reluctant, struggle, disappear, deficiency, lack, sterile, silent, intolerant, ineffective,
+  postpone, spontaneous, accidental, refractory, blind, deaf, numb, sober, room air
 
 related:
   - frequency:as_needed condition:when condition:if
