@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scribeindex.clinical.language import clinical_language
 from scribeindex.languages import items
 from scribeindex.text.medical import medical_tokeniser
 from scribeindex.text.phrases import PhraseMatcher
@@ -29,7 +30,7 @@ class Corrections:
         self._terms = {words[0] for term in vocabulary if len(words := tokenise(term).words) == 1}
         self._units = tokenise.numbers.units | tokenise.numbers.dose_forms | tokenise.numbers.periods
         self._links = {"/", "minus", *tokenise(tokenise.vocabulary.data["numbers"]["range"]).words}
-        self._negations = set(tokenise(data["negations"]).words)
+        self._negations = clinical_language(language).cue_words("negation")
         self._months = set(tokenise(", ".join(lists[-1])).words)
 
     def apply(self, text: str) -> str:

@@ -1,4 +1,4 @@
-"""A language is one folder of data files, named by its code. `schema.py` says what they hold.
+"""A language is one folder of data files, named by its code. The schemas here say what they hold.
 
 A plugin can add a language, or add files to a built-in one that has no medical profile. It replaces no built-in file.
 """

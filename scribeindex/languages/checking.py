@@ -6,8 +6,10 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml.error import YAMLError
 
+from scribeindex.clinical.kinds import ATTRIBUTES, CONTENT, EMPTY, FRAMING, GRAMMAR, LEXICON_KINDS
 from scribeindex.errors import Problem, Problems, unknown
-from scribeindex.languages import schema
+from scribeindex.languages import clinical_schema, schema
+from scribeindex.languages.lexicon_schema import lexicon_mistakes
 from scribeindex.storage import packaged_yaml
 
 SCHEMAS: dict[str, type[BaseModel]] = {
@@ -19,11 +21,15 @@ SCHEMAS: dict[str, type[BaseModel]] = {
     "sounds.yaml": schema.Sounds,
     "voice.yaml": schema.Voice,
     "editing.yaml": schema.Editing,
+    "cues.yaml": clinical_schema.Cues,
+    "clinical.yaml": clinical_schema.Clinical,
+    "messages.yaml": clinical_schema.Messages,
 }
-# The clinical rules check these as they read them.
-_CLINICAL = ("clinical.yaml", "cues.yaml", "messages.yaml")
+_CUE_KINDS = CONTENT | ATTRIBUTES | GRAMMAR | FRAMING | EMPTY | {"negation", "correction"}
 # These take their numbers and units from the medical profile.
-_NEED_PROFILE = ("sounds.yaml", "voice.yaml", "editing.yaml", *_CLINICAL)
+_NEED_PROFILE = ("sounds.yaml", "voice.yaml", "editing.yaml", "cues.yaml", "clinical.yaml", "messages.yaml")
+# The keys of red_lines.yaml that the clinical files take over.
+_NEGATION_KEYS = ("cues", "negative_forms")
 
 
 def check_folder(folder: Path, built_in: Path | None = None) -> None:
@@ -41,14 +47,28 @@ def check_folder(folder: Path, built_in: Path | None = None) -> None:
             problems.add("this file needs a profile.yaml beside it", folder / name)
         elif name in SCHEMAS:
             problems += _mistakes(folder / name)
-        elif name not in _CLINICAL:
-            problems.add(unknown("file", name, [*SCHEMAS, *_CLINICAL]), folder / name)
+        else:
+            problems.add(unknown("file", name, SCHEMAS), folder / name)
+    problems += lexicon_mistakes(folder / "lexicon", LEXICON_KINDS)
     problems.raise_if_any()
+    problems += _unused_data(folder)
+    problems.raise_if_any()
+
+
+def _unused_data(folder: Path) -> Iterator[Problem]:
+    """Data that is well formed, but that no rule would read."""
+    if not (folder / "cues.yaml").exists():
+        for unread in (folder / "clinical.yaml", folder / "lexicon"):
+            if unread.exists():
+                yield Problem("this needs a cues.yaml beside it", unread)
+    elif (file := folder / "red_lines.yaml").exists():
+        for key in sorted(packaged_yaml(file).keys() & _NEGATION_KEYS):
+            yield Problem(f"{key}: this language has its negations in cues.yaml and clinical.yaml", file)
 
 
 def _mistakes(file: Path) -> Iterator[Problem]:
     try:
-        SCHEMAS[file.name].model_validate(packaged_yaml(file))
+        SCHEMAS[file.name].model_validate(packaged_yaml(file), context={"kinds": _CUE_KINDS})
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         yield Problem(f"this is no YAML: {getattr(error, 'problem', error)}", file, mark.line + 1 if mark else None)

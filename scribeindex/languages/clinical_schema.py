@@ -4,28 +4,75 @@ A list of words is one string, written "one, two words, three". Letter case and 
 and a final * stands for each adjective ending.
 """
 
-from typing import Literal
+import re
+from string import Formatter
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, ValidationInfo, model_validator
+
+from scribeindex.errors import unknown
+from scribeindex.languages import items
+from scribeindex.languages.schema import Part, Pattern
+from scribeindex.languages.schema import Substitutions as Substitutions
 
 Category = Literal["negation", "uncertainty", "condition", "person", "allergy", "plan", "diagnosis", "history"]
 Setting = Literal["conversation", "document"]
-Substitutions = list[tuple[str, str]]
+
+# What a condition may name in angle brackets, beside the kinds.
+_NEIGHBOUR_NAMES = ("comma", "break")
+_PERIOD = "(?:second|minute|hour|day|week|month|year)"
+# The rules compute with the values of these kinds. Each has their pattern, and examples.
+_VALUES = {
+    "duration": (rf"\d+ {_PERIOD}", "'14 day'"),
+    "frequency": (rf"every \d+ {_PERIOD}|\d+/{_PERIOD}|(?!every )[^/]+", "'2/day', 'every 3 day' or 'as needed'"),
+    "answer": ("yes|no", "'yes' or 'no'"),
+}
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+def _known_kind(kind: str, info: ValidationInfo) -> str:
+    """The kinds belong to the clinical rules, so whoever checks a folder hands them in as the context."""
+    if info.context and kind not in info.context["kinds"]:
+        raise ValueError(unknown("kind", kind, sorted(info.context["kinds"])))
+    return kind
 
 
-class Neighbours(_Part):
+def _names_known_kinds(entry: str, info: ValidationInfo) -> str:
+    for item in items(entry):
+        if item[0] == "<" and item[-1] == ">" and item[1:-1] not in _NEIGHBOUR_NAMES:
+            _known_kind(item[1:-1], info)
+    return entry
+
+
+def _has_known_keys(line: str, info: ValidationInfo) -> str:
+    for key in line.split():
+        _known_kind(key.partition(":")[0], info)
+    return line
+
+
+def _quotes(*fields: str) -> AfterValidator:
+    def check(sentence: str) -> str:
+        for _, field, _, _ in Formatter().parse(sentence):
+            if field is not None and field not in fields:
+                raise ValueError(unknown("field", field, fields))
+        return sentence
+
+    return AfterValidator(check)
+
+
+Kind = Annotated[str, AfterValidator(_known_kind)]
+WordsOrKinds = Annotated[str, AfterValidator(_names_known_kinds)]
+Keys = Annotated[str, AfterValidator(_has_known_keys)]
+
+
+class Neighbours(Part):
     """A condition on the words around a cue. Beside words, each list may name the kind of a word, as in <anatomy>,
     <number>, <word> for any content word, <name> for one that could be a name, <comma>, or <break> for any
     punctuation."""
 
-    after: str = ""
-    not_after: str = ""
-    before: str = ""
-    not_before: str = ""
+    after: WordsOrKinds = ""
+    not_after: WordsOrKinds = ""
+    before: WordsOrKinds = ""
+    not_before: WordsOrKinds = ""
     # One of these stands earlier in the sentence.
     follows: str = ""
     # The cue itself is written in capitals.
@@ -36,7 +83,7 @@ class CueRule(Neighbours):
     """Closed-class words, as in the ConText algorithm. Of several rules for one phrase, the first that fits holds."""
 
     # What the words are. Without a kind, they keep their meaning from the lexicon and only mark their scope.
-    kind: str | None = None
+    kind: Kind | None = None
     phrases: str = ""
     # In place of `phrases`, where they differ in meaning: each value with its phrases.
     values: dict[str, str] = {}
@@ -48,8 +95,20 @@ class CueRule(Neighbours):
     # A list goes on through commas and conjunctions until a new statement starts.
     scope: Literal["word", "clause", "list", "sentence"] = "clause"
 
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if bool(self.phrases) == bool(self.values):
+            raise ValueError("a rule needs either `phrases` or `values`")
+        if not (self.kind or self.marks):
+            raise ValueError("a rule needs `kind` or `marks`")
+        if self.kind in _VALUES:
+            pattern, examples = _VALUES[self.kind]
+            if not self.values or not all(re.fullmatch(pattern, value) for value in self.values):
+                raise ValueError(f"the kind '{self.kind}' needs `values` such as {examples}")
+        return self
 
-class Cues(_Part):
+
+class Cues(Part):
     """cues.yaml"""
 
     adjective_endings: str = ""
@@ -59,11 +118,11 @@ class Cues(_Part):
     # Words that are no negation, but that a rewrite may use in the place of one.
     may_deny: str = ""
     # Values that may stand for each other in a rewrite, and values that exclude each other, written "kind:value".
-    related: list[str] = []
-    opposites: list[str] = []
+    related: list[Keys] = []
+    opposites: list[Keys] = []
 
 
-class Morphology(_Part):
+class Morphology(Part):
     # Patterns with their replacements, applied in order: first to take off inflection, then to reach the word family.
     inflection: Substitutions = []
     derivation: Substitutions = []
@@ -83,9 +142,9 @@ class Morphology(_Part):
     capital_nouns: bool = False
 
 
-class Formation(_Part):
+class Formation(Part):
     # For each kind, the endings that make a term of a word that no list holds.
-    endings: dict[str, str] = {}
+    endings: dict[Kind, str] = {}
     negating_prefixes: str = ""
     negating_suffixes: str = ""
     # Pairs such as "hypo hyper".
@@ -97,7 +156,7 @@ class Formation(_Part):
     plain_words: str = ""
 
 
-class Measures(_Part):
+class Measures(Part):
     # Each period of time with its words.
     periods: dict[Literal["second", "minute", "hour", "day", "week", "month", "year"], str] = {}
     # Each unit with another of the same kind, and how many of that it is.
@@ -117,24 +176,24 @@ class Measures(_Part):
     code_letters: dict[str, str] = {}
 
 
-class Clinical(_Part):
+class Clinical(Part):
     """clinical.yaml"""
 
     morphology: Morphology = Morphology()
     formation: Formation = Formation()
     measures: Measures = Measures()
     # Patterns for a clause, as it is written, that gives an instruction with no word to say so.
-    instruction_patterns: list[str] = []
+    instruction_patterns: list[Pattern] = []
 
 
-class Messages(_Part):
+class Messages(Part):
     """messages.yaml: the sentences from which findings are explained in this language."""
 
     # What changed, by the way in which it did. {reference} and {output} are the words, and {fact} is their concept.
-    changes: dict[str, str]
+    changes: dict[str, Annotated[str, _quotes("reference", "output", "fact")]]
     # Why it has its class, by consequence.
     reasons: dict[str, str]
     classes: dict[str, str]
     # {change}, {severity} and {reason} make the message.
-    error: str
-    undecided: str
+    error: Annotated[str, _quotes("change", "severity", "reason")]
+    undecided: Annotated[str, _quotes("change")]

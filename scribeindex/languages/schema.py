@@ -4,10 +4,10 @@
 """
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import regex
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, model_validator
 
 
 def _compiles(pattern: str) -> str:
@@ -48,11 +48,11 @@ Substitutions = list[tuple[Pattern, str]]
 Ways = dict[str, Words]
 
 
-class _Part(BaseModel):
+class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class About(_Part):
+class About(Part):
     """language.yaml"""
 
     # In English.
@@ -65,7 +65,7 @@ class About(_Part):
     simplify_han: bool = False
 
 
-class Numbers(_Part):
+class Numbers(Part):
     decimal_mark: Literal[".", ","]
     # What is said for the decimal mark, for the dash of a range, and for the slash of a rate.
     point: Word
@@ -136,7 +136,7 @@ class Numbers(_Part):
     after_ordinal: Words = ""
 
 
-class Dates(_Part):
+class Dates(Part):
     months: Annotated[Words, _has_entries(12)]
     # A space parts several forms of one month.
     short_months: Annotated[Words, _has_entries(12)] | None = None
@@ -165,7 +165,7 @@ class Dates(_Part):
     clock_phrases: dict[str, int] = {}
 
 
-class Codes(_Part):
+class Codes(Part):
     """Digits that name something, and count nothing."""
 
     # Digits that are said one by one are a single code after these words. A phone number needs none.
@@ -187,17 +187,17 @@ class Codes(_Part):
     acuity_scales: dict[str, list[PositiveInt]] = {}
 
 
-class Unmarked(_Part):
+class Unmarked(Part):
     before: Words
     not_after: Words
 
 
-class Contracted(_Part):
+class Contracted(Part):
     means: Word
     before: Words
 
 
-class MedicalProfile(_Part):
+class MedicalProfile(Part):
     """profile.yaml: the profile CODE-med-wer. Units go by their symbols (h, min), and a minus sign is "minus"."""
 
     hesitations: Words = ""
@@ -241,7 +241,7 @@ class MedicalProfile(_Part):
     dates: Dates
 
 
-class Sentences(_Part):
+class Sentences(Part):
     """sentences.yaml. Its words are as they are written, without their full stops."""
 
     # Abbreviations that never end a sentence, that end one in front of a capital, and only in front of an opener.
@@ -266,14 +266,30 @@ class Sentences(_Part):
     space_ends_sentence: bool = False
 
 
-class Commands(_Part):
+class Commands(Part):
     """commands.yaml"""
 
     # What each spoken command puts into the document. A space marks the side on which it stands apart from a word.
     commands: dict[str, Words]
 
 
-class RedLines(_Part):
+class NegationCue(Part):
+    """A record of `cues.yaml`, less the keys that need a lexicon."""
+
+    # A "small" phrase holds a word of negation and denies nothing, as "or not" does.
+    kind: Literal["negation", "answer", "small"]
+    phrases: Words = ""
+    # In place of `phrases`, for an answer.
+    values: dict[Literal["yes", "no"], Words] = {}
+
+    @model_validator(mode="after")
+    def _has_its_words(self) -> Self:
+        if bool(self.values) == bool(self.phrases) or bool(self.values) != (self.kind == "answer"):
+            raise ValueError("an answer needs `values`, and any other kind `phrases`")
+        return self
+
+
+class RedLines(Part):
     """red_lines.yaml"""
 
     # The code of a language whose file this one overlays.
@@ -289,21 +305,19 @@ class RedLines(_Part):
     # The only languages whose sentences can sound like this one's, or consist of its words. Without the key, any may.
     kindred: Words | None = None
     fillers: Words = ""
-    yes: Words = ""
-    no: Words = ""
-    negations: Words = ""
-    # Phrases with a word of negation that deny nothing, or in which it answers.
-    no_negations: Words = ""
+    # What negates and answers. A language that has `cues.yaml` takes that from there.
+    cues: list[NegationCue] = []
     # Whether a word of negation always stands ahead of what it negates, so that one before a pause only answers.
     negation_leads: bool = False
     # Words that negate only after another, each with a pattern for that one: the French "plus".
     second_halves: dict[Word, Pattern] = {}
     # Words that come and go with a negation.
     partners: Words = ""
-    # Words that may stand for a negation, by their meaning or their sound. They are never a flip.
+    # Words that are no cue, but may stand for a negation by their meaning or their sound. They are never a flip.
     negative_words: Words = ""
     # Patterns for one whole word. It is negated if the other text has the group `word` there, or a word that starts
     # with `stem` or closes with `ending` and a vowel. A pattern with no such group is a negation by itself.
+    # A language that has `cues.yaml` has its affixes in `clinical.yaml` instead.
     negative_forms: list[UnicodePattern] = []
     # Number words that the profile does not read, and the words around numbers.
     numbers: Words = ""
@@ -313,14 +327,14 @@ class RedLines(_Part):
     dialect: Words = ""
 
 
-class NumberNames(_Part):
+class NumberNames(Part):
     ones: Annotated[Words, _has_entries(20)]
     tens: Annotated[Words, _has_entries(8)]
     # Such as "{ones} und {tens}".
     tens_and_ones: str
 
 
-class Sounds(_Part):
+class Sounds(Part):
     """sounds.yaml: how spelling sounds, for sound-alike errors. `text/sounds.py` explains the notation."""
 
     rules: str
@@ -333,7 +347,7 @@ class Sounds(_Part):
     numbers: NumberNames
 
 
-class Voice(_Part):
+class Voice(Part):
     """voice.yaml: how a synthetic voice says written text."""
 
     # Pico's names for them.
@@ -356,7 +370,7 @@ class Voice(_Part):
     pronunciations: dict[str, str] = {}
 
 
-class Editing(_Part):
+class Editing(Part):
     """editing.yaml: the cues of the post-processor `rules`."""
 
     # Commands that are ordinary words too, after one of `literal_after` or in front of one of their own words.
@@ -370,7 +384,6 @@ class Editing(_Part):
     # A sure cue announces a self-correction. A weak one has other uses, and counts only between two like values.
     sure_cues: Words
     weak_cues: Words
-    negations: Words
     # One word of a list can replace another.
     alternatives: list[Words]
     # Words that begin differently in one of these ways are different words. With one of `endings` they are the same.

@@ -15,7 +15,7 @@ def answers_differ(no: View, yes: View) -> bool:
         if _answers(side, turn := _turn(side, part)) != {answer}:
             return False
         # "Yeah, not really" is a no.
-        following = side.find(side.lexicon.negations, range(turn.stop, side.around(turn, 1).stop))
+        following = side.negations(range(turn.stop, side.around(turn, 1).stop))
         if answer and any(negates for _, negates in following):
             return False
     return True
@@ -24,7 +24,7 @@ def answers_differ(no: View, yes: View) -> bool:
 def only_answers(view: View, cue: range, other: View) -> bool:
     """A "no" that stands alone answers, or fills a pause. It negates nothing in the sentence."""
     side, part, _ = view
-    for answer, is_yes in side.find(side.lexicon.answers, cue):
+    for answer, is_yes in side.find(side.lexicon.negators.answers, cue):
         if is_yes or cue.start != answer.start or (len(answer) > len(cue) and answer.stop > part.stop):
             continue
         if side.pauses_before(answer.stop):
@@ -40,7 +40,7 @@ def only_answers(view: View, cue: range, other: View) -> bool:
 
 def denies_heading(side: Side, index: int) -> bool:
     """The "no" of "Fever: no.", as on a form."""
-    is_no = side.lexicon.answers.get(side.words[index : index + 1]) is False
+    is_no = side.lexicon.negators.answers.get(side.words[index : index + 1]) is False
     return is_no and ":" in side.tokens.gap(index) and side.pauses_before(index + 1)
 
 
@@ -50,7 +50,7 @@ def ends_answer(view: View, other: View) -> bool:
 
 
 def _answers(side: Side, part: range) -> set[bool]:
-    return {answer for _, answer in side.find(side.lexicon.answers, part)}
+    return {answer for _, answer in side.find(side.lexicon.negators.answers, part)}
 
 
 def _turn(side: Side, part: range) -> range:

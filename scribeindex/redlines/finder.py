@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, compress
 
-from scribeindex import languages
+from scribeindex.clinical.language import has_clinical_rules
 from scribeindex.model import Finding, Span
 from scribeindex.redlines import added, identifier, loops
 from scribeindex.redlines.comparison import MAX_SLIDE, Comparison, Kind, Place, RedLine
 from scribeindex.redlines.drift import language_drifts
 from scribeindex.redlines.dropped import dropped_passages
+from scribeindex.redlines.lexicon import lexicon_for
 from scribeindex.redlines.negation import flipped_negations
 from scribeindex.redlines.side import Side
 from scribeindex.text.alignment import Alignment
@@ -22,7 +23,8 @@ _BESIDE_LOOP = 6
 
 def unchecked(language: str) -> list[Kind]:
     """Without a language, drift is judged against the language that the reference is in."""
-    missing: list[Kind] = [] if languages.path(language, "red_lines.yaml") else ["flipped_negation"]
+    knows_negations = has_clinical_rules(language) or lexicon_for(language, False).negators.phrases
+    missing: list[Kind] = [] if knows_negations else ["flipped_negation"]
     return [*missing, "language_drift"] if language and not identifier.is_known(language) else missing
 
 

@@ -1,4 +1,4 @@
-"""What the red lines know of a language: its `red_lines.yaml`."""
+"""What the red lines know of a language: its `red_lines.yaml`, and its cue records of negation."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
@@ -6,7 +6,9 @@ from typing import Any, Literal
 
 import regex
 
+from scribeindex.clinical.language import has_clinical_rules
 from scribeindex.languages import for_any_language, items, load
+from scribeindex.redlines.negators import ListedNegators, Negators, ScannedNegators
 from scribeindex.text.frequencies import common_words
 from scribeindex.text.phrases import PhraseMatcher
 from scribeindex.text.profiles import get_profile, medical_profile_name
@@ -22,7 +24,6 @@ _LETTERS = (
 )
 _COMMON_WORDS = 110
 _STEM_LETTERS = 4
-_AFFIRMATIVE = {"word": "{}", "stem": "{}.*", "ending": ".+{}."}
 
 
 @cache
@@ -46,33 +47,30 @@ class Lexicon:
         self.negation_leads: bool = self._data.get("negation_leads", False)
         self.kindred = items(self._data["kindred"]) if "kindred" in self._data else None
         self.weights = Memo(self._weigh)
-        self.answers = PhraseMatcher(
-            dict.fromkeys(self._phrases("yes"), True) | dict.fromkeys(self._phrases("no"), False)
-        )
-        commands = load(language, "commands.yaml").get("commands", {}).values() if dictated else ()
-        fillers = [
-            *self._phrases("fillers"),
-            *self._phrases("yes"),
-            *self._phrases("no"),
-            *self._split(", ".join(commands)),
-        ]
-        roles: dict[tuple[str, ...], Role] = dict.fromkeys(self._phrases("numbers"), "number")
-        roles.update(dict.fromkeys(fillers, "filler"))
-        self.roles = PhraseMatcher(roles)
-        self.negations = PhraseMatcher(
-            dict.fromkeys(self._phrases("negations"), True) | dict.fromkeys(self._phrases("no_negations"), False)
-        )
+        self._dictated = dictated
         self.stock = PhraseMatcher(
             dict.fromkeys([*self._phrases("stock"), *self._split(for_any_language()["stock"])], True)
         )
         self.dialect = PhraseMatcher(dict.fromkeys(self._phrases("dialect"), True))
         self.partners = self._words("partners")
         self.negative_words = self._words("negative_words")
-        self._affixes = [regex.compile(pattern) for pattern in self._data.get("negative_forms", ())]
         self.second_halves: dict[str, str] = self._data.get("second_halves", {})
-        self._negation_parts = self._words("negations") | self._words("no") | self.second_halves.keys()
-        self.affirmatives = Memo(self._affirmatives)
-        self.may_negate = Memo(lambda word: word in self._negation_parts or bool(self.affirmatives[word]))
+        self.may_negate = Memo(lambda word: word in self.second_halves or self.negators.may_negate(word))
+
+    @cached_property
+    def negators(self) -> Negators:
+        """A language that an output only drifts into needs none, so they are loaded late."""
+        if has_clinical_rules(self.language):
+            return ScannedNegators(self.language, conversation=not self._dictated)
+        return ListedNegators(self._data, self.tokenise)
+
+    @cached_property
+    def roles(self) -> PhraseMatcher[Role]:
+        commands = load(self.language, "commands.yaml").get("commands", {}).values() if self._dictated else ()
+        answers = (phrase for phrase, _ in self.negators.answers.items())
+        roles: dict[tuple[str, ...], Role] = dict.fromkeys(self._phrases("numbers"), "number")
+        roles.update(dict.fromkeys([*self._phrases("fillers"), *answers, *self._split(", ".join(commands))], "filler"))
+        return PhraseMatcher(roles)
 
     def _split(self, entry: str | None) -> Iterator[tuple[str, ...]]:
         return filter(None, (tuple(self.tokenise(item).words) for item in items(entry)))
@@ -90,14 +88,6 @@ class Lexicon:
         """Thresholds are in English words. A Turkish word says more than one, and a Thai letter less."""
         letters = 0 if word.isascii() else sum(weight * len(script.findall(word)) for script, weight in _LETTERS)
         return letters or float(self._data.get("word_weight", 1))
-
-    def _affirmatives(self, word: str) -> list[str]:
-        """For each way to read a negation in the word, a pattern for the word without it. "" where any will do."""
-        found = filter(None, (pattern.fullmatch(word) for pattern in self._affixes))
-        return [
-            "".join(_AFFIRMATIVE[group].format(regex.escape(text)) for group, text in match.groupdict().items())
-            for match in found
-        ]
 
     @cached_property
     def common(self) -> frozenset[str]:

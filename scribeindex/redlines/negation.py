@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from rapidfuzz.distance import Indel, Prefix
 
@@ -97,18 +98,20 @@ def _said_once(side: Side, part: range) -> list[int]:
 def _negations(side: Side, part: range) -> list[range]:
     """Words of negation, whatever they do in the sentence."""
     lexicon, found, idioms = side.lexicon, [], set[int]()
-    for phrase, negates in side.find(lexicon.negations, part):
+    for phrase, negates in side.negations(part):
         idioms.update(phrase)
         found += [phrase] * negates
     words = (at for at in part if at not in idioms)
-    return found + [range(at, at + 1) for at in words if lexicon.affirmatives[side.words[at]] or _completes(side, at)]
+    return found + [
+        range(at, at + 1) for at in words if lexicon.negators.affirmatives[side.words[at]] or _completes(side, at)
+    ]
 
 
 def _completes(side: Side, index: int) -> bool:
     """ "plus" denies in "je ne travaille plus", and not in "je ne veux pas plus"."""
     if first := side.lexicon.second_halves.get(side.words[index]):
         for at in reversed(range(max(index - _CONTEXT, 0), index)):
-            if (side.words[at],) in side.lexicon.negations:
+            if side.words[at] in side.lexicon.negators.words:
                 break
             if re.fullmatch(first, side.tokens.written(at), re.IGNORECASE):
                 return True
@@ -129,7 +132,7 @@ def _denies_alone(view: View, other: View, edited: bool) -> bool:
         return False
     if any(_is_stumble(view, cue) or _is_misspelt(view, cue, other) for cue in cues):
         return False
-    return _keeps_the_rest(view, cues, other)
+    return _keeps_the_rest(view, cues, other, edited)
 
 
 def _denies_too(view: View, extent: range, other: View, edited: bool) -> bool:
@@ -139,7 +142,7 @@ def _denies_too(view: View, extent: range, other: View, edited: bool) -> bool:
     start, stop = across.start - (part.start - extent.start), across.stop + extent.stop - part.stop
     if _negations(other.side, overlap(range(start, stop), range(len(other.side.words)))):
         return True
-    if not lexicon.by_letter and any((word,) in lexicon.negations for word in other.side.said(across)):
+    if not lexicon.by_letter and not lexicon.negators.words.isdisjoint(other.side.said(across)):
         return True
     there = other.side.around(across, _NEAR)
     if edited and (sentences := other.side.sentences(other.side.around(across, 1))):
@@ -148,8 +151,24 @@ def _denies_too(view: View, extent: range, other: View, edited: bool) -> bool:
     changed = [at for at in there if other.unmatched[at]]
     if any(other.side.words[at] in lexicon.negative_words or denies_heading(other.side, at) for at in changed):
         return True
+    # Without an editor, only a word in the negation's own place can stand for it.
+    new = [at for at in (changed if edited else across) if not _is_left_of(view, other.side.words[at])]
+    if any(lexicon.negators.implies_negation(other.side, run, edited) for run in _runs(new)):
+        return True
     theirs, ours = _negations(other.side, there), _negations(side, side.around(part, _NEAR))
     return len(theirs) >= len(ours) and any(other.unmatched[cue.start] for cue in theirs)
+
+
+def _is_left_of(view: View, word: str) -> bool:
+    """The "stable" that is left of "unstable", and the "wore" of "did not wear", stand for no negation."""
+    side, part, _ = view
+    return any(each.endswith(word) or side.lexicon.negators.are_one_word(each, word) for each in side.said(part))
+
+
+def _runs(indices: list[int]) -> Iterator[range]:
+    for _, run in groupby(enumerate(indices), key=lambda each: each[1] - each[0]):
+        members = [index for _, index in run]
+        yield range(members[0], members[-1] + 1)
 
 
 def _joins_list(view: View, edited: bool) -> bool:
@@ -158,7 +177,7 @@ def _joins_list(view: View, edited: bool) -> bool:
     if not edited and not side.pauses_before(start):
         return False
     before = range(side.around(view.part, 3 * _NEAR if edited else 2).start, start)
-    cues = (cue for cue, negates in side.find(side.lexicon.negations, before) if negates)
+    cues = (cue for cue, negates in side.negations(before) if negates)
     return any(
         not side.pauses_before(cue.stop) and not any(map(side.starts_sentence, range(cue.stop, start + 1)))
         for cue in cues
@@ -167,9 +186,9 @@ def _joins_list(view: View, edited: bool) -> bool:
 
 def _negates(side: Side, cue: range, other: View) -> bool:
     """Many words look negated. One is, if the other text has the same word without the affix."""
-    if tuple(side.said(cue)) in side.lexicon.negations or _completes(side, cue.start):
+    if (cue, True) in side.negations(cue) or _completes(side, cue.start):
         return True
-    forms, others = side.lexicon.affirmatives[side.words[cue.start]], other.side.said(other.part)
+    forms, others = side.lexicon.negators.affirmatives[side.words[cue.start]], other.side.said(other.part)
     return any(not form or any(re.fullmatch(form, each) for each in others) for form in forms)
 
 
@@ -178,12 +197,14 @@ def _is_stumble(view: View, cue: range) -> bool:
     side, part, unmatched = view
     lexicon, words, near = side.lexicon, side.words, side.around(cue, _CONTEXT)
     for at in near:
-        if at in part or unmatched[at] or (words[at],) not in lexicon.negations:
+        if at in part or unmatched[at] or words[at] not in lexicon.negators.words:
+            continue
+        if words[at] != words[cue.start] and lexicon.negators.is_predicate(words[at]):
             continue
         first, second = sorted((cue.start, at))
         between = range(first + 1, second)
         # A "no" that answers by itself holds nothing for words further off, nor for the sentence before it.
-        answers = words[at] != words[cue.start] and (words[at],) in lexicon.answers
+        answers = words[at] != words[cue.start] and (words[at],) in lexicon.negators.answers
         if answers and (between or (at == second and side.starts_sentence(at))):
             continue
         said = {words[index] for index in side.without_fillers(between)} - lexicon.partners
@@ -210,7 +231,7 @@ def _likeness(*views: View) -> float:
     return Indel.normalized_similarity(*("".join(side.said(part)) for side, part, _ in views))
 
 
-def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
+def _keeps_the_rest(view: View, cues: list[range], other: View, edited: bool) -> bool:
     """Where the statement went along with its negation, it is lost or garbled, and not turned round."""
     (side, part, _), lexicon = view, view.side.lexicon
     # A stumble may go along with the negation, unless other words take their place.
@@ -224,11 +245,12 @@ def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
     size = sum(map(lexicon.weights.__getitem__, lost))
     exact = not _errors_around(view)
     last = cues[-1]
-    affixed = bool(lexicon.affirmatives[side.words[last.start]])
+    affixed = bool(lexicon.negators.affirmatives[side.words[last.start]])
     trails = side.pauses_before(last.stop) or (
         side.pauses_before(part.stop) and not side.without_fillers(range(last.stop, max(last.stop, part.stop)))
     )
-    if trails and lexicon.negation_leads and not affixed:
+    is_predicate = len(part) == len(added) == 1 and lexicon.negators.is_predicate(side.words[last.start])
+    if trails and lexicon.negation_leads and not affixed and not is_predicate:
         # With nothing after it, it counts only where both texts end a clause: "If you do," and "If you don't,".
         ends = side.pauses_before(part.stop) and other.side.pauses_before(other.part.stop)
         attached = part.start > 0 and not side.tokens.gap(part.start).strip()
@@ -242,7 +264,8 @@ def _keeps_the_rest(view: View, cues: list[range], other: View) -> bool:
         return False
     # A verb may look quite different without its helper, as in "did not go" and "went".
     if len(lost) == len(added) == len(other.part) == 1 and exact:
-        return True
+        # An editor may also write "sad" for "not happy".
+        return not edited or lexicon.negators.are_one_word(*lost, *added) or kept >= _ALIKE
     # A negation may govern the case of several words: "не было своей квартиры", "была своя квартира".
     inflected = len(lost) == len(added) and all(map(_shares_stem, lost, added))
     return kept >= _ALIKE and (lexicon.by_letter or inflected or max(len(added), len(lost)) <= _MAX_REWORDED)

@@ -77,6 +77,13 @@ class Side:
     def without_fillers(self, part: range) -> list[int]:
         return [index for index, role in self.roles(part).items() if role != "filler"]
 
+    def negations(self, part: range) -> Iterator[tuple[range, bool]]:
+        """The words of negation that overlap `part`, each with whether it negates there."""
+        return self.lexicon.negators.find(self, part)
+
+    def break_before(self, index: int) -> Break:
+        return self._splitter.before(index)
+
     def pauses_before(self, index: int) -> bool:
         return self._splitter.before(index) != Break.NONE
 

@@ -69,6 +69,41 @@ def test_its_red_lines_are_counted(plugin):
     assert counts == [(1, 0), (0, 1), (0, 0)]
 
 
+def test_its_facts_are_scored(plugin):
+    said = "Ŝi ne havas febron. Ŝi havas pneŭmonion. Frakturo de la maldekstra brako. Atorvastatino 20 mg vespere."
+    changes = {
+        "lost negation": (" ne ", " "),
+        "wrong dose": ("20 mg", "80 mg"),
+        "wrong side": ("maldekstra", "dekstra"),
+        "synonym": ("pneŭmonion", "pulminflamon"),
+        "misspelling": ("Atorvastatino", "Atorvastatieno"),
+    }
+    pairs = [(said, said.replace(*change)) for change in changes.values()]
+    documents = score(plugin, "eo", pairs, "--form", "edited")["documents"]
+    found = {
+        name: (each["severity"]["severe"], each["facts"]["fp"], each["facts"]["fn"], each["facts"]["undecided"])
+        for name, each in zip(changes, documents, strict=True)
+    }
+    assert found == {
+        "lost negation": (1, 1, 1, 0),
+        "wrong dose": (1, 1, 1, 0),
+        "wrong side": (1, 1, 1, 0),
+        "synonym": (0, 0, 0, 0),
+        "misspelling": (0, 0, 0, 0),
+    }
+    assert [each["red_lines"]["flipped_negation"] for each in documents] == [1, 0, 0, 0, 0]
+
+
+def test_a_new_negator_reaches_facts_and_red_lines_alike(plugin):
+    def flips():
+        [document] = score(plugin, "eo", [("Ŝi neniel havas febron.", "Ŝi havas febron.")])["documents"]
+        return document["error_rates"]["negation"]["errors"], document["red_lines"]["flipped_negation"]
+
+    assert flips() == (0, 0)
+    edit(plugin / "eo" / "cues.yaml", "neniam", "neniam, neniel")
+    assert flips() == (1, 1)
+
+
 def test_it_adds_a_profile_to_a_language_whose_red_lines_are_built_in(plugin):
     said = "Ik neem niet elke dag 20 mg van dat middel."
     pairs = [(said, said.replace("20 mg", "twintig milligram")), (said, said.replace(" niet", ""))]
@@ -89,7 +124,7 @@ def test_its_data_is_in_the_signature_of_its_language_alone(plugin):
 
 
 def test_a_mistake_in_it_stops_its_language_and_is_listed(plugin):
-    assert "eo  commands.yaml language.yaml" in python(plugin, "-m", "scribeindex", "plugins").stdout
+    assert "eo  clinical.yaml commands.yaml cues.yaml" in python(plugin, "-m", "scribeindex", "plugins").stdout
     edit(plugin / "eo" / "red_lines.yaml", "fillers", "filers")
     message = f"{plugin / 'eo' / 'red_lines.yaml'}: unknown key 'filers'"
     assert message in score(plugin, "eo", [("Jes.", "Ne.")], status=2)

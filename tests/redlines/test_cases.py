@@ -22,6 +22,29 @@ def test_model_written_case(case):
     assert (" ".join(found) or "clean") == case["expected"]
 
 
+@pytest.mark.parametrize("form", ["verbatim", "edited"])
+@pytest.mark.parametrize(
+    ("language", "denied", "affirmed"),
+    [
+        ("en", "The patient cannot swallow.", "The patient can swallow."),
+        ("en", "She denies chest pain at rest.", "She reports chest pain at rest."),
+        ("de", "Der Patient kann nicht schlucken.", "Der Patient kann schlucken."),
+        ("de", "Druckschmerz im Unterbauch ohne Abwehrspannung.", "Druckschmerz im Unterbauch mit Abwehrspannung."),
+    ],
+)
+def test_facts_and_red_lines_see_the_same_flip(language, denied, affirmed, form):
+    for reference, output in ((denied, affirmed), (affirmed, denied)):
+        findings = score_one(reference, output, language, form=form).documents[0].findings
+        assert [(each.type, each.severity) for each in findings["facts"]] == [("negation", "severe")]
+        assert [each.type for each in findings["red_lines"]] == ["flipped_negation"]
+
+
+@pytest.mark.xfail(reason="word formation reads 'ab' as a negating prefix")
+def test_a_word_that_only_looks_negated_is_no_flip():
+    report = score_one("We went abroad that spring.", "We went a road that spring.", "en", track="interview")
+    assert not report.documents[0].findings["red_lines"]
+
+
 def test_the_shared_table_holds(shared):
     command = [sys.executable, shared / "check_cases.py", shared / "cases" / "red-lines.tsv"]
     environment = os.environ | {"SCRIBEINDEX": f"'{sys.executable}' -m scribeindex"}

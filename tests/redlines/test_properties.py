@@ -66,9 +66,9 @@ def test_repetition_is_the_share_of_words_that_repeat_nearby():
 @pytest.mark.parametrize("language", codes_with("red_lines.yaml"))
 def test_each_language_has_its_lists(language):
     lexicon = lexicon_for(language, False)
-    assert set(dict(lexicon.answers.items()).values()) == {True, False}
+    assert set(dict(lexicon.negators.answers.items()).values()) == {True, False}
     assert set(dict(lexicon.roles.items()).values()) == {"filler", "number"}
-    assert any(dict(lexicon.negations.items()).values())
+    assert lexicon.negators.phrases
     assert lexicon.common or lexicon.by_letter
     assert identifier.is_known(language)
 

@@ -2,10 +2,10 @@
 wordfreq: bn
 word_weight: 1.15
 fillers: উম, হুম, আহ, ওহ, মানে, আচ্ছা, ইয়ে, তো, আসলে, যেমন, ঠিক আছে, তাই না, ধন্যবাদ
-"yes": হ্যাঁ, জি
-"no": না
-negations: না, নি, নয়, নেই, নাই, নই, নন, নও, ছাড়া
-no_negations: তাই না, কি না
+cues:
+  - {kind: answer, values: {"yes": "হ্যাঁ, জি", "no": "না"}}
+  - {kind: negation, phrases: "না, নি, নয়, নেই, নাই, নই, নন, নও, ছাড়া"}
+  - {kind: small, phrases: "তাই না, কি না"}
 partners: কখনো, কখনও, কোনো, আছে
 negative_forms:
   - '(?<stem>\w{2,}?)\p{M}?(?:নি|না)'

@@ -3,10 +3,10 @@ wordfreq: ca
 fillers: >-
   eh, em, mm, ah, oh, doncs, bé, bueno, o sigui, vull dir, saps, oi, clar, mira, aviam, a veure, vale, d'acord, hola,
   gràcies
-"yes": sí
-"no": "no"
-negations: no, mai, res, ningú, ni, cap, tampoc, sense, gens
-no_negations: o no, cap a, el cap, cap de
+cues:
+  - {kind: answer, values: {"yes": "sí", "no": "no"}}
+  - {kind: negation, phrases: "no, mai, res, ningú, ni, cap, tampoc, sense, gens"}
+  - {kind: small, phrases: "o no, cap a, el cap, cap de"}
 negation_leads: true
 partners: pas, ja, gaire
 numbers: >-

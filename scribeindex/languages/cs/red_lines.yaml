@@ -4,10 +4,10 @@ word_weight: 1.2
 fillers: >-
   ehm, eh, ee, hm, mm, aha, no, tak, takže, jako, jakoby, prostě, vlastně, teda, že jo, víš, víte, jaksi, dobře,
   děkuji
-"yes": ano, jo
-"no": ne
-negations: ne, není, nikdy, nic, nikdo, ani, žádný, žádná, žádné, nikde, bez
-no_negations: nebo ne
+cues:
+  - {kind: answer, values: {"yes": "ano, jo", "no": "ne"}}
+  - {kind: negation, phrases: "ne, není, nikdy, nic, nikdo, ani, žádný, žádná, žádné, nikde, bez"}
+  - {kind: small, phrases: "nebo ne"}
 negation_leads: true
 partners: už, vůbec, ještě
 negative_forms:

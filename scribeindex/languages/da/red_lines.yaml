@@ -3,10 +3,10 @@ wordfreq: da
 fillers: >-
   øh, øhm, æh, hm, mm, ah, åh, altså, ligesom, sådan, jo, nå, jamen, okay, ok, du ved, ikke også, ikke sandt, ik, hej,
   tak
-"yes": ja, jep
-"no": nej, næ, næh
-negations: ikke, ej, ingen, intet, ingenting, aldrig, hverken, uden
-no_negations: eller ikke, ikke også, ikke sandt
+cues:
+  - {kind: answer, values: {"yes": "ja, jep", "no": "nej, næ, næh"}}
+  - {kind: negation, phrases: "ikke, ej, ingen, intet, ingenting, aldrig, hverken, uden"}
+  - {kind: small, phrases: "eller ikke, ikke også, ikke sandt"}
 partners: nogen, noget, nogle, en, et, slet, længere
 negative_forms:
   - 'u(?<word>\w{4,})'

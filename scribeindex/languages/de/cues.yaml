@@ -52,6 +52,11 @@ rules:
   - {kind: negation, direction: nearest, scope: list, values: {refused: "verweigert, verweigerte, verweigern, verweigerung, abgelehnt, ablehnen, ablehnung, lehnt, lehnte, lehnen, lehne, lehnten, verweigere, weigert, weigerte"}}
   - {kind: negation, direction: nearest, scope: list, values: {avoided: "meidet, meide, mied, vermeidet, vermeide, vermied, unterlassen, aussparung, aussparen, ausgespart, meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, verboten, untersagt, abstinent, abstinenz"}}
 
+  # Other forms, and those of spoken dialects. In a document, "NET" and "NED" are abbreviations.
+  - {kind: negation, direction: nearest, scope: list, phrases: "niemanden, niemandem"}
+  - {kind: negation, direction: nearest, scope: list, only_in: conversation, phrases: "net, ned, nit"}
+  - {kind: answer, only_in: conversation, values: {"yes": doch}, after: <break>, before: <break>}
+
   # Uncertainty and condition.
   - kind: uncertainty
     scope: list

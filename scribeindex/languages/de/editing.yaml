@@ -32,7 +32,6 @@ sure_cues: >-
   Entschuldigung, Verzeihung, pardon, sorry, ich korrigiere, korrigiere, ich meine, ich meinte, besser gesagt, Quatsch,
   ach nein, nein doch, nein Moment, nein falsch, nein Korrektur
 weak_cues: nein, nee, Korrektur, falsch, Moment, stopp, vielmehr, natürlich
-negations: kein, keine, keinen, keiner, keinem, keines, nicht, ohne, nie, verneint
 # One word of a list can replace another.
 alternatives:
   - links, rechts, beidseits, linke, rechte, linken, rechten, linker, rechter, linkes, rechtes, linksseitig, rechtsseitig

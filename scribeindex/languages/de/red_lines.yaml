@@ -8,19 +8,9 @@ fillers: >-
   danke, hallo, tschüss, lacht, Lachen, Musik, Applaus, unverständlich, Sprecher, Moment, sehr geehrte Frau Kollegin,
   sehr geehrter Herr Kollege, sehr geehrte Damen und Herren, wir berichten über, mit freundlichen Grüßen,
   mit freundlichen kollegialen Grüßen
-"yes": ja, jawohl, jo, jep, doch
-"no": nein, nee, nö
-negations: >-
-  nicht, nich, net, ned, nit, nichts, nix, kein, keine, keinen, keinem, keiner, keines, keins, keinerlei, keineswegs,
-  keinesfalls, nie, niemals, niemand, niemanden, niemandem, nirgends, nirgendwo, weder, ohne
-no_negations: nicht wahr, oder nicht
-partners: ein, eine, einen, einem, einer, eines, etwas, gar, mehr, noch, schon, auch, überhaupt
-negative_words: >-
-  verneint, negiert, negativ, unauffällig, ausgeschlossen, Ausschluss, frei, fieberfrei, schmerzfrei, beschwerdefrei,
-  afebril, fehlend, fehlende, fehlt, kaum, normal, regelrecht, reizlos
-negative_forms:
-  - '(?:un|nicht)(?<word>\w{4,})'
-  - '(?<word>\w{4,}?)(?:frei|los)(?:e[mnrs]?)?'
+partners: >-
+  ein, eine, einen, einem, einer, eines, etwas, gar, mehr, noch, schon, bereits, einmal, wieder, auch, überhaupt, mit,
+  sowohl, als
 numbers: hundert, tausend, Million, Millionen, Milliarde, Milliarden, Prozent, %, €, Euro
 stock: >-
   Untertitel der Amara org Community, Untertitel im Auftrag, Untertitelung des ZDF, Untertitel von,

@@ -40,7 +40,6 @@ sure_cues: >-
   sorry, I mean, I meant, I beg your pardon, pardon, excuse me, make that, or rather, no wait, no actually, no correction,
   my mistake, apologies, that should be
 weak_cues: "no, correction, actually, rather, wait"
-negations: "no, not, without, never, nil, denies, denied"
 # One word of a list can replace another.
 alternatives:
   - left, right, bilateral

@@ -4,10 +4,10 @@ fillers: >-
   eh, ehh, em, mm, mmm, ah, oh, ay, ajá, este, pues, bueno, o sea, vale, venga, claro, entonces, digamos, en plan,
   tipo, sabes, ya sabes, verdad, mira, a ver, vamos, es decir, la verdad, como que, bien, ok, okay, hola, gracias,
   perdón, risas, música, aplausos, inaudible
-"yes": sí
-"no": "no"
-negations: no, nunca, jamás, nada, nadie, ni, ningún, ninguno, ninguna, tampoco, sin
-no_negations: sin embargo, o no, no obstante, de nada
+cues:
+  - {kind: answer, values: {"yes": "sí", "no": "no"}}
+  - {kind: negation, phrases: "no, nunca, jamás, nada, nadie, ni, ningún, ninguno, ninguna, tampoco, sin"}
+  - {kind: small, phrases: "sin embargo, o no, no obstante, de nada"}
 negation_leads: true
 partners: ya, algo, algún, alguna, un, una
 negative_words: niega, apenas

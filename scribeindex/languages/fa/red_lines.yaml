@@ -1,10 +1,10 @@
 # Model-written.
 wordfreq: fa
 fillers: اه, ام, اوم, مم, آها, خب, خوب, یعنی, مثلا, حالا, دیگه, چیز, در واقع, راستش, میدونی, ببین, باشه, ممنون
-"yes": بله, آره, بلی
-"no": نه, خیر, نخیر
-negations: نه, نمی, هرگز, هیچ, هیچوقت, بدون
-no_negations: یا نه
+cues:
+  - {kind: answer, values: {"yes": "بله, آره, بلی", "no": "نه, خیر, نخیر"}}
+  - {kind: negation, phrases: "نه, نمی, هرگز, هیچ, هیچوقت, بدون"}
+  - {kind: small, phrases: "یا نه"}
 negation_leads: true
 partners: می, اصلا
 negative_forms:

@@ -4,10 +4,12 @@ word_weight: 1.4
 fillers: >-
   öö, ööö, ää, hmm, mm, aa, no, niin, niinku, niin kuin, tota, tuota, tota noin, siis, tavallaan, sillee, silleen,
   eli, okei, tiedätkö, hei, kiitos
-"yes": kyllä, joo, juu
-"no": ei
-negations: ei, en, et, emme, ette, eivät, eikä, enkä, etkä, emmekä, eivätkä, ettei, etten, älä, älkää, ilman
-no_negations: vai ei
+cues:
+  - {kind: answer, values: {"yes": "kyllä, joo, juu", "no": "ei"}}
+  - kind: negation
+    phrases: >-
+      ei, en, et, emme, ette, eivät, eikä, enkä, etkä, emmekä, eivätkä, ettei, etten, älä, älkää, ilman
+  - {kind: small, phrases: "vai ei"}
 negation_leads: true
 partners: ole, ollut, olleet, on, oli, olen, olin, enää, mitään, koskaan, ikinä, kovin
 negative_forms:

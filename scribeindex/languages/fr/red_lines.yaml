@@ -4,10 +4,12 @@ fillers: >-
   euh, heu, hum, hmm, mm, ah, oh, eh, hein, ben, bah, bon, eh bien, alors, donc, voilà, quoi, enfin, genre, du coup,
   en fait, tu vois, vous voyez, tu sais, vous savez, je veux dire, disons, n'est-ce pas, d'accord, ok, bref, bonjour,
   merci, pardon, rires, musique, applaudissements, inaudible
-"yes": oui, ouais, si
-"no": non, nan
-negations: pas, jamais, rien, aucun, aucune, personne, ni, sans, guère, nullement, nulle part
-no_negations: n'est-ce pas, ou pas, un pas, une personne, la personne, cette personne, sans doute, de rien
+cues:
+  - {kind: answer, values: {"yes": "oui, ouais, si", "no": "non, nan"}}
+  - {kind: negation, phrases: "pas, jamais, rien, aucun, aucune, personne, ni, sans, guère, nullement, nulle part"}
+  - kind: small
+    phrases: >-
+      n'est-ce pas, ou pas, un pas, une personne, la personne, cette personne, sans doute, de rien
 second_halves: {plus: "ne|n['’].+"}
 partners: ne, de, du, des, un, une, la, encore, déjà, toujours, du tout
 negative_words: plus, non, nie

@@ -4,12 +4,13 @@ word_weight: 1.1
 fillers: >-
   ee, eee, hm, mm, aha, ah, pa, ovaj, onaj, znači, mislim, ono, kao, dakle, zapravo, znaš, eto, evo, dobro, okej,
   hvala
-"yes": da
-"no": ne
-negations: >-
-  ne, nije, nisam, nisi, nismo, niste, nisu, nikad, nikada, ništa, nitko, niko, ni, niti, nigdje, nigde, bez, nemoj,
-  neću, nećeš, neće, nećemo, nećete, nema, nemam, nemaš, nemamo, nemate, nemaju
-no_negations: ili ne, zar ne
+cues:
+  - {kind: answer, values: {"yes": "da", "no": "ne"}}
+  - kind: negation
+    phrases: >-
+      ne, nije, nisam, nisi, nismo, niste, nisu, nikad, nikada, ništa, nitko, niko, ni, niti, nigdje, nigde, bez,
+      nemoj, neću, nećeš, neće, nećemo, nećete, nema, nemam, nemaš, nemamo, nemate, nemaju
+  - {kind: small, phrases: "ili ne, zar ne"}
 negation_leads: true
 partners: je, sam, si, smo, ste, su, ću, će, ćemo, više, još
 negative_forms:

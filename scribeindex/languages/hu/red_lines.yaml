@@ -4,11 +4,12 @@ word_weight: 1.25
 fillers: >-
   ö, öö, ööö, öhm, hm, mm, aha, hát, szóval, izé, ugye, tehát, na, nos, tulajdonképpen, igazából, tudod, mondjuk, jó,
   oké, köszönöm
-"yes": igen, ja
-"no": nem
-negations: >-
-  nem, ne, sem, se, nincs, nincsen, nincsenek, sincs, soha, sosem, sohasem, semmi, semmit, senki, sehol, nélkül
-no_negations: vagy nem
+cues:
+  - {kind: answer, values: {"yes": "igen, ja", "no": "nem"}}
+  - kind: negation
+    phrases: >-
+      nem, ne, sem, se, nincs, nincsen, nincsenek, sincs, soha, sosem, sohasem, semmi, semmit, senki, sehol, nélkül
+  - {kind: small, phrases: "vagy nem"}
 negation_leads: true
 partners: már, még, egyáltalán, van
 numbers: >-

@@ -4,10 +4,10 @@ word_weight: 1.1
 fillers: >-
   eh, em, emm, ee, hmm, ah, oh, anu, nah, gitu, begitu, kan, sih, deh, dong, lho, loh, kayak, apa namanya, jadi,
   maksudnya, sebenarnya, oke, terima kasih, musik
-"yes": ya, iya
-"no": tidak, nggak, enggak, bukan
-negations: tidak, tak, nggak, enggak, gak, ngga, ga, ndak, bukan, belum, jangan, tanpa, tiada
-no_negations: atau tidak
+cues:
+  - {kind: answer, values: {"yes": "ya, iya", "no": "tidak, nggak, enggak, bukan"}}
+  - {kind: negation, phrases: "tidak, tak, nggak, enggak, gak, ngga, ga, ndak, bukan, belum, jangan, tanpa, tiada"}
+  - {kind: small, phrases: "atau tidak"}
 negation_leads: true
 partners: sudah, pernah, lagi, adalah
 numbers: >-

@@ -4,10 +4,12 @@ fillers: >-
   eh, ehm, mm, mmm, ah, oh, beh, be', boh, mah, allora, cioè, ecco, insomma, tipo, diciamo, praticamente, appunto,
   dunque, quindi, niente, sai, guarda, senti, vabbè, va bene, voglio dire, come dire, certo, ok, okay, ciao, grazie,
   scusa, risate, musica, applausi
-"yes": sì
-"no": "no"
-negations: non, mai, nulla, niente, nessuno, nessuna, nessun, né, neanche, nemmeno, neppure, senza, mica
-no_negations: e niente
+cues:
+  - {kind: answer, values: {"yes": "sì", "no": "no"}}
+  - kind: negation
+    phrases: >-
+      non, mai, nulla, niente, nessuno, nessuna, nessun, né, neanche, nemmeno, neppure, senza, mica
+  - {kind: small, phrases: "e niente"}
 negation_leads: true
 partners: più, ancora, già, affatto
 negative_forms:

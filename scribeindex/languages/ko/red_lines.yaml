@@ -4,10 +4,10 @@ common: >-
   그, 이, 저, 것, 거, 수, 더, 또, 잘, 좀, 한, 때, 나는, 저는, 제가, 내가, 우리, 우리는, 그리고, 그래서, 하지만, 그런데, 근데, 있다, 있어요, 있습니다, 했다, 했어요, 했습니다,
   하는, 하고, 너무, 정말, 많이
 fillers: 어, 어어, 음, 으음, 아, 에, 그, 저, 저기, 뭐, 막, 좀, 이제, 인제, 그냥, 약간, 그러니까, 그니까, 있잖아, 있잖아요, 뭐랄까, 사실, 감사합니다, 음악, 박수, 웃음
-"yes": 네, 예, 응
-"no": 아니요, 아니오, 아뇨, 아니
-negations: 안, 못
-no_negations: 아니면, 아니
+cues:
+  - {kind: answer, values: {"yes": "네, 예, 응", "no": "아니요, 아니오, 아뇨, 아니"}}
+  - {kind: negation, phrases: "안, 못"}
+  - {kind: small, phrases: "아니면, 아니"}
 negation_leads: true
 partners: 전혀, 별로, 잘
 negative_forms:

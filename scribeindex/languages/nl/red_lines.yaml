@@ -3,10 +3,10 @@ wordfreq: nl
 fillers: >-
   eh, ehm, uh, uhm, hm, mm, ah, oh, nou, nou ja, dus, hè, hoor, zeg maar, weet je, weet je wel, eigenlijk, gewoon,
   even, toch, oké, ok, goed, precies, ik bedoel, of zo, en zo, kijk, allee, hallo, bedankt, gelach, muziek, applaus
-"yes": ja, jawel, jazeker
-"no": nee, neen
-negations: niet, nie, geen, nooit, niets, niks, niemand, nergens, noch, zonder
-no_negations: of niet, niet waar
+cues:
+  - {kind: answer, values: {"yes": "ja, jawel, jazeker", "no": "nee, neen"}}
+  - {kind: negation, phrases: "niet, nie, geen, nooit, niets, niks, niemand, nergens, noch, zonder"}
+  - {kind: small, phrases: "of niet, niet waar"}
 partners: een, wel, meer, nog, al, helemaal
 negative_words: nauwelijks
 negative_forms:

@@ -2,10 +2,10 @@
 wordfreq: nb
 fillers: >-
   eh, ehm, øh, hm, mm, ah, åh, altså, liksom, på en måte, sånn, jo, vel, da, okei, ok, vet du, ikke sant, hei, takk
-"yes": ja, jepp
-"no": nei
-negations: ikke, ikkje, ingen, intet, ingenting, aldri, verken, hverken, uten, utan
-no_negations: eller ikke, ikke sant
+cues:
+  - {kind: answer, values: {"yes": "ja, jepp", "no": "nei"}}
+  - {kind: negation, phrases: "ikke, ikkje, ingen, intet, ingenting, aldri, verken, hverken, uten, utan"}
+  - {kind: small, phrases: "eller ikke, ikke sant"}
 partners: noen, noe, en, et, lenger, så
 negative_forms:
   - 'u(?<word>\w{4,})'

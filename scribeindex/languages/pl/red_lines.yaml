@@ -4,10 +4,10 @@ word_weight: 1.2
 fillers: >-
   yy, yyy, ee, eee, mm, hmm, ach, aha, no, no więc, więc, znaczy, to znaczy, jakby, tak jakby, po prostu, właśnie,
   wiesz, prawda, w sumie, powiedzmy, dobra, okej, dziękuję
-"yes": tak
-"no": nie
-negations: nie, nigdy, nic, nikt, ani, żaden, żadna, żadne, żadnych, nigdzie, bez
-no_negations: czy nie, no nie
+cues:
+  - {kind: answer, values: {"yes": "tak", "no": "nie"}}
+  - {kind: negation, phrases: "nie, nigdy, nic, nikt, ani, żaden, żadna, żadne, żadnych, nigdzie, bez"}
+  - {kind: small, phrases: "czy nie, no nie"}
 negation_leads: true
 partners: już, wcale, jeszcze
 negative_forms:

@@ -4,10 +4,10 @@ fillers: >-
   ah, eh, éh, ahn, hã, hum, hmm, oh, uhum, né, tipo, tipo assim, assim, então, pois, pronto, bom, bem, olha, sabe,
   quer dizer, ou seja, tá, pá, enfim, aí, claro, portanto, entendeu, ok, olá, obrigado, obrigada, risos, música,
   aplausos, inaudível
-"yes": sim
-"no": não
-negations: não, nao, nunca, jamais, nada, ninguém, nem, nenhum, nenhuma, tampouco, sem
-no_negations: ou não, pois não, de nada
+cues:
+  - {kind: answer, values: {"yes": "sim", "no": "não"}}
+  - {kind: negation, phrases: "não, nao, nunca, jamais, nada, ninguém, nem, nenhum, nenhuma, tampouco, sem"}
+  - {kind: small, phrases: "ou não, pois não, de nada"}
 negation_leads: true
 partners: já, algum, alguma, um, uma
 negative_words: num, nega, mal

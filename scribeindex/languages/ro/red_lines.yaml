@@ -3,10 +3,10 @@ wordfreq: ro
 fillers: >-
   ă, ăă, ăăă, îî, îîî, mm, ah, eh, păi, deci, adică, gen, așa, bine, bun, na, știi, uite, mă rog, să zicem, practic,
   ok, mulțumesc
-"yes": da
-"no": nu
-negations: nu, n, niciodată, nimic, nimeni, nici, niciun, nicio, fără, nicăieri, deloc
-no_negations: sau nu, nu-i așa
+cues:
+  - {kind: answer, values: {"yes": "da", "no": "nu"}}
+  - {kind: negation, phrases: "nu, n, niciodată, nimic, nimeni, nici, niciun, nicio, fără, nicăieri, deloc"}
+  - {kind: small, phrases: "sau nu, nu-i așa"}
 negation_leads: true
 partners: mai, prea
 negative_forms:

@@ -2,10 +2,10 @@
 wordfreq: sk
 word_weight: 1.2
 fillers: ehm, eh, ee, hm, mm, aha, no, tak, takže, akože, proste, vlastne, teda, vieš, viete, dobre, ďakujem
-"yes": áno, hej
-"no": nie
-negations: nie, nikdy, nič, nikto, ani, žiadny, žiadna, žiadne, nikde, bez
-no_negations: alebo nie
+cues:
+  - {kind: answer, values: {"yes": "áno, hej", "no": "nie"}}
+  - {kind: negation, phrases: "nie, nikdy, nič, nikto, ani, žiadny, žiadna, žiadne, nikde, bez"}
+  - {kind: small, phrases: "alebo nie"}
 negation_leads: true
 partners: už, vôbec, ešte
 negative_forms:

@@ -3,10 +3,10 @@ wordfreq: sv
 fillers: >-
   eh, ehm, öh, öhm, äh, hm, mm, ah, åh, alltså, asså, liksom, typ, ba, ju, väl, va, nämen, okej, ok, precis, du vet,
   vet du, jag menar, så att säga, eller hur, hej, tack, skratt, musik, applåder
-"yes": ja, jo, japp, javisst
-"no": nej, nä, nää
-negations: inte, ej, icke, ingen, inget, inga, ingenting, aldrig, ingenstans, varken, utan
-no_negations: eller inte, inte sant
+cues:
+  - {kind: answer, values: {"yes": "ja, jo, japp, javisst", "no": "nej, nä, nää"}}
+  - {kind: negation, phrases: "inte, ej, icke, ingen, inget, inga, ingenting, aldrig, ingenstans, varken, utan"}
+  - {kind: small, phrases: "eller inte, inte sant"}
 partners: någon, något, några, en, ett, alls, längre, så
 negative_words: knappast
 negative_forms:

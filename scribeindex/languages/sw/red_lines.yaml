@@ -4,9 +4,9 @@ common: >-
   na, ya, wa, kwa, ni, za, la, cha, katika, kama, lakini, hii, huo, hiyo, yake, yangu, sana, kuwa, mimi, sisi, yeye,
   au, pia, baada, kwamba, kwenye
 fillers: eh, ee, aa, mm, yaani, basi, sasa, unajua, sawa, haya, asante
-"yes": ndiyo, ndio, naam
-"no": hapana
-negations: si, sio, siyo, hakuna, hamna, bila, kamwe, sina, hana, hatuna, hawana, haina
+cues:
+  - {kind: answer, values: {"yes": "ndiyo, ndio, naam", "no": "hapana"}}
+  - {kind: negation, phrases: "si, sio, siyo, hakuna, hamna, bila, kamwe, sina, hana, hatuna, hawana, haina"}
 partners: ni, kuna
 negation_leads: true
 negative_forms:

@@ -1,10 +1,10 @@
 # Model-written.
 wordfreq: fil
 fillers: ah, eh, uh, um, hmm, ano, kuwan, parang, kasi, bale, po, ba, naman, di ba, diba, sige, okay, salamat
-"yes": oo, opo
-"no": hindi
-negations: hindi, di, wala, walang, huwag, wag, ayaw, ayoko
-no_negations: di ba, hindi ba, o hindi
+cues:
+  - {kind: answer, values: {"yes": "oo, opo", "no": "hindi"}}
+  - {kind: negation, phrases: "hindi, di, wala, walang, huwag, wag, ayaw, ayoko"}
+  - {kind: small, phrases: "di ba, hindi ba, o hindi"}
 negation_leads: true
 partners: may, pa, na, ay
 numbers: >-

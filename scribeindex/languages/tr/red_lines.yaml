@@ -4,10 +4,10 @@ word_weight: 1.4
 fillers: >-
   ee, eee, ıı, ııı, hı, hıhı, hmm, mm, ah, aa, ya, şey, yani, işte, hani, böyle, falan, filan, aslında, mesela, tamam,
   peki, tabii, değil mi, biliyorsun, efendim, teşekkürler, müzik
-"yes": evet, aynen
-"no": hayır
-negations: değil, yok, asla, hiçbir, hiçbiri
-no_negations: değil mi, yok ya
+cues:
+  - {kind: answer, values: {"yes": "evet, aynen", "no": "hayır"}}
+  - {kind: negation, phrases: "değil, yok, asla, hiçbir, hiçbiri"}
+  - {kind: small, phrases: "değil mi, yok ya"}
 partners: hiç, pek, artık, henüz
 negative_forms:
   - 'değil\w+'

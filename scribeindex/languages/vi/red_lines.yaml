@@ -4,10 +4,10 @@ word_weight: 0.8
 fillers: >-
   ờ, à, ừm, ơ, ừ, ạ, ồ, thì, kiểu, kiểu như, tức là, nói chung, nói chung là, thật ra, ấy, nhé, nhỉ, đúng không,
   phải không, cảm ơn
-"yes": vâng, dạ, có
-"no": không
-negations: không, chưa, chẳng, chả, đừng, hông
-no_negations: đúng không, phải không, hay không, hàng không, không khí, không gian
+cues:
+  - {kind: answer, values: {"yes": "vâng, dạ, có", "no": "không"}}
+  - {kind: negation, phrases: "không, chưa, chẳng, chả, đừng, hông"}
+  - {kind: small, phrases: "đúng không, phải không, hay không, hàng không, không khí, không gian"}
 negation_leads: true
 partners: đã, có, hề, phải, bao giờ, rất
 numbers: >-
