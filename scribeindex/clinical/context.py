@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scribeindex.clinical.kinds import CONTENT, EMPTY, FRAMING, GRAMMAR, NUMERIC
+from scribeindex.clinical.kinds import CONTENT, EMPTY, FRAMING, GRAMMAR, NUMERIC, SCHEDULE
 from scribeindex.clinical.mentions import Strength
 from scribeindex.clinical.scanner import Match
 
@@ -92,7 +92,7 @@ def _scope(layout: Layout, index: int) -> Iterator[tuple[int, Strength]]:
             backward = list(_walk(layout, index, -1))
             if scope.direction == "nearest" and any(_is_content(layout, at) for at, _ in backward):
                 forward = [(at, strength) for at, strength in forward if layout.clauses[at] == layout.clauses[index]]
-            yield from backward
+            yield from _past_a_cause(layout, index) or backward
         yield from forward
     # Another wording of the clause may put any of its words into the scope.
     has_subject = any(_is_content(layout, at) for at in range(_clause(layout, index).start, index))
@@ -101,6 +101,14 @@ def _scope(layout: Layout, index: int) -> Iterator[tuple[int, Strength]]:
             yield at, Strength.NEAR
     for at, _ in _walk(layout, index, 1, scope_ends=False):
         yield at, Strength.NEAR
+
+
+def _past_a_cause(layout: Layout, index: int) -> list[tuple[int, Strength]]:
+    """In "Östrogene sind wegen Migräne kontraindiziert", it is open where the cause ends and the subject goes on."""
+    own = _clause(layout, index)
+    if not own.start or layout.matches[own.start].sense.key != "connective:cause":
+        return []
+    return [(at, Strength.NEAR) for at in range(_clause(layout, own.start - 1).start, index)]
 
 
 def _same_word(layout: Layout, index: int) -> range:
@@ -142,9 +150,12 @@ def _strength_in_next_clause(layout: Layout, cue: int, first: int, step: int) ->
     """`first` is the first match of that clause that a walk from the cue meets."""
     scope = layout.matches[cue].scope
     assert scope
+    members = _clause(layout, first)
+    if step < 0 and _is_joined(layout, members.stop) and _is_only_a_name(layout, members):
+        # The first half of a subject: "Influenza and RSV swabs were negative".
+        return Strength.NEAR if scope.extent == "clause" else Strength.LIKELY
     if scope.extent == "clause":
         return Strength.NONE
-    members = _clause(layout, first)
     if scope.extent == "sentence":
         own_subject = any(layout.matches[at].sense.kind in ("pronoun", "patient") for at in members)
         return Strength.NONE if scope.category == "person" and own_subject else Strength.LIKELY
@@ -161,7 +172,7 @@ def _strength_in_next_clause(layout: Layout, cue: int, first: int, step: int) ->
         return Strength.FIRM
     kinds = [layout.matches[at].sense.kind for at in members]
     # An entry of a list is a name. One with a verb, a value or a predicate is a statement of its own.
-    states = not layout.statement_starts.isdisjoint(members) or not NUMERIC.isdisjoint(kinds)
+    states = not layout.statement_starts.isdisjoint(members) or not (NUMERIC | SCHEDULE).isdisjoint(kinds)
     return Strength.NEAR if states or (len(kinds) > 1 and kinds[-1] == "quality") else Strength.LIKELY
 
 
@@ -172,6 +183,11 @@ def _clause(layout: Layout, index: int) -> range:
     while stop < len(clauses) and clauses[stop] == clauses[index] and stop - index < _MAX_SCOPE:
         stop += 1
     return range(start, stop)
+
+
+def _is_only_a_name(layout: Layout, members: range) -> bool:
+    """An article may come first."""
+    return all(layout.matches[at].sense.kind in (CONTENT | EMPTY if at == members.start else CONTENT) for at in members)
 
 
 def _is_joined(layout: Layout, index: int) -> bool:

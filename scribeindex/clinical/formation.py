@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rapidfuzz.distance import Prefix
+
 from scribeindex.clinical.kinds import CLINICAL
 from scribeindex.clinical.language import ClinicalLanguage
 from scribeindex.clinical.lexicon import Lexicon
@@ -151,7 +153,11 @@ class WordFormation:
         return ()
 
     def are_opposite(self, word: str, other: str) -> bool:
-        """By their affixes alone: hypotension and hypertension, stable and unstable."""
+        """By their affixes alone, or those of their last parts: hypotension and hypertension, stable and unstable."""
+        joints = [0, *range(_MIN_UNLISTED_PART, Prefix.similarity(word, other) + 1)]
+        return any(self._have_opposite_affixes(word[at:], other[at:]) for at in joints)
+
+    def _have_opposite_affixes(self, word: str, other: str) -> bool:
         for one, two in ((word, other), (other, word)):
             if any(
                 self._same_root(one, prefix, two, "") and self._can_deny(prefix, two)

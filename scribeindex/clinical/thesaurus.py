@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from scribeindex.clinical.kinds import EMPTY, FRAMING, GRAMMAR
+from scribeindex.clinical.kinds import ATTRIBUTES, EMPTY, FRAMING, GRAMMAR, HEADS, TIMES
 from scribeindex.clinical.language import Phrase
 from scribeindex.clinical.scanner import Scanner
 from scribeindex.clinical.senses import Sense, valued
@@ -78,10 +78,12 @@ class Thesaurus:
         if sense.kind == "frequency" or not depth:
             # "twice daily" does not say "daily", nor at which times.
             return keys
+        own = (*sense.pieces, *(self._of_word(sense.word) if sense.word else ()))
         for definition in self.definitions(sense):
             # "anuria" does not say that there is urine.
             for part in () if is_denial(definition) else definition:
-                keys |= self._entail(part, depth - 1)
+                if definition in own or _is_lent(part, sense):
+                    keys |= self._entail(part, depth - 1)
         return keys | self._broader(sense.keys, _DEPTH)
 
     def _broader(self, keys: Keys, depth: int) -> set[str]:
@@ -97,14 +99,13 @@ class Thesaurus:
         """Whether a word could say by itself that something is not so, as "pending", "spared" and "intact" do."""
         if sense.kind in ("word", "term") or self.denies(sense):
             return True
-        return not self._denying.isdisjoint(self.entailed(sense))
+        return not self._denying.isdisjoint(sense.keys)
 
     @cached_property
     def _denying(self) -> Keys:
         phrases = self._scanner.language.phrases(self._scanner.language.cues.may_deny)
-        return frozenset(
-            key for phrase in phrases for match in self._scanner.scan_name(phrase)[-1:] for key in match.sense.keys
-        )
+        senses = (match.sense for phrase in phrases for match in self._scanner.scan_name(phrase)[-1:])
+        return frozenset(key for sense in senses if sense.kind not in FRAMING for key in sense.keys)
 
     def are_related(self, sense: Sense, other: Sense) -> bool:
         """Whether a faithful rewrite may use the one for the other: a near synonym, a broader concept or a part."""
@@ -144,6 +145,11 @@ class Thesaurus:
     def _keys_named(self, entry: str) -> Iterator[str]:
         for name in items(entry):
             yield from self._lexicon.keys_of(name)
+
+
+def _is_lent(part: Sense, whole: Sense) -> bool:
+    """Whether a part of one name of a concept is said by its other names too, unlike the "nach" of "Nachkontrolle"."""
+    return part.kind not in TIMES and (whole.kind in HEADS or part.kind not in ATTRIBUTES)
 
 
 def is_denial(definition: Definition) -> bool:

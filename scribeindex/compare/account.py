@@ -110,12 +110,11 @@ def _is_doubt(mention: Mention) -> bool:
 def _neighbours(mention: Mention) -> list[Mention]:
     """The nearest words with a meaning on either side in its clause, and its concept."""
     host = mention.host if mention.host and mention.host is not mention and mention.host.kind in HEADS else None
-    if mention.kind == "action" and host:
+    if mention.kind == "action" and host and host.kind in ("drug", "procedure", "device"):
         return [host]
     others = [each for each in mention.clause.mentions if each is mention or each.kind in CONTENT | NUMERIC]
     place = others.index(mention)
-    following = others[place + 1 : place + 2]
     if mention.kind in ("limit", "order", "exception", "condition", "relation"):
         # A limit or a word of order is about what follows it.
-        return following
-    return [*others[max(place - 1, 0) : place], *following, *([host] if host else [])]
+        return others[place + 1 : place + 3]
+    return [*others[max(place - 1, 0) : place], *others[place + 1 : place + 2], *([host] if host else [])]

@@ -22,6 +22,8 @@ from scribeindex.text.tokens import Tokens
 
 # In a longer passage, the word alignment is no guide to what faces what.
 _MAX_ALIGNED_MENTIONS = 60
+# So many words in the place of so many others, with the rest of the sentence kept, are no rewording of it.
+_MAX_SLIP = 2
 _SAME_WORD = ("notation", "spelling", "inflection", "implied-unit")
 
 
@@ -72,7 +74,8 @@ class Comparer:
         heard_side = Side(text.passage, read, list(heard), False)
         facing = AlignedFacing(said_side, heard_side, reader.thesaurus, changes | heard)
         matching = Matching(reader, said_side, heard_side, facing)
-        is_local = not may_be_reworded or not _shows_an_editor(matching)
+        is_one_slip = len(splices) == 1 and max(splices[0].stop - splices[0].start, len(text.places[0])) <= _MAX_SLIP
+        is_local = not may_be_reworded or is_one_slip or not _shows_an_editor(matching)
         twins = _twins(said_side, heard_side, text)
         return _AlignedAccount(settle(OpenAccount(matching, self.speller, twins, True, is_local)), text, read, is_local)
 

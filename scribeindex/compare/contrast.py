@@ -1,5 +1,6 @@
 """How two mentions that face each other, and do not state the same, stand to each other."""
 
+import re
 from typing import NamedTuple
 
 from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, CONTENT, FRAMING, GRAMMAR, HEADS, NAMED, NUMERIC, SCHEDULE
@@ -12,7 +13,7 @@ from scribeindex.compare.spelling import Speller
 # Kinds that answer the same question, so that one in the place of another contradicts it.
 _SLOTS = (
     SCHEDULE,
-    frozenset({"time", "date", "duration", "clock"}),
+    frozenset({"time", "date", "duration", "clock", "period"}),
     frozenset({"number", "quantity", "code", "age", "duration", "count", "clock", "date"}),
     frozenset({"person", "companion"}),
     frozenset({"sex", "title", "pronoun"}),
@@ -78,11 +79,13 @@ class Contraster:
     def _of_related(self, said: Mention, heard: Mention) -> Contrast:
         if said.kind in ATTRIBUTES and heard.kind in ATTRIBUTES:
             return Contrast("replaced", Proof.SHOWN if self._is_local else Proof.NONE, 1)
+        # An everyday word that is only a part of a term does not keep the term from its real rival.
+        rank = 1 if (said.kind in CLINICAL) == (heard.kind in CLINICAL) else 4
         if not heard.sense.keys.isdisjoint(self._thesaurus.entailed(said.sense)):
-            return Contrast("vaguer", self._local_proof, 1)
+            return Contrast("vaguer", self._local_proof, rank)
         if not said.sense.keys.isdisjoint(self._thesaurus.entailed(heard.sense)):
-            return Contrast("narrower", self._local_proof, 1)
-        return Contrast("reworded", Proof.NONE, 1)
+            return Contrast("narrower", self._local_proof, rank)
+        return Contrast("reworded", Proof.NONE, rank)
 
     @property
     def _local_proof(self) -> Proof:
@@ -98,6 +101,8 @@ class Contraster:
     def _differ_in_any_wording(self, said: Mention, heard: Mention, is_anchored: bool) -> bool:
         kinds = {said.kind, heard.kind}
         if kinds <= NUMERIC:
+            if _may_be_one_value(said, heard):
+                return False
             is_comparable = len(kinds) == 1 or kinds == {"age", "duration"}
             if kinds == {"quantity"} and said.sense.unit != heard.sense.unit:
                 return is_anchored
@@ -105,11 +110,14 @@ class Contraster:
         if kinds <= _EXACT_VALUES:
             is_comparable = len(kinds) == 1 or kinds <= {"person", "companion"} or kinds <= {"sex", "title"}
             return (is_comparable or is_anchored) and "frequency:as_needed" not in (said.sense.key, heard.sense.key)
+        if kinds <= {"period", "time"}:
+            return is_anchored and kinds == {"period"}
         if kinds <= {"limit", "exception", "uncertainty", "certainty"}:
-            return is_anchored
+            return is_anchored and "uncertainty:opinion" not in (said.sense.key, heard.sense.key)
         if not self._are_listed(said, heard):
             return False
-        return kinds <= NAMED or (is_anchored and self._thesaurus.are_siblings(said.sense, heard.sense))
+        are_siblings = self._thesaurus.are_siblings(said.sense, heard.sense)
+        return kinds <= NAMED or (is_anchored and (are_siblings or "diagnosis" in kinds))
 
     def _are_listed(self, *mentions: Mention) -> bool:
         """Whether the lexicon knows them, and so would also know if they were the same."""
@@ -130,6 +138,28 @@ class Contraster:
             if is_garbled or self._is_local:
                 return Contrast("garbled" if is_garbled else "replaced", Proof.SHOWN, 4)
         return None
+
+
+def figures_of(mention: Mention) -> set[str]:
+    return set(re.findall(r"\d+(?:\.\d+)?", mention.sense.value))
+
+
+def _may_be_one_value(one: Mention, two: Mention) -> bool:
+    """Whether a part of the value may stand in other words: "1 l/min" is "a litre of oxygen a minute"."""
+    if one.kind == two.kind == "clock":
+        hours, minutes = zip(*(each.sense.value.partition(":")[::2] for each in (one, two)), strict=True)
+        return (
+            minutes[0] == minutes[1] and all(map(str.isdecimal, hours)) and len({int(each) % 12 for each in hours}) == 1
+        )
+    short, long = sorted((one, two), key=lambda each: len(each.sense.key))
+    if long.sense.key.startswith(f"{short.sense.key}/") and "/kg" not in long.sense.key:
+        return any(each.kind in ("period", "duration") for each in short.sentence.mentions)
+    # A single figure may be one of a pair that the other text writes together, or be about something else.
+    return one.kind == two.kind == "number" and _separators(one) != _separators(two)
+
+
+def _separators(mention: Mention) -> list[str]:
+    return re.findall("[/-]", mention.sense.value)
 
 
 def _share_a_slot(said: Mention, heard: Mention) -> bool:

@@ -1,9 +1,9 @@
 """Settles the cues: a difference in context is an error, unless other words could say what the cue says."""
 
 from scribeindex.clinical.kinds import ATTRIBUTES, FRAMING, HEADS
-from scribeindex.clinical.mentions import Mention
+from scribeindex.clinical.mentions import Mention, Strength
 from scribeindex.compare.account import OpenAccount
-from scribeindex.compare.modifiers import ContextComparison, Flip, scope_of
+from scribeindex.compare.modifiers import ContextComparison, Flip, has_own_clause, scope_of
 from scribeindex.compare.outcomes import Difference, Proof
 
 
@@ -12,7 +12,7 @@ def settle_cues(account: OpenAccount) -> None:
         if flip.cue not in account.settled or flip.cue.kind == "negation":
             _settle_flip(account, flip)
     differing = {mention for each in account.differences for mention in (*each.reference, *each.output)}
-    for cue in account.open():
+    for cue in filter(account.is_open, account.open()):
         scope = scope_of(cue) if cue.kind in ("negation", "uncertainty") else []
         if any(account.partners(each) or (each in account.settled and each not in differing) for each in scope):
             _excuse_shared_cue(account, cue)
@@ -36,8 +36,15 @@ def _excuse_shared_cue(account: OpenAccount, cue: Mention) -> None:
         # "refused" says more than "not".
         said, heard = (cue, others[0]) if account.in_reference(cue) else (others[0], cue)
         account.add(Difference("reworded", (said,), (heard,), said, Proof.LOCAL))
-    elif cue not in account.settled:
+    elif others or account.is_aligned or any(_is_said_without_a_cue(account, each, cue) for each in scope_of(cue)):
         account.excuse("notation" if others else "shared-negation", cue)
+
+
+def _is_said_without_a_cue(account: OpenAccount, mention: Mention, cue: Mention) -> bool:
+    """Whether a heading, a cue further away, an opposite or a word such as "anuria" does the cue's work."""
+    partners = account.partners(mention)
+    is_defined = any(account.thesaurus.denies(each.sense) for each in (mention, *partners))
+    return not partners or is_defined or any(each.strength(cue.kind) for each in partners)
 
 
 def _is_plain(account: OpenAccount, flip: Flip) -> bool:
@@ -48,7 +55,12 @@ def _is_plain(account: OpenAccount, flip: Flip) -> bool:
         cover and cover.is_loose and not account.is_anchored(mention, partner)
     ):
         return False
-    if len(flip.partners) == 1 and mention.sense.keys.isdisjoint(partner.sense.keys):
+    if mention.strength(cue.kind) < Strength.FIRM and not _is_joined_to_a_list(mention):
+        return False
+    if cue.kind == "negation" and _denies_an_action_in_both(account, flip):
+        return False
+    is_defined_by_it = partner.kind in HEADS and mention in account.partners(partner)
+    if len(flip.partners) == 1 and mention.sense.keys.isdisjoint(partner.sense.keys) and not is_defined_by_it:
         return False
     if cue.kind != "negation" or mention.kind in HEADS:
         return True
@@ -58,6 +70,20 @@ def _is_plain(account: OpenAccount, flip: Flip) -> bool:
         each.start > mention.start and each.kind in FRAMING for each in cue.clause.mentions
     )
     return bool(account.partners(nearest)) and not is_far and mention.kind != "name"
+
+
+def _is_joined_to_a_list(mention: Mention) -> bool:
+    """Whether it is a name alone with an "and" before or after it, and so shares the cue of its neighbour."""
+    clauses = mention.sentence.clauses
+    place = clauses.index(mention.clause)
+    openings = (each.mentions[0] for each in clauses[place : place + 2] if each.mentions)
+    return has_own_clause(mention) and any(each.sense.key == "relation:and" for each in openings)
+
+
+def _denies_an_action_in_both(account: OpenAccount, flip: Flip) -> bool:
+    """In "not stopped the aspirin" and "aspirin (not stopped)", the cue is about the same verb."""
+    actions = (each for each in scope_of(flip.cue) if each.kind == "action" and each is not flip.mention)
+    return any(partner.is_marked("negation") for each in actions for partner in account.partners(each))
 
 
 def _carrier(account: OpenAccount, cue: Mention, partner: Mention) -> Mention | None:

@@ -42,6 +42,10 @@ def scope_of(cue: Mention) -> list[Mention]:
     return [mention for mention in marked if mention.kind in CONTENT or mention.kind in ("allergy", "action")] or marked
 
 
+def has_own_clause(mention: Mention) -> bool:
+    return all(each is mention or each.kind not in CONTENT for each in mention.clause.mentions)
+
+
 class ContextComparison:
     def __init__(self, account: OpenAccount) -> None:
         self._matching, self._partners = account.matching, account.partners
@@ -65,12 +69,14 @@ class ContextComparison:
             if (cue in changed or mention in changed or self._is_joined_anew(mention))
             and not self._is_marked_there(mention, cue)
         ]
-        if len(flipped) < len(matched):
+        if any(
+            each not in flipped and (self._is_aligned or each.strength(cue.kind) == Strength.FIRM) for each in matched
+        ):
             # The cue is still there for some of its words, so only a concept of its own can have lost it.
             flipped = [
                 mention
                 for mention in flipped
-                if mention.kind in HEADS and (self._is_aligned or self._has_own_clause(mention))
+                if mention.kind in HEADS and (self._is_aligned or has_own_clause(mention))
             ]
         return list({mention.host: mention for mention in reversed(flipped)}.values())
 
@@ -82,9 +88,6 @@ class ContextComparison:
     def _is_chance_match(self, mention: Mention) -> bool:
         cover = self._matching.covers.get(mention)
         return bool(cover and cover.is_loose and mention.kind not in HEADS)
-
-    def _has_own_clause(self, mention: Mention) -> bool:
-        return all(each is mention or each.kind not in CONTENT for each in mention.clause.mentions)
 
     def _is_marked_there(self, mention: Mention, cue: Mention) -> bool:
         category, matching = cue.kind, self._matching
@@ -101,14 +104,10 @@ class ContextComparison:
         if self._is_aligned:
             needed = mention.strength(category) if cue in matching.sides and category == "negation" else Strength.LIKELY
             return any(self._marks(each, cue, needed) for each in partners) or self._only_moved(mention, cue, partners)
-        is_listed = (
-            category == "negation"
-            and mention.clause.mentions[0].sense.key == "relation:and"
-            and self._has_own_clause(mention)
-        )
-        if mention.strength(category) < Strength.FIRM and not is_listed:
+        if mention.strength(category) < Strength.FIRM and (category != "negation" or mention.kind not in HEADS):
             return True
-        partners += matching.facing.candidates(mention, mention.sense.keys)
+        near = {each.sentence for each in (*partners, *matching.facing.in_sentence(mention))}
+        partners += [each for each in matching.facing.candidates(mention, mention.sense.keys) if each.sentence in near]
         return any(self._marks(each, cue, Strength.NEAR) or self._is_named_near(each, cue) for each in partners)
 
     def _only_moved(self, mention: Mention, cue: Mention, partners: Sequence[Mention]) -> bool:
@@ -137,4 +136,11 @@ class ContextComparison:
         if cue.kind == "person":
             kinds = ("companion", "person") if partner.is_marked("person") else ("companion",)
             return any(each.kind in kinds and each.sense.key == cue.sense.key for each in near)
-        return any(each.kind == cue.kind or (cue.kind, each.kind) == ("uncertainty", "condition") for each in near)
+        cues = (each for each in near if each.kind == cue.kind or (cue.kind, each.kind) == ("uncertainty", "condition"))
+        return any(not self._is_about_another(each, cue) for each in cues)
+
+    def _is_about_another(self, own: Mention, cue: Mention) -> bool:
+        """Whether a cue's concepts stand, in the other text, under a second cue and not under `cue`."""
+        marked = [partner for each in scope_of(own) if each.kind in HEADS for partner in self._partners(each)]
+        has_second_cue = any(each.kind == cue.kind and each is not cue for each in cue.sentence.mentions)
+        return has_second_cue and bool(marked) and set(marked).isdisjoint(scope_of(cue))

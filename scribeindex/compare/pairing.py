@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
@@ -17,35 +18,58 @@ from scribeindex.corpus.protocol import Equivalence
 
 # An unknown word that is garbled may come in so many pieces.
 _MAX_PIECES = 4
+_DOUBTFUL_RANK = 3
+
+
+class _Pair(NamedTuple):
+    contrast: Contrast
+    said: Mention
+    heard: Mention
 
 
 def pair_contrasts(account: OpenAccount) -> None:
     """Mentions that answer the same question in different ways, from the narrowest view to the widest."""
-    _pair(account, account.facing.at_place)
+    views = [account.facing.at_place]
     if not account.is_aligned:
-        _pair(account, account.facing.in_sentence)
-        _pair(account, partial(_named_around, account))
+        views += [account.facing.in_sentence, partial(_named_around, account)]
+    doubtful: list[_Pair] = []
+    for view in views:
+        for pair in _pairs(account, view):
+            if pair.contrast.proof == Proof.NONE and pair.contrast.rank >= _DOUBTFUL_RANK and not account.is_aligned:
+                # A wider view may yet have a better rival for one of the two.
+                doubtful.append(pair)
+            else:
+                _settle(account, pair)
+    for pair in doubtful:
+        _settle(account, pair)
 
 
-def _pair(account: OpenAccount, view: Callable[[Mention], Sequence[Mention]]) -> None:
+def _pairs(account: OpenAccount, view: Callable[[Mention], Sequence[Mention]]) -> list[_Pair]:
+    """The best first."""
     matching, covers = account.matching, account.matching.covers
     contraster = Contraster(account.thesaurus, account.speller, matching.reference, matching.output, account.is_local)
-    pairs: list[tuple[Contrast, Mention, Mention]] = []
+    pairs: list[_Pair] = []
     for said in filter(account.is_unsettled, matching.reference.changed):
         for heard in dict.fromkeys(filter(account.is_unsettled, view(said))):
             if account.is_open(said) and account.is_open(heard) and (same := _same_word(account, said, heard)):
                 account.excuse_both(same, said, heard)
                 break
             if contrast := _contrast(account, contraster, said, heard):
-                pairs.append((contrast, said, heard))
-    pairs.sort(key=lambda pair: ((pair[1] in covers) + (pair[2] in covers), pair[0].rank, -pair[0].proof))
-    for contrast, said, heard in pairs:
-        if said in account.settled or heard in account.settled:
-            continue
-        if contrast.change == "opposite" and _only_one_is_denied(said, heard):
-            account.excuse_both("negated-opposite", said, heard)
-        else:
-            account.add(Difference(contrast.change, (said,), (heard,), said, contrast.proof))
+                pairs.append(_Pair(contrast, said, heard))
+    return sorted(
+        pairs,
+        key=lambda pair: ((pair.said in covers) + (pair.heard in covers), pair.contrast.rank, -pair.contrast.proof),
+    )
+
+
+def _settle(account: OpenAccount, pair: _Pair) -> None:
+    contrast, said, heard = pair
+    if said in account.settled or heard in account.settled:
+        return
+    if contrast.change == "opposite" and _only_one_is_denied(said, heard):
+        account.excuse_both("negated-opposite", said, heard)
+    else:
+        account.add(Difference(contrast.change, (said,), (heard,), said, contrast.proof))
 
 
 def _named_around(account: OpenAccount, mention: Mention) -> Sequence[Mention]:
@@ -67,12 +91,20 @@ def _contrast(account: OpenAccount, contraster: Contraster, said: Mention, heard
     has_partner_elsewhere = bool(matched) and not is_entailed
     if has_partner_elsewhere and not all(_is_matched_by_chance(account, *each) for each in matched):
         return None
-    is_anchored = not account.is_local and account.is_anchored(said, heard)
+    is_anchored = not account.is_local and (account.is_anchored(said, heard) or _face_alone(account, said, heard))
     contrast = contraster.between(said, heard, is_anchored)
     if has_partner_elsewhere:
         # Only a plain contradiction at its own place counts then.
         return contrast if contrast and contrast.proof == Proof.SHOWN and (is_anchored or account.is_local) else None
     return contrast
+
+
+def _face_alone(account: OpenAccount, said: Mention, heard: Mention) -> bool:
+    """Whether they are opposites, and all that is left of two clauses that otherwise state the same."""
+    if said.kind in ("order", "limit", "relation") or not account.thesaurus.are_opposite(said.sense, heard.sense):
+        return False
+    left = [each for mention in (said, heard) for each in mention.clause.mentions if account.is_open(each)]
+    return {each for each in left if each.kind in CONTENT | ATTRIBUTES} == {said, heard}
 
 
 def _has_open_number_beside(account: OpenAccount, mention: Mention) -> bool:
@@ -83,6 +115,10 @@ def _is_matched_by_chance(account: OpenAccount, mention: Mention, rival: Mention
     """Whether a mention's partner is about something else, so that it may yet be contradicted at its place."""
     cover = account.matching.covers[mention]
     partner = cover.partners[0]
+    is_indirect = mention.sense.keys.isdisjoint(partner.sense.keys)
+    is_far = partner.sentence is not rival.sentence and not account.is_anchored(mention, partner)
+    if (is_indirect or is_far) and account.thesaurus.are_opposite(mention.sense, rival.sense):
+        return True
     if account.is_aligned:
         return cover.is_loose and mention.kind in ATTRIBUTES and not account.is_anchored(mention, partner)
     if len(cover.partners) > 1 or home(partner) is home(rival) or mention.kind != rival.kind:
@@ -146,7 +182,8 @@ def _likeness(account: OpenAccount, said: Mention, heard: Sequence[Mention]) -> 
 
 def _is_everyday_phrase(mentions: Sequence[Mention]) -> bool:
     """It may spell out what the other text has in one word."""
-    return len(mentions) > 1 and not any(each.kind in CLINICAL or each.kind in ATTRIBUTES for each in mentions)
+    is_phrase = len({each.start for each in mentions}) > 1
+    return is_phrase and not any(each.kind in CLINICAL or each.kind in ATTRIBUTES for each in mentions)
 
 
 def _replacement(account: OpenAccount, said: Mention, heard: Sequence[Mention], is_paraphrase: bool) -> Difference:

@@ -259,4 +259,4 @@ def _is_instruction(case: Case) -> bool:
     changes_care = not case.kinds.isdisjoint(
         ("action", "exception", "limit", "frequency", "route")
     ) and case.has_nearby(*HEADS)
-    return changes_care or (is_told and not case.kinds.isdisjoint(CONTENT | ATTRIBUTES))
+    return changes_care or "frequency" in case.kinds or (is_told and not case.kinds.isdisjoint(CONTENT | ATTRIBUTES))

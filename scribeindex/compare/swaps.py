@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from scribeindex.clinical.kinds import FRAMING, GRAMMAR, HEADS, MEASURED, NUMERIC
-from scribeindex.clinical.mentions import Mention
+from scribeindex.clinical.kinds import CLINICAL, FRAMING, GRAMMAR, HEADS, MEASURED, NUMERIC
+from scribeindex.clinical.mentions import Mention, Sentence
 from scribeindex.compare.matching import Matching
 from scribeindex.compare.outcomes import Difference, Proof
 
@@ -34,8 +34,29 @@ def swaps(matching: Matching, partners: Partners, is_aligned: bool) -> Iterator[
             if (one.kind in HEADS) == (two.kind in HEADS) and one.sense.keys.isdisjoint(two.sense.keys):
                 for mention, lost, gained in _exchange(one, two, matching, partners, is_aligned):
                     found.setdefault(mention, Difference("moved", lost, gained, mention, Proof.SHOWN))
+    for sentence in sentences:
+        for difference in _crossed_labels(sentence, partners):
+            found.setdefault(difference.reference[-1], difference)
     yield from found.values()
     yield from _turned_relations(matching, partners)
+
+
+def _crossed_labels(sentence: Sentence, partners: Partners) -> Iterator[Difference]:
+    """ "right 21, left 30" and "right 30, left 21": each of two values has gone to the other's side or person."""
+    moved: dict[tuple[str, str, str], Difference] = {}
+    for value in sentence.mentions:
+        if value.kind not in NUMERIC | CLINICAL or len(partners(value)) != 1:
+            continue
+        partner = partners(value)[0]
+        for kinds in (("side",), ("person", "sex", "companion")):
+            ours, theirs = ([each for each in own.clause.mentions if each.kind in kinds] for own in (value, partner))
+            if len(ours) == len(theirs) == 1 and ours[0].sense.key != theirs[0].sense.key:
+                difference = Difference("moved", (ours[0], value), (theirs[0], partner), value, Proof.SHOWN)
+                moved[value.kind, ours[0].sense.key, theirs[0].sense.key] = difference
+    for (kind, was, now), difference in moved.items():
+        other = moved.get((kind, now, was))
+        if other and other.reference[-1].sense.key != difference.reference[-1].sense.key:
+            yield difference
 
 
 def exchanged_in_place(matching: Matching) -> Iterator[Difference]:
