@@ -52,6 +52,8 @@ rules:
   - {kind: negation, direction: backward, scope: word, phrases: free, before: "<break>, and, for, since, at, on, now, today", not_after: "is, are, was, were"}
   - {kind: negation, scope: word, phrases: non}
   - {kind: negation, phrases: "instead of, in place of, rather than"}
+  # "senna to avoid constipation" gives a purpose, and denies nothing.
+  - {kind: general, values: {prevent: avoid}, after: to, before: "<finding>, <diagnosis>"}
   - {kind: negation, direction: nearest, scope: list, values: {avoided: "avoid, avoids, avoiding, avoided, avoidance, contraindicated, advise against, advised against, recommend against, refrain from, abstain from, keep away from, stay away from, keep it away from, steer clear of, stay off, keep off, abstinent, abstinence"}}
   - {kind: negation, direction: nearest, phrases: "negative, neg"}
   - {kind: negation, direction: nearest, phrases: ve, not_after: "<break>, on, plus"}
