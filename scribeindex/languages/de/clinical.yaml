@@ -11,15 +11,15 @@ morphology:
     # A stem may itself end like an inflection, as those of "trocken" and "sauber" do.
     - ['(?<=..[^aeiou])(?<!schw)(e[nr])(?:em|er|en|es|e)$', '\1']
     # Leber is no form of leben, nor Zucker of zucken, Schulter of schulen or Laser of lesen.
-    - ['(?<=...)(?<!schw)(?:(?<!leb)(?<!zuck)(?<!schult)(?<!las)ern?|em|en|es|e)$|(?<=schulter)n$|(?<=..[bdfghklmnrt])s$|(?<=..el)n$', '']
+    - ['(?<=...)(?<!schw)(?:(?<!leb)(?<!zuck)(?<!schult)(?<!las)ern?|(?<!\bweh)en|em|es|e)$|(?<=schulter)n$|(?<=..[bdfghklmnprty])s$|(?<=..el)n$', '']
   derivation:
+    # These would fall into the family of another thing: Stent and Stenose, massiv and mäßig. The mark shields their end.
+    - ['^(stent|massiv|skleros|endometrios|psychos|vaginos|thrombos|parodontos|tetanus|kolonisation|transfusion|insult|suizidalität|naht|punktion|rezession|inhalt|abwärts|hochgradig|kompression|positiv|rigoros|passiv|diabetisch|massier|massiert|süchtig|blast|adapal|viskös|krätz|lochi|renni|spazier|doppelt|partus|parietal|barrier|pünktlich|furch|zentralisation|mässig|fruchtbar|kontraktion)$', '\1_']
     - ['(?<![aeä])ü', u]
     - ['ä', a]
     - ['ö', o]
     - ['^(ab|an|auf|aus|bei|dar|durch|fest|her|hin|uber|unter|ein|fort|frei|hoch|los|mit|nach|um|vor|weg|weiter|wieder|zu|zuruck|zusammen)(?:ge|zu)(?=...)', '\1']
     - ['^ge(?!sicht|wicht|richt|biet|schlecht|stalt)(?=...+t$)', '']
-    # These would fall into the family of another thing: Stent and Stenose, massiv and mäßig. The mark shields their end.
-    - ['^(stent|massiv|skleros|endometrios|psychos|vaginos|thrombos|parodontos|tetanus|kolonisation|transfusion|insult|suizidalitat|naht|punktion|rezession|inhalt|abwarts|hochgradig|kompression|positiv|rigoros|passiv|diabetisch)$', '\1_']
     - ['(?<=..e[rl])nd$|(?<=..[ae]u)t$', '']
     - ['(?<=...[^aeiou]|.ier)(?:et|t)$', '']
     - ['(?<=....)(?:igkeit|lichkeit|barkeit|keit|heit|ung|(?<![wp])end|bar)$|(?<=...)ung$', '']

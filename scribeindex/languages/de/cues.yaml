@@ -22,7 +22,8 @@ rules:
       mit kollegialen grüßen, mit besten grüßen, freundliche grüße, viele grüße, herzliche grüße, beste grüße, vielen dank,
       besten dank, herzlichen dank, danke, dankeschön, guten tag, guten morgen, guten abend, hallo, tschüss, auf wiedersehen,
       auf wiederhören, gute besserung, diktat ende, ende des diktats, vielen dank für die überweisung,
-      vielen dank für die zuweisung, für die freundliche überweisung, für die freundliche zuweisung, werte kollegin,
+      wir danken für die überweisung, wir danken für die zuweisung, besten dank für die überweisung,
+      besten dank für die zuweisung, vielen dank für die zuweisung, für die freundliche überweisung, für die freundliche zuweisung, werte kollegin,
       werter kollege, liebe kolleginnen und kollegen, mit herzlichen grüßen, kollegiale grüße, hochachtungsvoll,
       für rückfragen stehen wir gerne zur verfügung, für rückfragen stehen wir gern zur verfügung
 
@@ -92,8 +93,8 @@ rules:
       einbezug, einbeziehung, beisein, begleitung, anwesenheit, wunsch, angabe, angaben, aussage, aufklärung, information,
       anleitung, schulung, beratung, einverständnis, einwilligung, zustimmung, hilfe, unterstützung, besuch, benachrichtigung
     values: &relatives
-      mother: mutter, mama
-      father: vater, vaters, papa
+      mother: mutter, mama, kindsmutter, kindesmutter
+      father: vater, vaters, papa, kindsvater, kindesvater
       sister: schwester, schwestern
       brother: bruder, bruders, brüder
       sister in law: schwägerin
@@ -106,6 +107,11 @@ rules:
       daughter: tochter, töchter
       grandmother: großmutter, oma
       grandfather: großvater, großvaters, opa
+      grandparents: großeltern
+      stepfather: stiefvater
+      stepmother: stiefmutter
+      half brother: halbbruder
+      half sister: halbschwester
       grandchild: enkel, enkelin, enkelkind, enkels
       aunt: tante
       uncle: onkel, onkels
@@ -115,7 +121,7 @@ rules:
       parents: eltern, elternteil
       siblings: geschwister, geschwistern
       twin: zwilling, zwillingsbruder, zwillingsschwester
-      wife: ehefrau, seine frau, seiner frau, meine frau, meiner frau, gattin
+      wife: ehefrau, ehegattin, seine frau, seiner frau, meine frau, meiner frau, gattin
       husband: ehemann, ehemanns, ehemannes, ihr mann, ihrem mann, ihren mann, ihres mannes, mein mann, meinem mann, gatte
       partner: partner, partners, partnerin, lebensgefährte, lebensgefährten, lebensgefährtin, ehepartner
       friend: freund, freundin, freundes
@@ -180,7 +186,7 @@ rules:
   - kind: daytime
     values:
       morning: morgens, in der früh, frühmorgens, morgendlich*, vormittag, vormittags
-      noon: mittags, mittag, mittäglich*
+      noon: mittags, mittag, mittagszeit, mittäglich*
       afternoon: nachmittags, nachmittag, nachmittäglich*
       evening: abends, abend, jeden abend, abendlich*
       night: nachts, nacht, nächte, nächten, jede nacht, pro nacht, nächtlich*, vor dem schlafengehen, vor dem schlafen, z nacht
@@ -194,7 +200,7 @@ rules:
       every 3 month: vierteljährlich*, quartalsweise
       every 6 month: halbjährlich*
       every 14 day: zweiwöchentlich*
-      as needed: bei bedarf, b bed, b b, nach bedarf, bedarfsweise, bedarfsmedikation, falls nötig, wenn nötig, bedarfsgerecht
+      as needed: bei bedarf, im bedarfsfall, falls erforderlich, wenn erforderlich, in reserve, reservemedikation, b bed, b b, nach bedarf, bedarfsweise, bedarfsmedikation, falls nötig, wenn nötig, bedarfsgerecht
   - kind: route
     values:
       oral: oral, oral*, po, per os, peroral*, zum schlucken, zum einnehmen
@@ -227,16 +233,16 @@ rules:
       start: >-
         beginnen, begonnen*, beginn, beginnt, beginne, begann, begannen, angesetzt*, ansetzen, anzusetzen, neu angesetzt,
         neu ansetzen, eingeleitet*, einleiten, einzuleiten, einleitung, gestartet, starten, start, neu verordnet,
-        angefangen, anfangen, eindosiert, eindosierung, therapiebeginn, neuansatz
+        angefangen, anfangen, initiiert, initiieren, initiierung, neueinstellung, behandlungsbeginn, eindosiert, eindosierung, therapiebeginn, neuansatz
       restart: >-
         wieder angesetzt, wieder ansetzen, wieder begonnen, wieder beginnen, wiederbeginn, wiederansetzen, wieder aufnehmen,
-        wieder aufgenommen
+        wieder aufgenommen, wieder angefangen, wieder anfangen, erneut begonnen, erneut angesetzt, wieder gestartet
       stop: >-
         absetzen, abgesetzt*, abzusetzen, beendet*, beenden, beendigung, gestoppt, stoppen, stopp, aufgehört, aufhören,
         aufzuhören, weglassen, weggelassen, wegzulassen, entfällt, abgebrochen, abbrechen, abbruch
       pause: pausiert*, pausieren, pause, pausierung, ausgesetzt, aussetzen, auszusetzen, unterbrochen, unterbrechen, unterbrechung
       continue: >-
-        weiter, fortführen, fortgeführt*, fortführung, fortzuführen, fortsetzen, fortgesetzt*, fortsetzung, fortzusetzen,
+        weitergabe, weitereinnahme, weitergenommen, weiterzunehmen, weiter, fortführen, fortgeführt*, fortführung, fortzuführen, fortsetzen, fortgesetzt*, fortsetzung, fortzusetzen,
         weiterführen, weitergeführt, weiterführung, weiterzuführen, beibehalten, beibehaltung, weiternehmen, weitergeben
 
   # Limits, modals, quantifiers, choice, exception and order.
@@ -255,9 +261,9 @@ rules:
       must: muss, müssen, zwingend, unbedingt
       should: >-
         soll, sollen, sollte, sollten, bitte, bitten, erbeten, erbitten, empfehlen, empfehle, empfiehlt, empfohlen, empfohlen*,
-        angeraten, raten, rate, geraten, angewiesen, möge
+        angeraten, raten, rate, rät, riet, rieten, empfahl, empfahlen, ratsam, vorgeschlagen, gebeten, geraten, angewiesen, möge
       may: darf, dürfen, erlaubt, gestattet, freigegeben
-      will: geplant, geplant*, planen, plane, vorgesehen, vorgesehen*, vereinbart, terminiert
+      will: beabsichtigt, angedacht, planung, geplant, geplant*, planen, plane, vorgesehen, vorgesehen*, vereinbart, terminiert
   - {kind: modal, values: {can: "kann, können, könne, konnte, konnten, möglich, in der lage, imstande, gelingt, gelang, schafft", must: "musste, mussten, müsse"}}
   - {kind: small, only_in: conversation, phrases: "all*, alles, jed*, einig*, paar, viel*, nur, bloß, oder, meist, meistens, oft, manchmal, immer, beide, wieder, weiter"}
   - kind: quantifier
@@ -270,8 +276,8 @@ rules:
       only: nur, lediglich, ausschließlich*, erst
       always: immer, stets, ständig*, dauernd*, durchgehend*
       usually: meist, meistens, zumeist, gewöhnlich, in der regel, normalerweise
-      often: oft, häufig, häufig*, öfter
-      sometimes: manchmal, gelegentlich*, ab und zu, hin und wieder, zeitweise, mitunter
+      often: oft, oftmals, öfters, gehäuft*, häufig, häufig*, öfter
+      sometimes: manchmal, bisweilen, ab und an, gelegentlich*, ab und zu, hin und wieder, zeitweise, mitunter
       rarely: selten, selten*
       hardly: kaum
   - {kind: choice, values: {or: "oder, alternativ, und oder, und/oder, wahlweise"}}
@@ -281,7 +287,7 @@ rules:
   - kind: order
     values:
       before: vor, vorher, davor, bevor, zuvor, vorab
-      after: nach, nachher, danach, nachdem, anschließend, anschließend*, im anschluss, später, daraufhin, nachfolgend*
+      after: nach, nachher, danach, nachdem, anschließend, anschließend*, im anschluss, später, daraufhin, nachfolgend*, hinterher, im nachgang
       until: bis, bis zum, bis zur
       since: seit, seitdem, seither, ab
       during: während
@@ -293,8 +299,8 @@ rules:
   - {kind: relation, values: {and: "und, sowie", with: "bei, beim"}}
 
   # Words that end the scope of a cue, and join clauses.
-  - {kind: connective, values: {contrast: "aber, jedoch, allerdings, sondern, doch, obwohl, trotz, trotzdem, dennoch, hingegen, dagegen, ansonsten, sonst, stattdessen, dafür"}}
-  - {kind: connective, values: {cause: "weil, da, wegen, aufgrund, auf grund, infolge, sodass, so dass, daher, deshalb, deswegen, somit, folglich, dadurch, weshalb, denn"}}
+  - {kind: connective, values: {contrast: "aber, jedoch, allerdings, sondern, doch, obwohl, trotz, trotzdem, dennoch, hingegen, dagegen, obgleich, wohingegen, ansonsten, sonst, stattdessen, dafür"}}
+  - {kind: connective, values: {cause: "weil, da, wegen, aufgrund, auf grund, infolge, sodass, so dass, daher, deshalb, deswegen, somit, folglich, dadurch, weshalb, denn, darum, demnach, angesichts, sodann, woraufhin"}}
 
   # Headings.
   - {kind: heading, marks: plan, scope: sentence, only_in: document, phrases: "procedere, prozedere, weiteres procedere, weiteres vorgehen, vorgehen, empfehlung, empfehlungen, therapieempfehlung, plan, maßnahmen, nachbehandlung, anordnung, anordnungen", after: <break>, before: <break>}
@@ -307,13 +313,20 @@ rules:
       anamnese, eigenanamnese, sozialanamnese, befund, befunde, untersuchung, untersuchungsbefund, aufnahmebefund, verlauf,
       zusammenfassung, labor, laborwerte, vitalparameter, vitalzeichen, vitalwerte, symptome, beschwerden, epikrise,
       indikation, status, ergebnis, medikation, medikamente, dauermedikation, vormedikation, entlassmedikation,
-      entlassungsmedikation, therapie, behandlung
+      entlassungsmedikation, therapie, behandlung, aktuelle anamnese, jetzige anamnese, fremdanamnese, vegetative anamnese,
+      medikamentenanamnese, suchtanamnese, berufsanamnese, zyklusanamnese, noxen, aufnahmegrund, vorstellungsgrund, anlass,
+      fragestellung, klinik, klinische angaben, körperlicher befund, körperliche untersuchung, klinischer befund, lokalbefund,
+      neurologischer befund, psychopathologischer befund, psychischer befund, wundbefund, entlassbefund, diagnostik,
+      bildgebung, technik, methode, material, makroskopie, mikroskopie, therapie und verlauf, aktuelle medikation,
+      medikation bei entlassung, cave, hinweis, hinweise, kommentar, bemerkung, anmerkung, fazit, soziales, pflegebericht,
+      operationsbericht, op bericht, operationsverlauf, eingriff, besonderheiten, risikofaktoren, betreff
   - {kind: reporting, marks: diagnosis, only_in: document, phrases: "vereinbar mit, passend zu, im sinne einer, im sinne eines, entsprechend, entspricht, spricht für, sprechen für, bild einer, bild eines"}
 
   # Words that say nothing at one kind of place only.
   - {kind: reporting, phrases: "groß*, lang*, weit, durchmessend*, länge, größe, ausdehnung", after: "mm, cm"}
   - {kind: reporting, phrases: "größe, länge, ausdehnung, höhe, dauer, dosis, dosierung, menge, alter, abstand, zeitraum", before: von}
   - {kind: reporting, phrases: "braucht, brauchte, benötigt, benötigte", before: "er, sie, kein, kein*, nicht"}
+  - {kind: reporting, phrases: "therapie, behandlung", after: <drug>}
   - {kind: reporting, phrases: vorstellung, before: "in, im, beim, bei, zur, zum"}
   - {kind: reporting, phrases: einlage, before: "von, eines, einer, des, der"}
   - {kind: reporting, phrases: "hört, höre, hörte, hören", after: "man, ich, wir, zu"}
@@ -340,7 +353,7 @@ rules:
        place: stelle, examination: untersuchung, visit: besuch, measurement: messung, tendency: neigung, formation: bildung,
        symptoms: symptomatik, analysis: analyse, diagnostics: diagnostik, medication: medikation, admixture: beimengung,
        activity: "tätigkeit, aktion", consistency: konsistenz, consumption: konsum, reaction: reaktion, picture: bild,
-       position: "lage, stellung", level: spiegel, parameter: parameter, problem: problematik, episode: episode}
+       change: "veränderung, veränderungen", position: "lage, stellung", level: spiegel, parameter: parameter, problem: problematik, episode: episode}
   - {kind: reporting, values: *empty_in_compounds}
 
   # Verbs that only report or carry another word. In talk, they and the fillers say nothing by themselves.
@@ -386,7 +399,7 @@ rules:
       befund, befunde, befundes, befunden, status, situation, verhältnisse, verhältnissen, geschehen, ereignis, zeitpunkt,
       im verlauf, im weiteren verlauf, regio, areal, areale, gegend, bezirk, durchmesser, grad, grades, °, haltig*, bedingt,
       bedingt*, induziert*, assoziiert*, artig*, hinweisen, anhaltspunkten, korrelat, ursache, ursächlich, nebenbefund,
-      nebenbefundlich, dran, stoffwechsellage, konstellation, aspekt, zusammenfassend, erfreulicherweise, leider, passt, passen, passend
+      nebenbefundlich, allgemein, projektion, projiziert, zahlenmäßig, aufenthalt, dran, stoffwechsellage, konstellation, aspekt, zusammenfassend, erfreulicherweise, leider, passt, passen, passend
   - {kind: reporting, phrases: *reporting}
   - kind: small
     only_in: conversation
@@ -400,7 +413,8 @@ rules:
       als, dann, dabei, dazu, davon, darauf, daran, darin, darüber, darunter, darum, damit, hier, hierbei, hierfür, hiervon,
       dort, so, also, auch, noch, schon, bereits, eben, halt, mal, ja, gerade, eigentlich, quasi, sozusagen, einfach, wohl,
       etwas, sehr, ganz, recht, ziemlich, eher, mehr, gar, überhaupt, zunächst, zusätzlich, zusätzlich*, zudem, außerdem,
-      ebenfalls, ebenso, insgesamt, soweit, bisher, bislang, jeweils, je, selbst, in, im, ins, an, am, ans, auf, aus, von,
+      ebenfalls, ebenso, gleichfalls, nämlich, durchaus, natürlich, allenfalls, hierzu, hierunter, hierauf, hiermit, dahin,
+      wobei, worauf, womit, wovon, wodurch, diesbezüglich, währenddessen, irgendwo, insgesamt, soweit, bisher, bislang, jeweils, je, selbst, in, im, ins, an, am, ans, auf, aus, von,
       vom, zu, zum, zur, für, über, um, unter, gegen, zwischen, neben, mit, mittels, durch, per, pro, circa, etwa,
       ungefähr, rund, bin, bist, ist, sind, sei, seien, war, waren, wäre, gewesen, habe, hab, hast, hat, haben, hatte, hatten,
       hätte, hätten, gehabt, wird, werden, wurde, wurden, worden, werde, würde, geworden, lässt, lassen, ließ, ließen,
@@ -454,6 +468,8 @@ related:
   - quantifier:always quantifier:often
   - person:parents person:mother
   - person:parents person:father
+  - person:grandparents person:grandmother
+  - person:grandparents person:grandfather
   - person:siblings person:sister
   - person:siblings person:brother
 
