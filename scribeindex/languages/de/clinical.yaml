@@ -14,7 +14,7 @@ morphology:
     - ['(?<=...)(?<!schw)(?:(?<!leb)(?<!zuck)(?<!schult)(?<!las)ern?|(?<!\bweh)en|em|es|e)$|(?<=schulter)n$|(?<=..[bdfghklmnprty])s$|(?<=..el)n$', '']
   derivation:
     # These would fall into the family of another thing: Stent and Stenose, massiv and mäßig. The mark shields their end.
-    - ['^(stent|massiv|skleros|endometrios|psychos|vaginos|thrombos|parodontos|tetanus|kolonisation|transfusion|insult|suizidalität|naht|punktion|rezession|inhalt|abwärts|hochgradig|kompression|positiv|rigoros|passiv|diabetisch|massier|massiert|süchtig|blast|adapal|viskös|krätz|lochi|renni|spazier|doppelt|partus|parietal|barrier|pünktlich|furch|zentralisation|mässig|fruchtbar|kontraktion)$', '\1_']
+    - ['^(stent|massiv|skleros|endometrios|psychos|vaginos|thrombos|parodontos|tetanus|kolonisation|transfusion|insult|suizidalität|naht|punktion|rezession|inhalt|abwärts|hochgradig|kompression|positiv|rigoros|passiv|diabetisch|leist|leistung|embolisation|embolisiert|gebrechlich|gebrechlichkeit|klont|bridion|antra|vesikar|skalpell|kolonisiert|drus|kardia|sklera|trigemini|massier|massiert|süchtig|blast|adapal|viskös|krätz|lochi|renni|spazier|doppelt|partus|parietal|barrier|pünktlich|furch|zentralisation|mässig|fruchtbar|kontraktion)$', '\1_']
     - ['(?<![aeä])ü', u]
     - ['ä', a]
     - ['ö', o]
@@ -65,7 +65,7 @@ formation:
   sides: {links: left, rechts: right}
   plain_words: >-
     atom, programm, diplom, hose, rose, dose, strom, magazin, mechanismus, organismus, unter, unser, anfang, immer, unterwegs,
-    unfall
+    unfall, geburtshaus
 
 measures:
   periods:

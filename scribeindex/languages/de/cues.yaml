@@ -81,8 +81,9 @@ rules:
     values:
       if: wenn, falls, sofern, im falle, nur wenn, vorausgesetzt, solange
       unless: es sei denn, außer wenn
-      even if: auch wenn, selbst wenn, auch bei, selbst bei, unabhängig davon, unabhängig von
+      even if: auch wenn, selbst wenn, unabhängig davon, unabhängig von
       when: sobald
+  - {kind: condition, scope: list, values: {even if: "auch bei, selbst bei"}, before: <word>}
   - {kind: condition, scope: list, values: {if: "sollte, sollten"}, after: <break>}
 
   # Persons.
