@@ -1,21 +1,102 @@
+"""The model-written tables; see README.md."""
+
 import csv
+import json
 import os
+import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
+import scribeindex
 from support import check, score_one
 
-with (Path(__file__).parent / "cases.tsv").open(encoding="utf-8", newline="") as file:
-    CASES = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+FOLDER = Path(__file__).parent
+HOLDS = {
+    "severe": lambda facts, severe: severe > 0,
+    "mild": lambda facts, severe: severe == 0,
+    "noticed": lambda facts, severe: facts.fp + facts.fn + facts.undecided > 0,
+    "harmless": lambda facts, severe: facts.fp + facts.fn + severe == 0,
+}
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['reference'][:40]} > {case['output'][:40]}")
-def test_model_written_case(case):
-    reference, output = (case[side].replace("\\n", "\n") for side in ("reference", "output"))
-    check(score_one(reference, output, case["language"], track=case["track"], form=case["form"]), case["expected"])
+def read_cases(name):
+    with (FOLDER / name).open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+            texts = {side: row[side].replace("\\n", "\n") for side in ("reference", "output")}
+            for form in ("verbatim", "edited") if row["form"] == "both" else (row["form"],):
+                yield row | texts | {"form": form}
+
+
+def name_of(case):
+    """It stays the same when other rows are added, since expected failures are listed by it."""
+    checksum = crc32(f"{case['track']} {case['reference']} {case['output']}".encode())
+    opening = " ".join(re.findall(r"[!-~]+", case["reference"])[:6])
+    return f"{case['language']} {case.get('kind', 'rule')} {case['form']} {opening} {checksum:08x}"
+
+
+LETTERS = [
+    letter | {"form": "edited", "output": letter["faithful"], "kind": "letter"}
+    for letter in map(json.loads, (FOLDER / "letters.jsonl").read_text("utf-8").splitlines())
+]
+FAULTS = [
+    letter | {"output": letter["faithful"].replace(fault["old"], fault["new"]), "kind": fault["kind"]}
+    for letter in LETTERS
+    for fault in letter["faults"]
+]
+
+
+@cache
+def scored(reference, output, language, track, form):
+    return scribeindex.score(
+        reference, output, language=language, track=track, form=form, metrics=["facts", "severity"]
+    )
+
+
+def report_on(case):
+    return scored(*(case[key] for key in ("reference", "output", "language", "track", "form")))
+
+
+def require(holds, case):
+    """Fails with the findings, which are what one needs to see."""
+    if not holds:
+        messages = [finding.message for finding in report_on(case).documents[0].findings["facts"]]
+        raise AssertionError("\n".join([case["reference"], case["output"], *messages]))
+
+
+@pytest.mark.parametrize("case", list(read_cases("cases.tsv")), ids=name_of)
+def test_rule(case):
+    report = score_one(case["reference"], case["output"], case["language"], track=case["track"], form=case["form"])
+    check(report, case["expected"])
+
+
+@pytest.mark.parametrize("case", list(read_cases("meaning.tsv")), ids=name_of)
+def test_meaning(case):
+    report = report_on(case)
+    require(HOLDS[case["expect"]](report.facts, report.severity.severe), case)
+
+
+@pytest.mark.parametrize("letter", LETTERS, ids=name_of)
+def test_a_faithful_letter_has_no_severe_error(letter):
+    require(report_on(letter).severity.severe == 0, letter)
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=name_of)
+def test_a_planted_fault_is_severe(fault):
+    faithful = report_on(fault | {"output": fault["faithful"]})
+    require(report_on(fault).severity.severe > faithful.severity.severe, fault)
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_faithful_letters_keep_their_facts_and_leave_few_undecided(language):
+    counts = [report_on(letter).facts for letter in LETTERS if letter["language"] == language]
+    tp, fp, fn, undecided = (sum(getattr(each, key) for each in counts) for key in ("tp", "fp", "fn", "undecided"))
+    assert 2 * tp / (2 * tp + fp + fn) >= 0.96
+    assert undecided / (tp + fn + undecided) <= 0.2
 
 
 def test_the_shared_tables_hold(shared):
@@ -27,37 +108,7 @@ def test_the_shared_tables_hold(shared):
     assert done.returncode == 0, done.stdout
 
 
-@pytest.mark.parametrize(
-    ("output", "quoted"),
-    [("Start amy trip telene at night.", "amy trip telene"), ("Start telene. Amy at night.", "telene")],
-)
-def test_a_garbled_term_is_quoted_whole_within_its_sentence(output, quoted):
-    findings = score_one("Start amitriptyline at night.", output, "en").documents[0].findings["facts"]
-    assert f"“amitriptyline” became “{quoted}”." in [finding.message for finding in findings]
-
-
-def test_a_garbled_term_is_not_taken_for_its_neighbour():
-    report = score_one(
-        "Kontrolle von Blutung. Blasenkatheter entfernen.", "Kontrolle von Haltung. Plasenkartete entfernen.", "de"
-    )
-    (document,) = report.documents
-    quoted = [document.quote(finding) for finding in document.findings["facts"]]
-    assert quoted == [("Blutung", "Haltung"), ("Blasenkatheter", "Plasenkartete")]
-
-
-def test_a_garbled_term_is_marked_with_all_its_pieces():
-    (document,) = score_one("Weiter Candesartan 8 mg.", "Weiter Andes Arthan 8 mg.", "de").documents
-    assert [document.quote(finding) for finding in document.findings["facts"]] == [("Candesartan", "Andes Arthan")]
-
-
-def test_a_garbled_term_that_is_severe_says_why():
-    (document,) = score_one("Schmerzen nach Verdrehtrauma.", "Schmerzen ohne Verbrehtrauma.", "de").documents
-    (finding,) = document.findings["facts"]
-    assert (finding.severity, finding.rule) == ("severe", "concept changed, polarity changed")
-    assert finding.message.endswith("Its polarity is negated, not affirmed.")
-
-
-def test_a_turned_word_falsifies_the_fact_beside_it_once():
-    report = score_one("Kein Fieber. Prednisolon auf 20 mg.", "Kein Fieber. Prednisolon um 20 mg.", "de")
-    check(report, "wrong severe facts.tp=1 error_rates.medication.errors=1 rework.sites=1")
-    assert [report.documents[0].quote(each) for each in report.documents[0].findings["facts"]] == [("auf", "um")]
+def test_no_message_quotes_the_same_words_for_both_texts():
+    findings = (each for case in read_cases("meaning.tsv") for each in report_on(case).documents[0].findings["facts"])
+    messages = (message for each in findings for message in (each.message, each.translations["de"]))
+    assert [message for message in messages if re.search(r"[“„]([^“”„]+)[”“][^.“”„]+[“„]\1[”“]", message)] == []

@@ -49,7 +49,9 @@ def test_terms_that_no_list_holds(tmp_path, language, text, word, kind):
 
 def test_a_question_asserts_nothing_until_it_is_answered(tmp_path):
     facts = facts_of(tmp_path, "Any rash? Let me think. Any fever? No. Right, okay.", "en", "--track", "consultation")
-    assert {word: fact["polarity"] for word, fact in facts.items()} == {"fever": "negated"}
+    assert {word: fact["polarity"] for word, fact in facts.items() if fact["kind"] != "question"} == {
+        "fever": "negated"
+    }
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -79,7 +81,9 @@ def test_written_facts_score_as_the_drafted_ones_do(tmp_path, form):
 
 def test_listed_facts_replace_drafted_ones_with_their_own_class(tmp_path):
     reference = "language: de\ntext: Husten und Schnupfen. Kontrolle in drei Tagen.\nfacts:\n"
-    reference += "  - {words: Husten, severity: Severe}\n  - {words: Kontrolle, kind: procedure, time: in drei Tagen}\n"
+    reference += (
+        "  - {words: Husten, severity: Severe}\n  - {words: Kontrolle, time: in drei Tagen, severity: relevant}\n"
+    )
     result = score(tmp_path, reference, "Kontrolle in zwei Tagen.")
     assert [result["facts"][key] for key in ("tp", "fp", "fn")] == [0, 1, 2]
     assert [result["severity"][key] for key in ("severe", "relevant")] == [1, 1]

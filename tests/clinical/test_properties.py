@@ -1,9 +1,21 @@
+import csv
+import json
 import re
+from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support import check, score_one
+import scribeindex
+from scribeindex.api import Job
+from scribeindex.corpus.protocol import read_protocol
+from scribeindex.corpus.reference import read_references
+from scribeindex.formats.folders import read_documents
+from scribeindex.metrics.analysis import Analysis
+from support import check, registry, score_one
+
+DATA = Path(__file__).parents[2] / "data"
 
 # Independent statements, each with a version that has one error.
 STATEMENTS = {
@@ -36,6 +48,7 @@ WORDS += (
     )
 )
 languages = st.sampled_from(["de", "en"])
+forms = st.sampled_from(["verbatim", "edited"])
 settings_of_tracks = st.sampled_from(
     [
         ("medical-dictation", "verbatim"),
@@ -46,31 +59,55 @@ settings_of_tracks = st.sampled_from(
     ]
 )
 jumbles = st.lists(st.sampled_from(WORDS), max_size=30).map(" ".join)
+marks = st.text(" \n\t.,;:!?-–/()[]{}%<>=+*#'\"°µ½²0123456789", max_size=20)
+scraps = st.lists(st.sampled_from(WORDS) | marks | st.text(max_size=4), max_size=12).map(" ".join)
+any_texts = jumbles | scraps | marks | st.text(max_size=60)
+with (Path(__file__).parent / "meaning.tsv").open(encoding="utf-8", newline="") as file:
+    CASES = [
+        (row["reference"].replace("\\n", "\n"), row["output"].replace("\\n", "\n"), row["language"])
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+    ]
 
 
-@given(jumbles | st.text(max_size=60).filter(lambda text: "{" not in text), languages, settings_of_tracks)
+@st.composite
+def with_one_word_changed(draw):
+    """A dictated sentence with one word lost, added, or replaced by a word of another sentence."""
+    reference, _, language = draw(st.sampled_from(CASES))
+    words = reference.split(" ")
+    others = draw(st.sampled_from([case for case in CASES if case[2] == language]))[0].split()
+    at, other = draw(st.integers(0, len(words) - 1)), draw(st.sampled_from(others)).strip(".,:;")
+    words[at : at + 1] = draw(st.sampled_from([[], [other], [other, words[at]]]))
+    return reference, " ".join(words), language
+
+
+pairs = st.sampled_from(CASES) | with_one_word_changed() | st.tuples(jumbles, jumbles, languages)
+
+
+@given(any_texts, languages, settings_of_tracks)
 @settings(max_examples=300)
-def test_a_text_against_itself_has_no_error(text, language, setting):
-    report = score_one(text, text, language, track=setting[0], form=setting[1])
-    check(report, "harmless no-rates severity.relevant=0 severity.editorial=0")
+def test_a_text_against_itself_has_no_finding(text, language, setting):
+    report = scribeindex.score(text, text, language=language, track=setting[0], form=setting[1])
+    check(report, "harmless no-rates facts.undecided=0 severity.relevant=0 severity.editorial=0")
+    assert not report.documents[0].findings["facts"]
 
 
-@given(jumbles, jumbles, languages, settings_of_tracks)
-@settings(max_examples=400)
-def test_any_pair_gives_findings_that_match_its_counters(reference, output, language, setting):
-    report = score_one(reference, output, language, track=setting[0], form=setting[1])
+@given(any_texts, any_texts, languages, settings_of_tracks)
+@settings(max_examples=500)
+def test_any_pair_can_be_scored_and_its_findings_match_its_counters(reference, output, language, setting):
+    report = scribeindex.score(reference, output, language=language, track=setting[0], form=setting[1])
     findings = report.documents[0].findings
     assert report.severity.severe == sum(finding.severity == "severe" for finding in findings["facts"])
     assert report.severity.affected_outputs == (report.severity.severe > 0)
-    assert bool(findings["facts"]) == (report.facts.fp + report.facts.fn > 0)
+    assert report.facts.undecided == sum(finding.undecided for finding in findings["facts"])
+    assert any(not finding.undecided for finding in findings["facts"]) == (report.facts.fp + report.facts.fn > 0)
     for finding in findings["facts"]:
-        assert finding.rule and finding.message
+        assert finding.rule and finding.message and finding.translations["de"]
     for finding in (finding for found in findings.values() for finding in found):
         assert 0 <= finding.reference[0] <= finding.reference[1] <= len(reference)
         assert 0 <= finding.output[0] <= finding.output[1] <= len(output)
 
 
-@given(languages, st.sampled_from(["verbatim", "edited"]), st.randoms(use_true_random=False))
+@given(languages, forms, st.randoms(use_true_random=False))
 def test_adding_an_error_never_improves_a_figure(language, form, chance):
     statements = chance.sample(STATEMENTS[language], 6)
     # An error between two near ones would join them into one rework site, as the protocol has it.
@@ -105,3 +142,46 @@ def test_an_edited_output_may_put_statements_in_any_order(language, chance):
     statements = [right for right, _ in STATEMENTS[language]]
     output = "\n".join(chance.sample(statements, len(statements)))
     check(score_one(" ".join(statements), output, language, form="edited"), "permitted")
+
+
+@given(pairs, forms)
+@settings(max_examples=400)
+def test_every_changed_word_has_one_outcome(pair, form):
+    analysis = Analysis(score_one(*pair, form=form, metrics=["facts"]).documents[0].pair)
+    equivalences = read_protocol(None).equivalences
+    allowed = {"error", *equivalences.both_forms, *(("undecided", *equivalences.edited) if form == "edited" else ())}
+    said, heard = analysis.ledger.outcomes
+    changes = analysis.alignment.changes
+    assert set(said) == {at for each in changes for at in range(each.start, each.stop)}
+    assert set(heard) == {at for each in changes for at in range(each.output_start, each.output_stop)}
+    assert {*said.values(), *heard.values()} <= allowed
+
+
+@given(with_one_word_changed())
+@settings(max_examples=300)
+def test_a_local_change_that_is_severe_as_verbatim_is_severe_as_edited(pair):
+    if score_one(*pair, form="verbatim", metrics=["severity"]).severity.severe:
+        check(score_one(*pair, form="edited", metrics=["facts", "severity"]), "severe")
+
+
+@given(pairs)
+@settings(max_examples=200)
+def test_both_forms_have_the_same_reference_facts(pair):
+    def denominators(form):
+        report = score_one(*pair, form=form)
+        doubted = sum(each.error.fn for each in Analysis(report.documents[0].pair).undecided)
+        return report.facts.tp + report.facts.fn + doubted, [rate.total for rate in report.error_rates]
+
+    assert denominators("verbatim") == denominators("edited")
+
+
+@pytest.mark.parametrize("corpus", ["dictation-de", "nursing-de", "dictation-en", "nursing-en"])
+def test_calling_an_engines_outputs_edited_moves_f1_by_at_most_a_point(corpus):
+    references = read_references(read_documents(DATA / corpus / "references", registry(), print), None)
+    paths = (DATA / corpus / "runs" / "faster-whisper-base" / "outputs" / f"{each.id}.1.json" for each in references)
+    outputs = [json.loads(path.read_bytes())["text"] for path in paths]
+    verbatim, edited = (
+        Job(references, registry(), form=form, metrics=["facts"]).score(outputs).facts.f1
+        for form in ("verbatim", "edited")
+    )
+    assert edited == pytest.approx(verbatim, abs=0.01)
