@@ -11,7 +11,7 @@ from rich.text import Text
 
 from scribeindex.cli.common import printable
 from scribeindex.model import Finding
-from scribeindex.results.report import DocumentReport, Report
+from scribeindex.results.report import DocumentReport, Facts, Report
 from scribeindex.site.display import FORM_LABELS, SCORE, Measure, badness, clock, count, is_listed, words_of
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def _figures(name: str, report: Report) -> Table:
 
     if report.score:
         add("score", report.score.total, "")
-    rates = report.scorer.rates
+    rates = report.scorer.shown_rates
     timed = all(document.pair.reference.duration_seconds for document in report.documents)
     shown = [key for key in rates if key != ("red_lines.per_10000_words" if timed else "red_lines.per_hour")]
     # Where nothing is ranked, the red lines lead and WER is a smoke test.
@@ -112,8 +112,8 @@ def _notes(report: Report) -> Iterator[str]:
     if red_lines := report.red_lines:
         counts = list(red_lines._asdict().items())[:6]
         yield "Red lines: " + ", ".join(f"{words_of(name)} {'not checked' if n is None else n}" for name, n in counts)
-    if undecided := report.counters.get("facts.undecided"):
-        yield f"Borderline cases with the rules' verdict: {undecided:.0f}"
+    if facts and facts.undecided:
+        yield _undecided(report, facts)
     if rework := report.rework:
         estimated = any(document.pair.reference.duration_seconds is None for document in report.documents)
         sites = f"{rework.sites} site" + "s" * (rework.sites != 1)
@@ -124,6 +124,13 @@ def _notes(report: Report) -> Iterator[str]:
             yield ", ".join(f"{words_of(name)} {count(value)}" for name, value in counters.items())
 
 
+def _undecided(report: Report, facts: Facts) -> str:
+    ranges = [f"fact F1 {_measures(report)['facts.f1'].show_interval(facts.f1_range)} %"]
+    if report.score_range:
+        ranges.append(f"score {SCORE.show_interval(report.score_range)}")
+    return f"Undecided, and not counted: {facts.undecided}. From all wrong to all right: {', '.join(ranges)}"
+
+
 def _print_document(console: Console, document: DocumentReport, most: int | None) -> None:
     shown = [key for key in ("facts.f1", "words.rate") if key in document.scorer.rates]
     rates = [(document.scorer.rates[key], key) for key in shown]
@@ -131,7 +138,9 @@ def _print_document(console: Console, document: DocumentReport, most: int | None
     console.print(Text.assemble("\n", plain(document.id, "bold"), "  ", plain(", ".join(figures))))
     listed = [each for metric, found in document.findings.items() for each in found if is_listed(metric, each.type)]
     listed.sort(key=lambda finding: [*SEVERITY_STYLES, None].index(finding.severity))
-    for lines in ([_finding(document, finding) for finding in listed], list(_passages(document))):
+    errors = [_finding(document, finding) for finding in listed if not finding.undecided]
+    undecided = [_undecided_case(finding) for finding in listed if finding.undecided]
+    for lines in (errors, undecided, list(_passages(document))):
         for line in lines[:most]:
             console.print(Text.assemble("  ", line), soft_wrap=True)
         if most and len(lines) > most:
@@ -149,6 +158,12 @@ def _finding(document: DocumentReport, finding: Finding) -> Text:
     if finding.seconds is not None:
         label.append(f" at {clock(finding.seconds)}")
     return Text.assemble(label, " ", _change(*document.quote(finding)), " ", plain(finding.message), rule)
+
+
+def _undecided_case(finding: Finding) -> Text:
+    """Its message quotes the words. It has no colour, since it is no error."""
+    place = "" if finding.seconds is None else f" at {clock(finding.seconds)}"
+    return plain(f"undecided{place} {finding.message} If wrong, it is {finding.severity_if_wrong}.")
 
 
 def _passages(document: DocumentReport) -> Iterator[Text]:

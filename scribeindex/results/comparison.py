@@ -16,7 +16,7 @@ class Comparison(NamedTuple):
     recordings: int
     # First less second, on the recordings that both completed.
     difference: float | None
-    # After Holm's correction for all pairs of the table.
+    # With the undecided cases against the leader, and after Holm's correction for all pairs of the table.
     p_value: float
     # The better system's index, or None where the data cannot tell them apart.
     better: int | None
@@ -40,6 +40,18 @@ def paired_test(first: Tally, second: Tally, measure: str) -> tuple[int, float |
     return count, difference, max(float(p_value), 0.5 ** (count - 1))
 
 
+def cautious_test(first: Tally, second: Tally, measure: str) -> tuple[int, float | None, float]:
+    """The paired test, but a lead counts only if it holds however the undecided cases are decided."""
+    count, difference, p_value = paired_test(first, second, measure)
+    if not difference or not (first.has_undecided or second.has_undecided):
+        return count, difference, p_value
+    is_higher_better = first.higher_is_better(measure)
+    leader, other = (first, second) if (difference > 0) == is_higher_better else (second, first)
+    _, least, least_p_value = paired_test(leader.if_undecided("wrong"), other.if_undecided("right"), measure)
+    still_leads = least is not None and (least > 0) == is_higher_better
+    return count, difference, max(p_value, least_p_value) if still_leads else 1.0
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     order = np.argsort(p_values, kind="stable")
     corrected = np.maximum.accumulate(np.asarray(p_values)[order] * np.arange(len(order), 0, -1))
@@ -48,7 +60,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 def compare_all(tallies: Sequence[Tally], measure: str) -> list[Comparison]:
     pairs = list(combinations(range(len(tallies)), 2))
-    tests = [paired_test(tallies[first], tallies[second], measure) for first, second in pairs]
+    tests = [cautious_test(tallies[first], tallies[second], measure) for first, second in pairs]
     comparisons = []
     for pair, (count, difference, _), p_value in zip(pairs, tests, holm([test[2] for test in tests]), strict=True):
         tally, better = tallies[pair[0]], None

@@ -166,6 +166,7 @@ def describe_corpus(
                 version=metric.version,
                 description=metric.description,
                 rates=[schema.Rate(**asdict(rate)) for rate in metric.rates],
+                ranges=dict(metric.ranges),
             )
             for metric in scorer.metrics
         ],

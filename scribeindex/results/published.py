@@ -1,5 +1,6 @@
 """A release as its JSON has it. Pages, downloads and comparisons are made from this, and from nothing else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -39,6 +40,13 @@ def value_of(result: schema.Result, measure: str) -> float | None:
         return result.runs.completion
     value: float | None = look_up(result.figures, measure)
     return value
+
+
+def undecided_range(result: schema.Result, measure: str) -> Sequence[float] | None:
+    """What undecided cases leave open of the score or of a rate. None where there are none, or it has no range."""
+    if not look_up(result.figures, "facts.undecided"):
+        return None
+    return result.score_range if measure == "score" else look_up(result.figures, f"{measure}_range")
 
 
 def rows_of(table: schema.Table | None) -> list[dict[str, Any]]:
@@ -85,12 +93,14 @@ class PublishedCorpus:
 
     @cached_property
     def rates(self) -> dict[str, Rate]:
+        """Without those that only give the ends of a range."""
         return {
             f"{metric.name}.{rate.name}": Rate(**rate.model_dump(include=set(schema.Rate.model_fields))).under(
                 metric.name
             )
             for metric in self.data.metrics
             for rate in metric.rates
+            if not any(rate.name in ends for ends in metric.ranges.values())
         }
 
 

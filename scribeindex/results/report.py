@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from scribeindex.corpus.protocol import Protocol
 from scribeindex.metrics.pair import Pair
-from scribeindex.model import Counters, Finding, Form
-from scribeindex.results import score
+from scribeindex.model import Counters, Finding, Form, Rate
+from scribeindex.results import score, undecided
 from scribeindex.results.scoring import Scorer
 
 if TYPE_CHECKING:
@@ -221,14 +222,21 @@ class Report(_Figures):
             return None
         return "mixed" if len(listed) > 1 else "listed" if True in listed else "drafted"
 
+    @property
+    def _score_inputs(self) -> tuple[Counters, dict[str, Rate], Protocol]:
+        """Files that were delivered are completed runs."""
+        counters = {**self.counters, "runs.completed": 1, "runs.total": 1}
+        return counters, {**self.scorer.rates, "runs.completion": score.COMPLETION}, self.scorer.setting.protocol
+
     @cached_property
     def score(self) -> Score | None:
-        if self.scorer.setting.track.ranked_by != "score":
-            return None
-        counters = {**self.counters, "runs.completed": 1, "runs.total": 1}
-        rates = {**self.scorer.rates, "runs.completion": score.COMPLETION}
-        points = score.score_of(counters, rates, self.scorer.setting.protocol)
+        points = score.score_of(*self._score_inputs) if self.scorer.setting.track.ranked_by == "score" else None
         return Score(**points) if points else None
+
+    @cached_property
+    def score_range(self) -> tuple[float, float] | None:
+        """From all undecided cases being wrong to all being right."""
+        return undecided.score_range(*self._score_inputs) if self.scorer.setting.track.ranked_by == "score" else None
 
     @cached_property
     def counts(self) -> "CountsTable":
@@ -266,12 +274,13 @@ class Report(_Figures):
     @cached_property
     def intervals(self) -> dict[str, tuple[float, float] | None]:
         """For "score" and each rate, such as "words.rate". None where there are too few documents."""
-        measures = [*(["score"] if self.score else []), *self.scorer.rates]
+        measures = [*(["score"] if self.score else []), *self.scorer.shown_rates]
         return {name: self.tally.interval(name) if len(self.documents) > 1 else None for name in measures}
 
     def to_dict(self) -> dict[str, Any]:
         documents = [document.to_dict() for document in self.documents]
         setting = self.scorer.setting
+        scored = {"score": self.score and self.score._asdict(), "score_range": self.score_range}
         return {
             "signature": self.signature,
             "settings": {
@@ -283,7 +292,7 @@ class Report(_Figures):
                 "not_scored": self.scorer.not_scored,
             },
             **self.figures,
-            **({"score": self.score and self.score._asdict()} if setting.track.ranked_by == "score" else {}),
+            **(scored if setting.track.ranked_by == "score" else {}),
             "documents": documents,
         }
 

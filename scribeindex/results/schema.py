@@ -112,6 +112,8 @@ class Metric(_Part):
     version: str
     description: str
     rates: list[Rate]
+    ranges: dict[str, tuple[str, str]] = {}
+    """The figures that are a range, each with the rates at its lower and its upper end."""
 
 
 class Track(_Part):
@@ -229,6 +231,8 @@ class Result(_File):
     runs: Runs
     figures: Figures
     score: dict[str, float] | None
+    score_range: tuple[float, float] | None = None
+    """From all undecided cases being wrong to all being right. For F1 that is `figures.facts.f1_range`."""
     intervals: dict[str, Interval]
     headlines: list[str]
     repeats: dict[str, Repeats]
@@ -252,6 +256,13 @@ class Finding(_Part):
     severity: Severity | None = None
     rule: str = ""
     message: str = ""
+    translations: dict[str, str] = {}
+    """The message in other languages, by their code."""
+    case: str | None = None
+    """Its key in the review queue."""
+    undecided: bool = False
+    """It waits for a person. Until then it has no `severity`, and is no error."""
+    severity_if_wrong: Severity | None = None
     seconds: float | None = None
 
 

@@ -22,7 +22,18 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 # Keys of the JSON that no metric may have as its name.
-_RESERVED = ("id", "documents", "signature", "settings", "findings", "score", "intervals", "comparisons", "runs")
+_RESERVED = (
+    "id",
+    "documents",
+    "signature",
+    "settings",
+    "findings",
+    "score",
+    "score_range",
+    "intervals",
+    "comparisons",
+    "runs",
+)
 
 
 @contextmanager
@@ -142,6 +153,12 @@ class Scorer:
     @property
     def versions(self) -> dict[str, str]:
         return {metric.name: metric.version for metric in self.metrics}
+
+    @property
+    def shown_rates(self) -> dict[str, Rate]:
+        """Without those that only give the ends of a range."""
+        ends = {f"{metric.name}.{end}" for metric in self.metrics for pair in metric.ranges.values() for end in pair}
+        return {key: rate for key, rate in self.rates.items() if key not in ends}
 
     @property
     def counter_names(self) -> list[str]:

@@ -9,6 +9,7 @@ from scribeindex.results import schema
 from scribeindex.results.counts import CountsTable
 from scribeindex.results.scoring import Scorer
 from scribeindex.results.tally import Tally
+from scribeindex.results.undecided import score_range
 from scribeindex.sclite.summary import sys_rows
 
 _HEADLINES = ("score", "facts.f1", "severity.affected_share", "words.rate")
@@ -41,7 +42,8 @@ class SystemRecord(NamedTuple):
 def summarise(scorer: Scorer, record: SystemRecord) -> schema.Result:
     counts, is_ranked_by_score = record.counts, scorer.setting.track.ranked_by == "score"
     tally, pooled, completed = counts.tally(), counts.pooled(), counts.completed()
-    measures = ["score", *tally.rates] if is_ranked_by_score else list(tally.rates)
+    rates = [*scorer.shown_rates, "runs.completion"]
+    measures = ["score", *rates] if is_ranked_by_score else rates
     headlines = [name for name in _headlines(scorer, record) if name in measures and tally.has(name)]
     result = schema.Result(
         format=1,
@@ -56,6 +58,7 @@ def summarise(scorer: Scorer, record: SystemRecord) -> schema.Result:
         ),
         figures=scorer.figures(pooled) if len(completed) else {},
         score=tally.score() if is_ranked_by_score else None,
+        score_range=score_range(pooled, tally.rates, tally.protocol) if is_ranked_by_score else None,
         intervals={name: tally.interval(name) for name in measures},
         headlines=headlines,
         repeats=_repeats(counts, headlines),

@@ -7,8 +7,9 @@ from typing import Any, Self
 import numpy as np
 
 from scribeindex.corpus.protocol import Protocol
+from scribeindex.corpus.verdicts import Decision
 from scribeindex.model import Rate
-from scribeindex.results import score
+from scribeindex.results import score, undecided
 from scribeindex.results.intervals import Ratio, Values, interval, plausible_values, tails
 
 Interval = tuple[float, float]
@@ -27,6 +28,14 @@ class Tally:
 
     def select(self, recordings: Any) -> Self:
         return replace(self, columns={name: values[recordings] for name, values in self.columns.items()})
+
+    @property
+    def has_undecided(self) -> bool:
+        return undecided.COUNTER in self.columns and bool(self.columns[undecided.COUNTER].any())
+
+    def if_undecided(self, decision: Decision) -> Self:
+        """As if every undecided case had this verdict."""
+        return replace(self, rates=undecided.rates_if(decision, self.rates)) if self.has_undecided else self
 
     def has(self, measure: str) -> bool:
         """Whether `measure`, which is "score" or a rate's name, is scored here."""

@@ -20,7 +20,7 @@ from scribeindex.text.tokens import Tokens
 _MIN_CHARACTERS = 140
 _MAX_CHARACTERS = 500
 # Where marks overlap, the later one here shows.
-_STRENGTH = ("substitution", "deletion", "insertion", "other", "editorial", "relevant", "red", "severe")
+_STRENGTH = ("substitution", "deletion", "insertion", "undecided", "other", "editorial", "relevant", "red", "severe")
 
 
 class Mark(NamedTuple):
@@ -44,13 +44,17 @@ def listed_findings(texts: Mapping[str, Any], output: Mapping[str, Any], set_asi
         for place, finding in enumerate(findings):
             if is_listed(metric, finding["type"]):
                 why = set_aside.get(place) if metric == "red_lines" else None
-                style = "red" if metric == "red_lines" and not why else finding.get("severity", "other")
+                style = "red" if metric == "red_lines" and not why else _style_of(finding)
                 words = quoted(texts, output["text"], finding)
                 listed.append(finding | {"metric": metric, "style": style, "set_aside": why, "words": words})
     listed.sort(key=lambda finding: finding["output"])
     for number, finding in enumerate(listed, 1):
         finding["number"] = number
     return listed
+
+
+def _style_of(finding: Mapping[str, Any]) -> str:
+    return "undecided" if finding.get("undecided") else str(finding.get("severity", "other"))
 
 
 def quoted(texts: Mapping[str, Any], output: str, finding: Mapping[str, Any]) -> tuple[str, str]:

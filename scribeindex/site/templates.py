@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
 from scribeindex import __version__
-from scribeindex.results.published import flatten, look_up, rows_of, value_of
+from scribeindex.results.published import flatten, look_up, rows_of, undecided_range, value_of
 from scribeindex.results.score import INPUTS
 from scribeindex.site import charts, display
 from scribeindex.site.escaping import markdown_text, page_title
@@ -14,7 +14,17 @@ from scribeindex.site.language import LANGUAGES, language
 from scribeindex.site.links import Links
 from scribeindex.storage import bundled
 
-_FILTERS = (display.rank, display.clock, display.words_of, look_up, flatten, page_title, rows_of, value_of)
+_FILTERS = (
+    display.rank,
+    display.clock,
+    display.words_of,
+    look_up,
+    flatten,
+    page_title,
+    rows_of,
+    undecided_range,
+    value_of,
+)
 _OF_EVERY_DICT = frozenset(dir(dict))
 
 

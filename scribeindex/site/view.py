@@ -10,7 +10,7 @@ from scribeindex.corpus.manifest import Translation
 from scribeindex.metrics.red_lines import NAMES as RED_LINES
 from scribeindex.results.comparison import Comparison, rank_ranges
 from scribeindex.results.layout import slug
-from scribeindex.results.published import PublishedCorpus, RankedResult, flatten, rows_of, value_of
+from scribeindex.results.published import PublishedCorpus, RankedResult, flatten, rows_of, undecided_range, value_of
 from scribeindex.results.score import INPUTS
 from scribeindex.site import charts
 from scribeindex.site.display import SCORE, WORDING_RATES, Measure, badness, rank, words_of
@@ -231,9 +231,10 @@ class CorpusView:
         measure, values = self.measures[key], []
         for result in self.results:
             interval = result.intervals.get(key)
-            values.append(
-                measure.show(value_of(result, key)) + f" ({measure.show_interval(interval)})" * bool(interval)
-            )
+            text = measure.show(value_of(result, key)) + f" ({measure.show_interval(interval)})" * bool(interval)
+            if ends := undecided_range(result, key):
+                text += "; " + self.t.words["undecided.range"].format(range=measure.show_interval(ends))
+            values.append(text)
         within = "form" if key in self.wording_rates else None
         return {"title": measure.title, "term": self.term(key), "values": values, "within": within}
 

@@ -331,7 +331,14 @@ classes:
   title: Fehler nach Art und Klasse
   affected: "Ausgaben mit mindestens einem potenziell schweren Fehler: {affected} von {n}."
   borderline: "Von einem Menschen entschiedene oder überstimmte Befunde: {decided}. Unentschiedene Fälle: {undecided}."
-class: {undecided: Unentschieden, severe: Potenziell schwer, relevant: Relevant, editorial: Redaktionell, red: Rote Linie, other: Weiterer Befund}
+class: {severe: Potenziell schwer, relevant: Relevant, editorial: Redaktionell, undecided: Unentschieden, red: Rote Linie, other: Weiterer Befund}
+undecided:
+  range: "unentschieden: {range}"
+  if_wrong: "Falls es falsch ist: {severity}."
+  no_errors: <a href="{url}">Unentschiedene Fälle</a> warten auf einen Menschen und zählen weder als richtig noch als falsch.
+  ranks: >-
+    „Unentschieden“ nennt die Spanne, die die <a href="{url}">unentschiedenen Fälle</a> eines Systems offenlassen: von
+    „alle falsch“ bis „alle richtig“. Die Ränge decken sie ab.
 repeats: {title: Wiederholungen, one: Durchgang, numbered: "Durchgang {number}", spread: Streuung}
 aborted:
   title: Abgebrochene Läufe
@@ -456,8 +463,6 @@ measure:
   formatted.rate: Fehler mit Formatierung
   recognition.rate: Erkennungsfehler
   facts.f1: Richtige Fakten (F1)
-  facts.f1_if_wrong: F1, wenn alle unentschiedenen Fälle falsch sind
-  facts.f1_if_right: F1, wenn alle unentschiedenen Fälle richtig sind
   facts.precision: Richtige Aussagen (Precision)
   facts.recall: Erhaltene Fakten (Recall)
   severity.affected_share: Ausgaben mit schwerem Fehler
@@ -512,6 +517,13 @@ term:
       stimmt. <em>Recall</em> ist der Anteil der diktierten Fakten, den die Ausgabe erhält. <em>Precision</em> ist der
       Anteil ihrer Aussagen, der stimmt. <em>F1</em> verbindet beides: Bei 90&nbsp;% ist etwa jeder zehnte Fakt falsch,
       verloren oder erfunden.
+  undecided:
+    title: Unentschiedene Fälle
+    text: >-
+      Eine KI-überarbeitete Ausgabe sagt etwas in anderen Worten, und die Regeln können weder zeigen, dass es dasselbe
+      bedeutet, noch, dass es abweicht. Ein solcher Fall ist kein Fehler, bis ein Mensch ihn entscheidet. So lange tragen
+      F1 und Gesamtwertung eine Spanne, von „alle diese Fälle sind falsch“ bis „alle sind richtig“. Sie ist kein
+      Intervall: Mehr Aufnahmen machen sie nicht enger.
   error_rates:
     title: Fehler nach Art
     text: >-

@@ -287,7 +287,14 @@ classes:
   title: Errors by kind and class
   affected: "Outputs with at least one potentially severe error: {affected} of {n}."
   borderline: "Findings that a person decided or overruled: {decided}. Cases left undecided: {undecided}."
-class: {undecided: Undecided, severe: Potentially severe, relevant: Relevant, editorial: Editorial, red: Red line, other: Other finding}
+class: {severe: Potentially severe, relevant: Relevant, editorial: Editorial, undecided: Undecided, red: Red line, other: Other finding}
+undecided:
+  range: "undecided: {range}"
+  if_wrong: "If it is wrong: {severity}."
+  no_errors: <a href="{url}">Undecided cases</a> wait for a person, and count as neither right nor wrong.
+  ranks: >-
+    "Undecided" gives the range from all of a system's <a href="{url}">undecided cases</a> being wrong to all being
+    right. The ranks cover it.
 repeats: {title: Repeats, one: Repeat, numbered: "repeat {number}", spread: Spread}
 aborted:
   title: Aborted runs
@@ -370,7 +377,8 @@ type:
   move: Move
   drug_names: Drug names confused
 
-# A finding in plain words: by the feature and what happened to it, by its rule, or by its type.
+# For a finding that has no message in each language, such as a red line or any of release 1.0. In plain words:
+# by the feature and what happened to it, by its rule, or by its type.
 how:
   changed: "{feature} was changed."
   lost: "{feature} was lost."
@@ -413,8 +421,6 @@ measure:
   formatted.rate: Errors with formatting
   recognition.rate: Recognition errors
   facts.f1: Facts right (F1)
-  facts.f1_if_wrong: F1 if all undecided cases are wrong
-  facts.f1_if_right: F1 if all undecided cases are right
   facts.precision: Statements that are right (precision)
   facts.recall: Facts kept (recall)
   severity.affected_share: Outputs with a severe error
@@ -468,6 +474,12 @@ term:
       detail is. <em>Recall</em> is the share of the dictated facts that the output keeps. <em>Precision</em> is the
       share of its statements that are right. <em>F1</em> joins the two: at 90&nbsp;%, about one fact in ten is wrong,
       missing or invented.
+  undecided:
+    title: Undecided cases
+    text: >-
+      An AI-edited output says something in other words, and the rules can show neither that it means the same nor
+      that it differs. Such a case is no error until a person decides it. Meanwhile F1 and the score carry a range,
+      from all these cases being wrong to all being right. It is no interval: more recordings would not narrow it.
   error_rates:
     title: Errors by kind
     text: >-

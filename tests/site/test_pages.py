@@ -58,7 +58,8 @@ def test_both_languages_have_the_same_pages_words_and_blanks(site):
     for track in built_in_protocol().tracks.values():
         assert track.description == "" or language("de").label(track.description) != track.description
     for metric in filter(registry().is_built_in, registry().metrics.values()):
-        needed = [f"term.{metric.name}.text", *(f"measure.{metric.name}.{rate.name}" for rate in metric.rates)]
+        shown = {rate.name for rate in metric.rates}.difference(*metric.ranges.values())
+        needed = [f"term.{metric.name}.text", *(f"measure.{metric.name}.{name}" for name in shown)]
         assert set(needed) <= blanks[0].keys()
 
 
