@@ -27,12 +27,18 @@ def leaderboard(tallies: Mapping[str, Tally], ranked_by: str | None) -> Leaderbo
 
 
 def _best_first(tallies: Mapping[str, Tally], measure: str) -> dict[str, Tally]:
+    """Of two with the same figure, the one that has less to lose by its undecided cases comes first."""
     losses = {
-        name: round(-value if tally.higher_is_better(measure) else value, 9)
+        name: (_loss(tally, measure), _loss(tally.if_undecided("wrong"), measure))
         for name, tally in tallies.items()
-        if (value := tally.value(measure)) is not None
+        if tally.value(measure) is not None
     }
     return {name: tallies[name] for name in sorted(losses, key=losses.__getitem__)}
+
+
+def _loss(tally: Tally, measure: str) -> float:
+    value = tally.value(measure) or 0
+    return round(-value if tally.higher_is_better(measure) else value, 9)
 
 
 def _under_other_weights(tallies: dict[str, Tally]) -> list[schema.Reweighted]:

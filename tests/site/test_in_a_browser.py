@@ -199,7 +199,7 @@ def test_the_report_is_one_file_that_leads_from_a_count_to_a_finding(page, tmp_p
     assert systems(table) == ["one/out", "three/out", "two/out"]
     table.locator("tr", has_text="two/out").locator(".severe-count a").click()
     page.locator("ul.findings a:visible").first.click()
-    assert "Die Dosis wurde verändert" in page.locator(":target").inner_text()
+    assert "Aus „5 mg“ wurde „50 mg“" in page.locator(":target").inner_text()
     assert page.locator(".page:visible").count() == 1
     assert_inert(page)
     assert (

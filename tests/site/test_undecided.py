@@ -49,6 +49,7 @@ def test_a_rank_covers_the_range(folder):
     ranks = {each["name"]: each["rank"] for each in json.loads(read(folder, f"{BOARD}/corpus.json"))["results"]}
     # The editor's score is as high as that of the exact run, but could be below the typo's.
     assert ranks == {"exact": [1, 2], "editor": [1, 3], "typo": [2, 3], "slip": [4, 4]}
+    assert list(ranks) == ["exact", "editor", "typo", "slip"]
 
 
 @pytest.mark.parametrize(("language", "word"), [("", "undecided"), ("de/", "unentschieden")])

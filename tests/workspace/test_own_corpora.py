@@ -50,13 +50,15 @@ def test_a_planted_error_is_severe(kind):
     assert not missed
 
 
-@pytest.mark.xfail(reason="another cue in the sentence is taken to carry the lost negation", strict=False)
+STILL_MISSED = pytest.mark.xfail(reason="another cue in the sentence is taken to carry the lost negation", strict=False)
+
+
 @pytest.mark.parametrize(
     ("recording", "denied"),
     [
-        ("12-urologie-harnleiterstein", "beherrschbaren"),
+        pytest.param("12-urologie-harnleiterstein", "beherrschbaren", marks=STILL_MISSED),
         ("37-gynaekologie-mammakarzinom", "erforderlich"),
-        ("48-allgemeinmedizin-guertelrose", "betroffen"),
+        pytest.param("48-allgemeinmedizin-guertelrose", "betroffen", marks=STILL_MISSED),
     ],
 )
 def test_a_lost_negation_beside_another_cue_is_severe(recording, denied):

@@ -44,8 +44,8 @@ def test_json_has_the_same_figures_pooled_and_by_document(files):
     finding = result["documents"][1]["findings"]["facts"][0]
     assert (finding["severity"], finding["rule"], finding["words"]) == (
         "severe",
-        "dose changed",
-        ["Ramipril 5 mg", "Ramipril 50 mg"],
+        "replaced, medication",
+        ["5 mg", "50 mg"],
     )
 
 
