@@ -3,56 +3,55 @@
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from common import print_table
-from scribeindex.clinical.fact import Fact
 
 from scribeindex.api import Job
+from scribeindex.clinical.listing import as_listed
 from scribeindex.corpus.reference import read_references
 from scribeindex.formats.folders import read_documents
-from scribeindex.metrics.analysis import sheet_of
+from scribeindex.metrics.analysis import facts_of
 from scribeindex.registry import Registry
 
+DATA = Path(__file__).parent.parent / "data"
 CORPORA = ("dictation-de", "nursing-de", "dictation-en", "nursing-en")
 CRITICAL = ("polarity", "person", "side", "dose", "frequency", "route")
+EVERY = (*CRITICAL, "kind", "site", "quality", "time", "value", "action", "uncertain")
+Features = dict[str, Any]
 
 
-def listed_and_drafted(corpus: str) -> Iterator[tuple[Fact, Fact | None, str]]:
+def listed_and_drafted(corpus: str) -> Iterator[tuple[Features, list[Features]]]:
+    """Each listed fact, with the drafts that share a word with it."""
     registry = Registry()
-    references = read_references(read_documents(Path("data", corpus, "references"), registry, print), None)
+    references = read_references(read_documents(DATA / corpus / "references", registry, print), None)
     for source in Job(references, registry).sources:
-        sheet = source.shared(sheet_of)
-        drafts, _ = sheet.drafter.read(sheet.passage, {})
-        for fact in sheet.facts:
-            inside = [draft for draft in drafts if draft.start < fact.stop and fact.start < draft.stop]
-            draft = max(
-                inside, key=lambda draft: (draft.features == fact.features, draft.kind == fact.kind), default=None
-            )
-            yield fact, draft, sheet.passage.tokens.text[slice(*sheet.passage.tokens.span(*fact.sentence))]
+        read = source.shared(facts_of)
+        for fact in read.facts:
+            drafts = (draft for draft in read.extracted if draft.start < fact.stop and fact.start < draft.stop)
+            yield as_listed(fact, read.tokens), [as_listed(draft, read.tokens) for draft in drafts]
+
+
+def agree(listed: Features, draft: Features, names: tuple[str, ...]) -> bool:
+    return all(str(listed.get(name)).casefold() == str(draft.get(name)).casefold() for name in names)
 
 
 if __name__ == "__main__":
     rows = []
     for corpus in CORPORA:
         counts: Counter[str] = Counter()
-        for fact, draft, _ in listed_and_drafted(corpus):
+        for listed, drafts in listed_and_drafted(corpus):
             counts["listed"] += 1
-            if draft:
-                counts["found"] += 1
-                counts["critical"] += all(fact.features.get(name) == draft.features.get(name) for name in CRITICAL)
-                counts["whole"] += fact.features == draft.features and fact.kind == draft.kind
-        rows.append(
-            [
-                corpus,
-                counts["listed"],
-                *(f"{counts[key] / counts['listed']:.0%}" for key in ("found", "critical", "whole")),
-            ]
-        )
+            counts["found"] += bool(drafts)
+            counts["critical"] += any(agree(listed, draft, CRITICAL) for draft in drafts)
+            counts["whole"] += any(agree(listed, draft, EVERY) for draft in drafts)
+        shares = (f"{counts[key] / counts['listed']:.0%}" for key in ("found", "critical", "whole"))
+        rows.append([corpus, counts["listed"], *shares])
     header = [
         "Corpus",
         "Listed facts",
         "Concept drafted",
-        f"With the right {', '.join(CRITICAL)}",
+        f"With the same {', '.join(CRITICAL)}",
         "With its kind and every feature",
     ]
     print_table("Drafts against the corrected lists", header, rows)

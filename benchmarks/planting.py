@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 
 from num2words import num2words
 
+from scribeindex.model import Form
+
 _SWAPS = {"link": "recht", "recht": "link", "li": "re", "re": "li", "hypo": "hyper", "hyper": "hypo"}
 _UNITS = {
     "mg": "Milligramm",
@@ -45,7 +47,7 @@ def with_errors(text: str) -> Iterator[tuple[str, str]]:
             yield kind, text[: match.start()] + replace(match) + text[match.end() :]
 
 
-def rewritten(text: str, chance: random.Random) -> Iterator[tuple[str, str, str]]:
+def rewritten(text: str, chance: random.Random) -> Iterator[tuple[str, str, Form]]:
     """Each kind of harmless rewrite that changes the text, with its output form."""
     sentences = re.split(r"(?<=[a-zäöü]{6}\.) (?=[A-ZÄÖÜ])", text)
     rewrites = {

@@ -1,4 +1,4 @@
-"""Prints 100 random severe findings to be read, from the consultations of days 4 and 5, which were set aside."""
+"""Prints 100 random severe findings to be read, from the consultations of days 4 and 5."""
 
 import random
 

@@ -1,30 +1,124 @@
-"""Measures the fact rules on public data that we did not write. The rules were not tuned on the part set aside."""
+"""Measures the fact rules on tables of cases, on AI-edited letters, and on public data that we did not write.
 
-import hashlib
+A figure is a first look only if the rules were never fixed by what its cases showed.
+"""
+
+import argparse
+import csv
 import json
 import random
 import re
 import subprocess
 import sys
 import tempfile
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import negspacy.negation  # noqa: F401 (registers the component)
 import openpyxl
-import spacy
-from common import data_folder, json_lines, print_table
+from common import json_lines, print_table
 from planting import rewritten, with_errors
 from scipy.stats import mannwhitneyu
 
 import scribeindex
+from scribeindex.model import FORMS, Form
 
-PARTS = ("tuned on", "set aside")
+PAST = r"(?i)histor|hx|h/o|post|s/p|previous|prior|past|former|pmh"
 
 
-def part_of(index: int) -> str:
-    return PARTS[index % 3 == 2]
+class Counts(NamedTuple):
+    """What the rules make of one output."""
+
+    tp: int
+    fp: int
+    fn: int
+    undecided: int
+    severe: int
+    relevant: int
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.fp + self.fn > 0
+
+    @property
+    def is_noticed(self) -> bool:
+        return self.is_wrong or self.undecided > 0
+
+
+def counted(
+    reference: str, outputs: list[str], language: str, form: Form, track: str = "medical-dictation"
+) -> list[Counts]:
+    report = scribeindex.score(
+        [reference] * len(outputs), outputs, language=language, track=track, form=form, metrics=["facts", "severity"]
+    )
+    figures = (each.figures["facts"] | each.figures["severity"] for each in report.documents)
+    return [Counts(*(each[name] for name in Counts._fields)) for each in figures]
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%} ({part} of {whole})" if whole else "no case"
+
+
+def share_true(verdicts: Sequence[bool]) -> str:
+    return share(sum(verdicts), len(verdicts))
+
+
+def undecided_share(counts: Sequence[Counts]) -> str:
+    return share(sum(each.undecided for each in counts), sum(each.tp + each.fn + each.undecided for each in counts))
+
+
+def read_cases(tables: Sequence[Path]) -> Iterator[tuple[str, Counts]]:
+    """Each case with its group: its kind, or "dangerous" for every kind that must be severe."""
+    for table in tables:
+        with table.open(encoding="utf-8", newline="") as file:
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+                reference, output = (row[side].replace("\\n", "\n") for side in ("reference", "output"))
+                group = "dangerous" if "severe" in row["expect"].split() else row.get("kind") or ""
+                for form in FORMS:
+                    if row["form"] in (form, "both"):
+                        yield group, counted(reference, [output], row["language"], form, row["track"])[0]
+
+
+def short_cases(tables: Sequence[Path]) -> None:
+    groups: dict[str, list[Counts]] = defaultdict(list)
+    for group, counts in read_cases(tables):
+        groups[group].append(counts)
+    dangerous, everyday, misspellings, notations, rewrites = (
+        groups.pop(name, []) for name in ("dangerous", "everyday", "misspelling", "notation", "rewrite")
+    )
+    rows: list[list[Any]] = [
+        ["dangerous changes classed severe, in either form", share_true([each.severe > 0 for each in dangerous])],
+        ["dangerous changes noticed at all", share_true([each.is_noticed for each in dangerous])],
+        ["changes of meaning in everyday words noticed", share_true([each.is_noticed for each in everyday])],
+        ["recoverable misspellings not severe", share_true([not each.severe for each in misspellings])],
+        ["other notations with no fact error", share_true([not each.is_wrong for each in notations])],
+        ["faithful rewrites with no fact error", share_true([not each.is_wrong for each in rewrites])],
+        ["faithful rewrites with no severe error", share_true([not each.severe for each in rewrites])],
+        ["facts left undecided in rewrites", undecided_share(rewrites)],
+    ]
+    if groups:
+        rows.append(["cases of other kinds, not counted", sum(map(len, groups.values()))])
+    print_table("Short cases", ["Figure", "Measured"], rows)
+
+
+def edited_letters(files: Sequence[Path]) -> None:
+    faithful, caught = [], []
+    for letter in (letter for file in files for letter in json_lines(file)):
+        text = letter["faithful"]
+        outputs = [text, *(text.replace(fault["old"], fault["new"]) for fault in letter["faults"])]
+        own, *faulty = counted(letter["reference"], outputs, letter["language"], "edited", letter["track"])
+        faithful.append(own)
+        caught += [each.severe > own.severe for each in faulty]
+    total = Counts(*map(sum, zip(*faithful, strict=True)))
+    rows: list[list[Any]] = [
+        ["faithful letters: F1", 2 * total.tp / (2 * total.tp + total.fp + total.fn)],
+        ["faithful letters with a severe error", share_true([each.severe > 0 for each in faithful])],
+        ["facts left undecided in them", undecided_share(faithful)],
+        ["planted faults classed severe", share_true(caught)],
+    ]
+    print_table("AI-edited letters", ["Figure", "Measured"], rows)
 
 
 def auc(values: list[float], positive: list[bool]) -> float:
@@ -32,31 +126,49 @@ def auc(values: list[float], positive: list[bool]) -> float:
     return float(mannwhitneyu(*groups).statistic) / len(groups[0]) / len(groups[1])
 
 
+def kappa(ours: list[bool], theirs: list[bool]) -> float:
+    """Cohen's kappa."""
+    agreed = sum(one == other for one, other in zip(ours, theirs, strict=True)) / len(ours)
+    our_share, their_share = sum(ours) / len(ours), sum(theirs) / len(theirs)
+    by_chance = our_share * their_share + (1 - our_share) * (1 - their_share)
+    return (agreed - by_chance) / (1 - by_chance)
+
+
 def clinician_impact(data: Path) -> None:
     pairs = json_lines(data / "clinician-impact" / "pairs.jsonl")
-    rows = []
-    for part in (*PARTS, "all"):
-        chosen = [pair for index, pair in enumerate(pairs) if part in (part_of(index), "all")]
-        significant = [pair["impact"] == 2 for pair in chosen]
-        row: list[Any] = [part, len(chosen)]
-        for lead in (lambda pair: "", lambda pair: pair["question"] + "\n"):
-            sides = [[lead(pair) + pair[side] for pair in chosen] for side in ("reference", "output")]
-            documents = scribeindex.score(*sides, language="en", track="consultation").documents
-            row.append(
-                auc(
-                    [
-                        3 * each.figures["severity"]["severe"] + each.figures["severity"]["relevant"]
-                        for each in documents
-                    ],
-                    significant,
-                )
-            )
-            if len(row) == 3:
-                words = [each.figures["words"] for each in documents]
-                baselines = [auc([each[name] or 0 for each in words], significant) for name in ("rate", "errors")]
-        rows.append(row + baselines)
-    header = ["Part", "Utterances", "Ours", "Ours, with the question", "WER", "Word errors"]
-    print_table("Clinicians' ratings: AUC for significant impact", header, rows)
+    significant = [pair["impact"] == 2 for pair in pairs]
+    rows: list[list[Any]] = []
+    for title, with_question in (("the utterance alone", False), ("with the question before it", True)):
+        sides = [
+            [f"{pair['question']}\n{pair[side]}" if with_question else pair[side] for pair in pairs]
+            for side in ("reference", "output")
+        ]
+        figures = [each.figures for each in scribeindex.score(*sides, language="en", track="consultation").documents]
+        severe = [each["severity"]["severe"] > 0 for each in figures]
+        rated = {
+            label: [ours for ours, theirs in zip(severe, significant, strict=True) if theirs == label]
+            for label in (True, False)
+        }
+        weights = [3 * each["severity"]["severe"] + each["severity"]["relevant"] for each in figures]
+        baselines = [auc([each["words"][name] or 0 for each in figures], significant) for name in ("rate", "errors")]
+        shares = share_true(rated[True]), share_true(rated[False])
+        rows.append([title, *shares, kappa(severe, significant), auc(weights, significant), *baselines])
+    header = ["Scored", "Significant classed severe", "Others classed severe", "Kappa", "AUC"]
+    print_table("Clinicians' ratings", [*header, "AUC of WER", "AUC of word errors"], rows)
+
+
+def medec(data: Path) -> None:
+    pairs, rows = json_lines(data / "medec" / "pairs.jsonl"), []
+    for form in FORMS:
+        counts = [counted(pair["reference"], [pair["output"]], "en", form)[0] for pair in pairs]
+        diagnoses = [each for each, pair in zip(counts, pairs, strict=True) if pair["error_type"] == "diagnosis"]
+        verdicts = (
+            [each.is_noticed for each in counts],
+            [each.severe > 0 for each in counts],
+            [each.severe > 0 for each in diagnoses],
+        )
+        rows.append([form, *map(share_true, verdicts)])
+    print_table("MEDEC", ["Form", "Errors noticed", "Classed severe", "Wrong diagnoses classed severe"], rows)
 
 
 def drafted_facts(texts: list[str], language: str) -> list[list[dict[str, Any]]]:
@@ -74,6 +186,9 @@ def f1(predicted: list[bool], labelled: list[bool]) -> float | str:
 
 def negspacy_verdicts(rows: list[dict[str, Any]]) -> list[bool]:
     """negspacy is told each concept's place, so it is spared finding it."""
+    import negspacy.negation  # noqa: F401 (registers the component)
+    import spacy
+
     nlp = spacy.blank("en")
     sentences, negex = nlp.add_pipe("sentencizer"), nlp.add_pipe("negex")
     verdicts = []
@@ -89,68 +204,39 @@ def negation(data: Path) -> None:
     for row, facts in zip(sentences, drafted_facts([row["text"] for row in sentences], "en"), strict=True):
         overlap = [(min(fact["end"], row["end"]) - max(fact["start"], row["start"]), fact) for fact in facts]
         row["fact"] = max((each for each in overlap if each[0] > 0), key=lambda each: each[0], default=(0, {}))[1]
-    rows = []
-    for part in PARTS:
-        # By text, since one sentence may hold several concepts.
-        chosen = [
-            row
-            for row in sentences
-            if part == PARTS[int(hashlib.sha256(row["text"].encode()).hexdigest(), 16) % 3 == 0]
-        ]
-        facts, negated = [row["fact"] for row in chosen], [row["negated"] for row in chosen]
-        peer = negspacy_verdicts(chosen)
-        past = [
-            bool(re.search(r"(?i)histor|hx|h/o|post|s/p|previous|prior|past|former|pmh", fact.get("time") or ""))
-            for fact in facts
-        ]
-        other = [fact.get("person", "patient") != "patient" for fact in facts]
-        rows.append(
-            [
-                part,
-                len(chosen),
-                sum(map(bool, facts)) / len(chosen),
-                f1([fact.get("polarity") == "negated" for fact in facts], negated),
-                f1(peer, negated),
-                f1(past, [row["time"] == "historical" for row in chosen]),
-                f"{sum(one == (row['person'] != 'patient') for one, row in zip(other, chosen, strict=True))} right",
-            ]
-        )
-    header = ["Part", "Concepts", "Found", "Negation F1", "negspacy's F1", "F1 for the past", "Person"]
-    print_table("NegEx and ConText sentences", header, rows)
+    facts, negated = [row["fact"] for row in sentences], [row["negated"] for row in sentences]
+    past = [bool(re.search(PAST, fact.get("time") or "")) for fact in facts]
+    other = [fact.get("person", "patient") != "patient" for fact in facts]
+    figures = [
+        share_true([bool(fact) for fact in facts]),
+        f1([fact.get("polarity") == "negated" for fact in facts], negated),
+        f1(negspacy_verdicts(sentences), negated) if find_spec("negspacy") else "not installed",
+        f1(past, [row["time"] == "historical" for row in sentences]),
+        share_true([one == (row["person"] != "patient") for one, row in zip(other, sentences, strict=True)]),
+    ]
+    header = ["Concepts found", "Negation F1", "negspacy's F1", "F1 for the past", "Person right"]
+    print_table("NegEx and ConText sentences", header, [figures])
 
 
-def letters(data: Path) -> None:
-    tried: Counter[tuple[str, str]] = Counter()
-    held: Counter[tuple[str, str]] = Counter()
+def german_letters(data: Path) -> None:
+    found: dict[str, list[bool]] = defaultdict(list)
+    harmless: dict[str, list[bool]] = defaultdict(list)
     chance = random.Random(1)
-    for index, path in enumerate(sorted((data / "letters-de").glob("*.txt"))):
+    for path in sorted((data / "letters-de").glob("*.txt")):
         for paragraph in re.split(r"\n\s*\n", path.read_text("utf-8-sig")):
-            cases = [(kind, text, "planted") for kind, text in with_errors(paragraph)]
-            for kind, text, form in cases + list(rewritten(paragraph, chance) if len(paragraph) > 80 else ()):
-                figures = scribeindex.score(
-                    paragraph, text, language="de", form="edited" if form == "edited" else "verbatim"
-                ).figures
-                changed = figures["facts"]["fp"] + figures["facts"]["fn"]
-                for name in (kind, "all planted" if form == "planted" else "all harmless"):
-                    tried[name, part_of(index)] += 1
-                    held[name, part_of(index)] += bool(
-                        figures["severity"]["severe"] if form == "planted" else not changed
-                    )
-    kinds = sorted({kind for kind, _ in tried}, key=lambda kind: (kind.startswith("all"), kind))
-    rows = [[kind, *(f"{held[kind, part]} of {tried[kind, part]}" for part in PARTS)] for kind in kinds]
-    print_table(
-        "German letters: planted errors found severe, and harmless rewrites found harmless", ["Kind", *PARTS], rows
-    )
+            for kind, text in with_errors(paragraph):
+                found[kind].append(counted(paragraph, [text], "de", "verbatim")[0].severe > 0)
+            for kind, text, form in rewritten(paragraph, chance) if len(paragraph) > 80 else ():
+                harmless[kind].append(not counted(paragraph, [text], "de", form)[0].is_wrong)
+    for title, column, kinds in (("planted errors", "Severe", found), ("harmless rewrites", "No fact error", harmless)):
+        every = [verdict for verdicts in kinds.values() for verdict in verdicts]
+        rows = [[kind, share_true(verdicts)] for kind, verdicts in (*sorted(kinds.items()), ("all", every))]
+        print_table(f"German letters: {title}", ["Kind", column], rows)
 
 
 def scribe_notes(data: Path) -> None:
     visits = json_lines(data / "scribe-notes" / "visits.jsonl")
-    rows = []
-    for part in PARTS:
-        chosen = [visit for index, visit in enumerate(visits) if part_of(index) == part]
-        rows += _note_rows(
-            f"ACI-Bench, {part}", [each["dialogue"] for each in chosen], [each["note"] for each in chosen]
-        )
+    rows = _note_rows("ACI-Bench", [each["dialogue"] for each in visits], [each["note"] for each in visits])
     checklists, notes = [], []
     for path in sorted((data / "primock57" / "consultation_checklists").glob("*/*.xlsx")):
         day, number = map(int, re.findall(r"\d+", path.name)[:2])
@@ -176,7 +262,35 @@ def _note_rows(title: str, sources: list[str], notes: list[str]) -> list[list[An
     return rows
 
 
+PUBLIC_SETS = {
+    "clinician-impact": clinician_impact,
+    "medec": medec,
+    "negation-en": negation,
+    "letters-de": german_letters,
+    "scribe-notes": scribe_notes,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "data", nargs="?", type=Path, help="the folder with the public data sets; see docs/validation.md"
+    )
+    parser.add_argument(
+        "--only", nargs="+", choices=PUBLIC_SETS, default=PUBLIC_SETS, help="the public sets to measure"
+    )
+    parser.add_argument("--cases", nargs="+", type=Path, help="tables like tests/clinical/meaning.tsv")
+    parser.add_argument("--letters", nargs="+", type=Path, help="files like tests/clinical/letters.jsonl")
+    arguments = parser.parse_args()
+    if not (arguments.data or arguments.cases or arguments.letters):
+        parser.error("give the data folder, --cases or --letters")
+    if arguments.cases:
+        short_cases(arguments.cases)
+    if arguments.letters:
+        edited_letters(arguments.letters)
+    for name in arguments.only if arguments.data else ():
+        PUBLIC_SETS[name](arguments.data)
+
+
 if __name__ == "__main__":
-    folder = data_folder(__doc__)
-    for measure in (clinician_impact, negation, letters, scribe_notes):
-        measure(folder)
+    main()

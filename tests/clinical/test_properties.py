@@ -170,7 +170,9 @@ def test_both_forms_have_the_same_reference_facts(pair):
     def denominators(form):
         report = score_one(*pair, form=form)
         doubted = sum(each.error.fn for each in Analysis(report.documents[0].pair).undecided)
-        return report.facts.tp + report.facts.fn + doubted, [rate.total for rate in report.error_rates]
+        # Those for negation and person also count the facts to which only the output gives a denial or a relative.
+        totals = [report.figures["error_rates"][name]["total"] for name in ("terms", "medication", "time")]
+        return report.facts.tp + report.facts.fn + doubted, totals
 
     assert denominators("verbatim") == denominators("edited")
 
