@@ -1,11 +1,12 @@
 """Gives each mention of a sentence to the concept that it says something about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from scribeindex.clinical.kinds import DESCRIPTORS, FRAMING, GRAMMAR, HEADS, MEASURED, NUMERIC, SCHEDULE, SUBSTANCES
 from scribeindex.clinical.mentions import Clause, Mention, Sentence
 
 _OF_A_DRUG = SCHEDULE | {"route", "action", "quantity", "limit"}
+_AFTER_ITS_CONCEPT = NUMERIC | _OF_A_DRUG
 _PRIORITY = {kind: place for place, kind in enumerate(DESCRIPTORS)}
 # These say nothing without a concept, and so are no fact by themselves.
 _NEVER_ALONE = FRAMING | GRAMMAR | {"choice", "answer", "correction"}
@@ -13,12 +14,12 @@ _NEVER_ALONE = FRAMING | GRAMMAR | {"choice", "answer", "correction"}
 _MAX_DISTANCE = 20
 
 
-def attach(sentence: Sentence) -> Iterator[tuple[Mention, Mention | None]]:
-    """Each mention with its host. Every clause with content states a fact, whether or not it names a known concept."""
+def attach(sentence: Sentence) -> None:
+    """Gives each mention its host. Every clause with content states a fact, whether or not it names a known concept."""
     heads = [_heads(clause) for clause in sentence.clauses]
     for number, clause in enumerate(sentence.clauses):
         if heads[number]:
-            yield from _within_clause(clause.mentions, heads[number])
+            _attach_within_clause(clause.mentions, heads[number])
             continue
         # A dose or a time in a clause of its own belongs to the concept before it, or else to the next.
         before = (own[-1] for own in reversed(heads[max(number - _MAX_DISTANCE, 0) : number]) if own)
@@ -29,20 +30,20 @@ def attach(sentence: Sentence) -> Iterator[tuple[Mention, Mention | None]]:
         )
         if host and host.clause is clause:
             heads[number].append(host)
-        yield from ((mention, host) for mention in clause.mentions)
+        for mention in clause.mentions:
+            mention.host = host
 
 
 def _heads(clause: Clause) -> list[Mention]:
     mentions = clause.mentions
     heads = [mention for mention in mentions if mention.kind in HEADS]
-    # Of the parts of one compound, the last names the thing. A drug is a fact wherever it stands.
-    heads = [
-        head
-        for head, following in zip(heads, [*heads[1:], None], strict=False)
-        if not following or following.start != head.start or head.kind in SUBSTANCES or following.kind == head.kind
-    ]
     if heads:
-        return heads
+        # Of the parts of one compound, the last names the thing. A drug is a fact wherever it stands.
+        return [
+            head
+            for head, following in zip(heads, [*heads[1:], None], strict=False)
+            if not following or following.start != head.start or head.kind in SUBSTANCES or following.kind == head.kind
+        ]
     allergy = [mention for mention in mentions if mention.kind == "allergy"]
     if allergy and not any(mention.kind in SUBSTANCES for mention in clause.sentence.mentions[: 4 * _MAX_DISTANCE]):
         return allergy[-1:]
@@ -50,17 +51,17 @@ def _heads(clause: Clause) -> list[Mention]:
     return [min(described, key=lambda mention: _PRIORITY[mention.kind])] if described else []
 
 
-def _within_clause(mentions: Sequence[Mention], heads: Sequence[Mention]) -> Iterator[tuple[Mention, Mention]]:
+def _attach_within_clause(mentions: Sequence[Mention], heads: Sequence[Mention]) -> None:
     passed = 0
     for mention in mentions:
         if passed < len(heads) and mention is heads[passed]:
             passed += 1
-            yield mention, mention
+            mention.host = mention
         elif len(heads) == 1:
-            yield mention, heads[0]
+            mention.host = heads[0]
         else:
             near = heads[max(passed - 2, 0) : passed + 2]
-            yield mention, min(near, key=lambda head: _cost(mention, head))
+            mention.host = min(near, key=lambda head: _cost(mention, head))
 
 
 def _cost(mention: Mention, head: Mention) -> tuple[bool, float]:
@@ -71,5 +72,5 @@ def _cost(mention: Mention, head: Mention) -> tuple[bool, float]:
         return False, head.start - mention.stop if head.start > mention.start else mention.start - head.stop + 1.5
     suits = (head.kind == "drug" and mention.kind in _OF_A_DRUG) or (head.kind in MEASURED and mention.kind in NUMERIC)
     if head.start < mention.start:
-        return not suits, mention.start - head.stop + (0 if mention.kind in NUMERIC | _OF_A_DRUG else 0.5)
-    return not suits, max(head.start - mention.stop, -1) + (2.5 if mention.kind in NUMERIC | _OF_A_DRUG else 0)
+        return not suits, mention.start - head.stop + (0 if mention.kind in _AFTER_ITS_CONCEPT else 0.5)
+    return not suits, max(head.start - mention.stop, -1) + (2.5 if mention.kind in _AFTER_ITS_CONCEPT else 0)

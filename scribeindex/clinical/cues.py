@@ -1,6 +1,7 @@
 """A language's cue rules, compiled: each phrase with the rules that may apply to it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from scribeindex.clinical.language import ClinicalLanguage, Phrase
@@ -28,7 +29,8 @@ class Conditions(NamedTuple):
     in_capitals: bool
 
 
-class Cue(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Cue:
     # None for a cue that only marks its scope.
     senses: tuple[Sense, ...] | None
     scope: Scope | None

@@ -18,7 +18,9 @@ class _Stripper:
     def __call__(self, text: str) -> str:
         """`text` is a word, or many words with one on each line."""
         for pattern, replacement in self._rules:
-            text = pattern.sub(replacement, text)
+            # Few rules apply to a word, and a search that fails is quicker than a substitution that does.
+            if pattern.search(text):
+                text = pattern.sub(replacement, text)
         return text
 
 
@@ -28,14 +30,15 @@ class Morphology:
     def __init__(self, language: ClinicalLanguage) -> None:
         self._language, self._data = language, language.data.morphology
         self._uninflected, self._underived = _Stripper(self._data.inflection), _Stripper(self._data.derivation)
-        self._prefixes = sorted(language.words(self._data.verb_prefixes))
+        self._prefixes = language.words(self._data.verb_prefixes)
+        self._prefix_lengths = sorted(set(map(len, self._prefixes)))
         self._irregular: dict[str, str] = {}
         for line in language.lines("irregular"):
             lemma, _, forms = line.partition(":")
             for form in items(forms):
                 self._irregular.setdefault(language.phrase(form)[-1], language.phrase(lemma.strip())[-1])
         self.stems = Memo(lambda word: self._uninflected(self._irregular.get(word, word)))
-        self.families = Memo(lambda word: self._underived(self._uninflected(self._regular_form(word))))
+        self.families = Memo(self._family)
 
     def prepare(self, words: Iterable[str]) -> None:
         """Stems many words at once, which is several times as fast as one by one."""
@@ -43,18 +46,28 @@ class Morphology:
         stems = self._uninflected("\n".join(regular))
         self.stems.update(zip(regular, stems.split("\n"), strict=False))
         families = zip(regular, self._underived(stems).split("\n"), strict=False)
-        forms = tuple(self._irregular)
-        endings = {form[-4:] for form in forms} | {form[-3:] for form in forms}
-        self.families.update(pair for pair in families if endings.isdisjoint((pair[0][-4:], pair[0][-3:])))
+        endings = {form[-length:] for form in self._irregular for length in (3, 4)}
+        self.families.update(
+            (word, family)
+            for word, family in families
+            if endings.isdisjoint((word[-4:], word[-3:])) or self._regular_form(word) == word
+        )
+
+    def _family(self, word: str) -> str:
+        regular = self._regular_form(word)
+        is_regular = regular == word and word not in self._irregular
+        return self._underived(self.stems[word] if is_regular else self._uninflected(regular))
 
     def _regular_form(self, word: str) -> str:
         """The lemma of an irregular form, which may have a prefix and an adjective's ending: "abgenommene"."""
         for ending in self._language.adjective_endings:
+            if not word.endswith(ending):
+                continue
             bare = word.removesuffix(ending)
             if bare in self._irregular and (not ending or len(bare) > 4):
                 return self._irregular[bare]
-            for prefix in self._prefixes:
-                if bare.startswith(prefix) and len(rest := bare[len(prefix) :]) > 2:
+            for length in self._prefix_lengths:
+                if (prefix := bare[:length]) in self._prefixes and len(rest := bare[length:]) > 2:
                     # A prefix that never parts from its verb takes the place of the participle's own.
                     lemma = self._irregular.get(rest) or self._participles.get(rest)
                     if lemma:

@@ -1,7 +1,7 @@
 """Reads a passage into sentences: scanning, clauses, context and attachment, each in one pass."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from itertools import compress, count, pairwise
 
@@ -19,10 +19,17 @@ from scribeindex.text.sentences import Break
 
 # A match of one of these kinds or with one of these keys starts a clause.
 _CLAUSE_STARTS = frozenset({"connective", "condition", "exception", "choice", "relation:and"})
+# A colon parts no clause: "Fever: none" is one statement.
+_CLAUSE_BREAKS = frozenset(Break) - {Break.NONE, Break.COLON}
 # What a heading says of the lines under it.
 _LENT = ("person", "allergy", "plan", "history", "diagnosis", "negation", "uncertainty", "condition")
+# The words around it may show that a match of one of these kinds is of another.
+_OPEN_KINDS = frozenset({"term", "word", "laboratory", "allergen"})
 _MAX_LABEL_WORDS = 6
 _NO_CONTEXT: Mapping[str, Modifier] = {}
+
+# By the index of a match and by category: how surely a cue applies to it, and the cue's index.
+_Context = Mapping[int, Mapping[str, tuple[Strength, int]]]
 
 
 class Reader:
@@ -56,47 +63,46 @@ class Reader:
 
     def _fill(self, sentence: Sentence, passage: Passage) -> None:
         matches = self.scanner.scan(passage, sentence.start, sentence.stop)
-        numbers = list(_clause_numbers(matches, passage))
-        clauses = [Clause(sentence) for _ in range(numbers[-1] + 1)]
-        starts = (at for at, match in enumerate(matches) if passage.words[match.start] in self._statement_starts)
-        context = (
-            apply_cues(Layout(matches, numbers, frozenset(starts)))
-            if any(each.scope or each.sense.kind in ("correction", "answer") for each in matches)
-            else {}
-        )
+        numbers = _clause_numbers(matches, passage)
+        context = self._context(matches, numbers, passage)
         lent = _lent_context(sentence.heading) if sentence.heading else _NO_CONTEXT
-        mentions = {
-            at: Mention(
-                match.sense, self._kind(matches, at, context), match.start, match.stop, clauses[numbers[at]], lent
-            )
-            for at, match in enumerate(matches)
-            if match.scope or match.sense.kind not in EMPTY
-        }
-        for at, marks in context.items():
-            if at in mentions:
-                own = {category: Modifier(strength, mentions[cue]) for category, (strength, cue) in marks.items()}
-                mentions[at].context = own | {
-                    category: modifier
-                    for category, modifier in lent.items()
-                    if modifier.strength > own.get(category, (0,))[0]
-                }
-        sentence.mentions = [mention for mention in mentions.values() if mention.kind not in EMPTY]
-        for mention in sentence.mentions:
-            mention.clause.mentions.append(mention)
-        sentence.clauses = [clause for clause in clauses if clause.mentions]
-        for mention, host in attach(sentence):
-            mention.host = host
-        marked = any(map(_marks_a_plan, matches, matches[1:] + matches[:1]))
-        sentence.is_instruction = marked or "plan" in lent or self._is_worded_as_instruction(sentence, passage)
+        mentions: dict[int, Mention] = {}
+        clause, number = Clause(sentence), 0
+        for at, match in enumerate(matches):
+            kind = match.sense.kind
+            if kind in EMPTY and not match.scope:
+                continue
+            if numbers[at] != number:
+                clause, number = Clause(sentence), numbers[at]
+            if kind in _OPEN_KINDS:
+                kind = self._kind(matches, at, context)
+            mention = mentions[at] = Mention(match.sense, kind, match.start, match.stop, clause, lent)
+            if kind not in EMPTY:
+                if not clause.mentions:
+                    sentence.clauses.append(clause)
+                clause.mentions.append(mention)
+                sentence.mentions.append(mention)
+        _give_context(mentions, context, lent)
+        attach(sentence)
+        sentence.is_instruction = (
+            _marks_a_plan(matches) or "plan" in lent or self._is_worded_as_instruction(sentence, passage)
+        )
 
-    def _kind(self, matches: Sequence[Match], index: int, context: Mapping[int, Mapping[str, tuple[int, int]]]) -> str:
+    def _context(self, matches: Sequence[Match], clauses: Sequence[int], passage: Passage) -> _Context:
+        for match in matches:
+            if match.scope or match.sense.kind in ("correction", "answer"):
+                starts = [at for at, each in enumerate(matches) if passage.words[each.start] in self._statement_starts]
+                return apply_cues(Layout(matches, clauses, frozenset(starts)))
+        return {}
+
+    def _kind(self, matches: Sequence[Match], index: int, context: _Context) -> str:
         """A word that no list holds is a drug in front of a dose, and a diagnosis after "diagnosed with"."""
         sense = matches[index].sense
-        if sense.kind in ("term", "word", "laboratory", "allergen") and index + 1 < len(matches):
+        if index + 1 < len(matches):
             following = matches[index + 1].sense
             if following.kind == "quantity" and following.unit in self.scanner.quantities.dose_units:
-                is_drug = sense.kind != "word" or not any(match.sense.kind in HEADS for match in matches[:index][-3:])
-                return "drug" if is_drug and (sense.kind != "word" or index < 2) else sense.kind
+                opens = index < 2 and not any(match.sense.kind in HEADS for match in matches[:index])
+                return "drug" if sense.kind != "word" or opens else sense.kind
         if sense.kind == "term" and index in context:
             if context[index].get("allergy", (0,))[0] == Strength.FIRM:
                 return "allergen"
@@ -112,14 +118,28 @@ class Reader:
         return any(len(part) < 400 and self._instruction.search(part) for part in parts)
 
 
-def _marks_a_plan(match: Match, following: Match) -> bool:
+def _give_context(mentions: Mapping[int, Mention], context: _Context, lent: Mapping[str, Modifier]) -> None:
+    """Of a sentence's own cue and one that its heading lends, the surer one holds."""
+    for at, marks in context.items():
+        if at in mentions:
+            own = {category: Modifier(strength, mentions[cue]) for category, (strength, cue) in marks.items()}
+            for category, modifier in lent.items():
+                if modifier.strength > own.get(category, (0,))[0]:
+                    own[category] = modifier
+            mentions[at].context = own
+
+
+def _marks_a_plan(matches: Sequence[Match]) -> bool:
     """A modal, a condition, or a time that is still to come."""
-    is_future = match.sense.key == "relation:in" and following.sense.kind == "duration"
-    return (
-        is_future
-        or match.sense.key == "time:tomorrow"
-        or bool(match.scope and match.scope.category in ("plan", "condition"))
-    )
+    previous = matches[-1].sense
+    for match in matches:
+        sense = match.sense
+        if sense.key == "time:tomorrow" or (sense.kind == "duration" and previous.key == "relation:in"):
+            return True
+        if match.scope and match.scope.category in ("plan", "condition"):
+            return True
+        previous = sense
+    return False
 
 
 def _sentence_bounds(passage: Passage) -> list[int]:
@@ -143,16 +163,19 @@ def _label_stop(passage: Passage, start: int, stop: int) -> int:
     return colon or (stop if is_title and stop - start <= _MAX_LABEL_WORDS else 0)
 
 
-def _clause_numbers(matches: Sequence[Match], passage: Passage) -> Iterator[int]:
-    """A colon parts no clause: "Fever: none" is one statement."""
-    number, previous = 0, matches[0]
+def _clause_numbers(matches: Sequence[Match], passage: Passage) -> list[int]:
+    numbers, number, previous = [], 0, matches[0].start
     for match in matches:
-        if match.start != previous.start:
-            punctuated = passage.breaks[match.start] not in (Break.NONE, Break.COLON)
-            joined = match.sense.kind in _CLAUSE_STARTS or match.sense.key in _CLAUSE_STARTS
-            number += punctuated or joined
-        previous = match
-        yield number
+        if match.start != previous:
+            previous, sense = match.start, match.sense
+            if (
+                passage.breaks[previous] in _CLAUSE_BREAKS
+                or sense.kind in _CLAUSE_STARTS
+                or sense.key in _CLAUSE_STARTS
+            ):
+                number += 1
+        numbers.append(number)
+    return numbers
 
 
 def _lent_context(heading: Sentence) -> Mapping[str, Modifier]:

@@ -1,6 +1,8 @@
 """Cuts a sentence into matches: quantities, cues, concepts and other words. The longest match wins."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from scribeindex.clinical.cues import Conditions, Cue, Scope, compile_cues
@@ -18,6 +20,10 @@ from scribeindex.text.tokens import Memo
 # No quantity or phrase has more words.
 _MAX_PHRASE = 12
 _MAX_NAME = 3
+# A condition looks back so many words, so that a text without punctuation is read in linear time.
+_MAX_LOOK_BACK = 200
+_WEAK_KINDS = EMPTY | FRAMING | GRAMMAR
+_NAMES_OF_BREAK, _NAMES_OF_COMMA = frozenset({"<break>"}), frozenset({"<break>", "<comma>"})
 _NEGATING_AFFIX = (valued("negation", ""), Scope("negation", "forward", "word"))
 _PARTICLE_KINDS = EMPTY | {"word", "general", "quality"}
 _VERB_KINDS = ("word", "general", "reporting", "term")
@@ -25,7 +31,8 @@ _VERB_KINDS = ("word", "general", "reporting", "term")
 _IN_COMPOUNDS = ("allergy", "side", "daytime", "action", "person", "uncertainty", "reporting", "heading")
 
 
-class Match(NamedTuple):
+@dataclass(slots=True)
+class Match:
     sense: Sense
     start: int
     stop: int
@@ -58,7 +65,8 @@ class Scanner:
         self._meanings: Memo[Sequence[_Meaning]] = Memo(self._word_meanings)
         self._contents: Memo[Sequence[_Meaning]] = Memo(self._content)
         self._expansions: Memo[Sequence[_Meaning]] = Memo(self._expand)
-        self._with_lexicon: dict[tuple[Sense, Phrase], Sense] = {}
+        self._cue_meanings = cache(self._with_lexicon)
+        self._word_names: Memo[frozenset[str]] = Memo(self._names_of_word)
         self._names, self._negators = self.lexicon.words(), language.cue_words("side", "answer")
         self._particles = language.words(language.data.morphology.particles)
         self._allergy_words = language.cue_words("allergy")
@@ -81,25 +89,27 @@ class Scanner:
         return kinds <= EMPTY | GRAMMAR or (not first.conditions and first.senses[0].kind in EMPTY)
 
     def scan(self, passage: Passage, start: int, stop: int) -> list[Match]:
-        words, matches, index = passage.words, list[Match](), start
-        stems = list(map(self.morphology.stems.__getitem__, words[start:stop]))
+        words, breaks, matches = passage.words, passage.breaks, list[Match]()
+        sentence, stems = range(start, stop), list(map(self.morphology.stems.__getitem__, words[start:stop]))
+        index = start
         while index < stop:
             word, end = words[index], index + 1
-            following = end < stop and not passage.breaks[end]
-            goes_on = following and (
-                (word, words[end]) in self._pairs
-                or self.lexicon.phrases.goes_on(stems[index - start], stems[end - start])
-            )
-            if following and self._joins(word, words[end]):
-                end, meanings = end + 1, self._meanings[word + words[end]]
-            elif self._plain[word] and not goes_on:
-                meanings = self._meanings[word]
+            following = words[end] if end < stop and not breaks[end] else ""
+            if following and word + following in self._names and self._may_join(word, following):
+                end, meanings = end + 1, self._meanings[word + following]
+            elif not self._plain[word] or (
+                following
+                and (
+                    (word, following) in self._pairs
+                    or self.lexicon.phrases.goes_on(stems[index - start], stems[end - start])
+                )
+            ):
+                end, meanings = self._longest(passage, sentence, stems, index)
             else:
-                end, meanings = self._longest(passage, range(start, stop), stems, index)
-            matches += [Match(sense, index, end, scope) for sense, scope in meanings]
-            if meanings[-1][0].kind == "title":
-                end = self._add_name(passage, end, stop, matches)
-            index = end
+                meanings = self._meanings[word]
+            for sense, scope in meanings:
+                matches.append(Match(sense, index, end, scope))
+            index = self._add_name(passage, end, stop, matches) if sense.kind == "title" else end
         if not self._particles.isdisjoint(words[start:stop]):
             self._join_particles(passage, matches)
         return _with_joined_frequencies(matches)
@@ -121,7 +131,7 @@ class Scanner:
                     passage.written[verb.start].islower() or bool(passage.breaks[verb.start])
                 )
                 if is_verb and verb.sense.kind in _VERB_KINDS and (sense := self.lexicon.word(whole)):
-                    matches[at], matches[index] = verb._replace(sense=sense), match._replace(sense=valued("small", ""))
+                    matches[at], matches[index] = replace(verb, sense=sense), replace(match, sense=valued("small", ""))
                     break
                 if passage.breaks[verb.start] >= Break.LINE:
                     break
@@ -136,9 +146,9 @@ class Scanner:
         cuts = [self.scan(passage, 0, cut) + self.scan(passage, cut, len(phrase)) for cut in (1, len(phrase) - 1)]
         return min(cuts, key=len)
 
-    def _joins(self, word: str, following: str) -> bool:
-        """Whether two words are one name of the lexicon, written apart: "pre eclampsia", "Beta Blocker"."""
-        if word + following not in self._names or min(len(word), len(following)) < 3:
+    def _may_join(self, word: str, following: str) -> bool:
+        """Whether two words that make up a name of the lexicon are that name: "pre eclampsia", "Beta Blocker"."""
+        if min(len(word), len(following)) < 3:
             return False
         return word not in self.usually_empty and following not in self._word_cues and word not in self._negators
 
@@ -150,20 +160,21 @@ class Scanner:
 
     def _longest(self, passage: Passage, sentence: range, stems: Sequence[str], index: int) -> _Found:
         """Of matches of the same length, the first here wins."""
-        limit = index + 1
-        while limit < sentence.stop and not passage.breaks[limit] and limit - index < _MAX_PHRASE:
+        limit, last, breaks = index + 1, min(sentence.stop, index + _MAX_PHRASE), passage.breaks
+        while limit < last and not breaks[limit]:
             limit += 1
         cue, marks = self._cue(passage, sentence, index, limit)
-        weak = cue is not None and cue[1][0][0].kind in EMPTY | FRAMING | GRAMMAR
-        found = [
-            self._quantity(passage, index, limit),
-            None if weak else cue,
+        is_weak = cue is not None and cue[1][0][0].kind in _WEAK_KINDS
+        longest = self._quantity(passage, index, limit)
+        for found in (
+            None if is_weak else cue,
             self._abbreviation(passage, index, limit),
             cue,
             self._concept(stems, index - sentence.start, limit - sentence.start, sentence.start),
-            (index + 1, self._contents[passage.words[index]]),
-        ]
-        stop, meanings = max(filter(None, found), key=lambda each: each[0])
+        ):
+            if found and (not longest or found[0] > longest[0]):
+                longest = found
+        stop, meanings = longest or (index + 1, self._contents[passage.words[index]])
         if marks and not meanings[0][1]:
             meanings = [(meanings[0][0], marks), *meanings[1:]]
         elif marks:
@@ -181,31 +192,37 @@ class Scanner:
 
     def _cue(self, passage: Passage, sentence: range, index: int, limit: int) -> tuple[_Found | None, Scope | None]:
         """The longest cue whose conditions hold, and the scope of one that only marks."""
-        found, marks = None, None
+        found: _Found | None = None
+        marks = None
         for stop, rules in self._cues.matches(passage.words, index, limit):
-            fitting = [
-                rule
-                for rule in rules
-                if not rule.conditions or self._holds(rule.conditions, passage, sentence, index, stop)
-            ]
-            marks = next((rule.scope for rule in fitting if not rule.senses), marks)
-            if rule := next((rule for rule in fitting if rule.senses), None):
-                found = stop, self._cue_meanings(rule, tuple(passage.words[index:stop]))
+            # Of the rules for one phrase, the first of either sort wins.
+            meaning = marking = None
+            for rule in rules:
+                if meaning if rule.senses else marking:
+                    continue
+                if rule.conditions and not self._holds(rule.conditions, passage, sentence, index, stop):
+                    continue
+                if rule.senses:
+                    meaning = rule
+                else:
+                    marking = rule
+            if meaning:
+                found = stop, self._cue_meanings(meaning, tuple(passage.words[index:stop]))
+            if marking:
+                marks = marking.scope
         return found, marks
 
-    def _cue_meanings(self, cue: Cue, phrase: Phrase) -> list[_Meaning]:
+    def _with_lexicon(self, cue: Cue, phrase: Phrase) -> Sequence[_Meaning]:
         """A cue keeps what its words mean in the lexicon: "oral" is a route, and also says "mouth"."""
         assert cue.senses
-        sense = cue.senses[0]
-        if (sense, phrase) not in self._with_lexicon:
-            own = self.lexicon.phrases.get([self.morphology.stems[word] for word in phrase])
-            listed = self.formation.sense(phrase[0]) if len(phrase) == 1 else sense_of(own) if own else None
-            keys = listed.keys if listed and sense.kind not in ("negation", "side", "small") else frozenset()
-            # The words that frame a statement have no value of their own, and so do not mean the same as each other.
-            keys = keys if keys and sense.kind in FRAMING else keys | sense.keys
-            word = max(phrase, key=len) if len(phrase) == 1 or sense.kind in FRAMING else ""
-            self._with_lexicon[sense, phrase] = Sense(sense.kind, sense.key, keys, word, sense.pieces, sense.unit)
-        return [(self._with_lexicon[sense, phrase], cue.scope), *((other, None) for other in cue.senses[1:])]
+        sense, *others = cue.senses
+        own = self.lexicon.phrases.get([self.morphology.stems[word] for word in phrase])
+        listed = self.formation.sense(phrase[0]) if len(phrase) == 1 else sense_of(own) if own else None
+        keys = listed.keys if listed and sense.kind not in ("negation", "side", "small") else frozenset()
+        # The words that frame a statement have no value of their own, and so do not mean the same as each other.
+        keys = keys if keys and sense.kind in FRAMING else keys | sense.keys
+        word = max(phrase, key=len) if len(phrase) == 1 or sense.kind in FRAMING else ""
+        return [(replace(sense, keys=keys, word=word), cue.scope), *((other, None) for other in others)]
 
     def _holds(self, conditions: Conditions, passage: Passage, sentence: range, start: int, stop: int) -> bool:
         after, not_after, before, not_before, follows, in_capitals = conditions
@@ -220,22 +237,23 @@ class Scanner:
             following = self._names_of(passage, stop, Break.SENTENCE if stop == sentence.stop else passage.breaks[stop])
             if (before and before.isdisjoint(following)) or not not_before.isdisjoint(following):
                 return False
-        return not follows or not follows.isdisjoint(passage.words[sentence.start : start])
+        return not follows or not follows.isdisjoint(passage.words[max(sentence.start, start - _MAX_LOOK_BACK) : start])
 
-    def _names_of(self, passage: Passage, index: int, parted_by: Break) -> list[str]:
+    def _names_of(self, passage: Passage, index: int, parted_by: Break) -> frozenset[str]:
         """All that a condition may call the word at `index`."""
         if parted_by:
-            return ["<break>", "<comma>"] if parted_by == Break.COMMA else ["<break>"]
-        word = passage.words[index]
+            return _NAMES_OF_COMMA if parted_by == Break.COMMA else _NAMES_OF_BREAK
+        names = self._word_names[passage.words[index]]
+        return names | {"<name>"} if "<word>" in names and passage.written[index].istitle() else names
+
+    def _names_of_word(self, word: str) -> frozenset[str]:
         if word[0].isdecimal():
-            return [word, "<number>"]
+            return frozenset((word, "<number>"))
         kinds = [sense.kind for sense, _ in self._meanings[word]]
-        names = [word, *(f"<{kind}>" for kind in kinds if kind != "word")]
+        names = {word, *(f"<{kind}>" for kind in kinds if kind != "word")}
         if not CONTENT.isdisjoint(kinds):
-            names.append("<word>")
-            if passage.written[index].istitle() or kinds[-1] == "term":
-                names.append("<name>")
-        return names
+            names |= {"<word>", "<name>"} if kinds[-1] == "term" else {"<word>"}
+        return frozenset(names)
 
     def _abbreviation(self, passage: Passage, index: int, limit: int) -> _Found | None:
         found: _Found | None = None
@@ -243,6 +261,8 @@ class Scanner:
             sense := self.lexicon.abbreviation(passage.written[index], passage.words[index])
         ):
             found = index + 1, [(sense, None)]
+        if not self._abbreviations.starts_with(passage.words[index]):
+            return found
         for stop, entries in self._abbreviations.matches(passage.words, index, limit):
             written = "".join(dict.fromkeys(passage.written[index:stop]))
             if entry := next((each for each in entries if each.written in (None, _letters(written))), None):

@@ -1,5 +1,6 @@
 """Whether two runs of words are one word: written apart, inflected, shortened, or misspelt with one reading."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -40,7 +41,9 @@ class Speller:
         if self._holds_cue(heard) or not self._joins_freely(heard):
             return None
         stems = self._morphology.stems
-        if stems[word] == stems[other] and not self._name_different_things(word, other):
+        # Most runs of words are joined by chance, and their first letters show it sooner than their stems.
+        may_be_inflected = len(said) == len(heard) == 1 or word[0] == other[0]
+        if may_be_inflected and stems[word] == stems[other] and not self._name_different_things(word, other):
             return "inflection"
         if OSA.distance(word, other) == 1 and self._lexicon.holds(word) and self._lexicon.holds(other):
             return None if self._name_different_things(word, other) else "spelling"
@@ -115,13 +118,14 @@ class Speller:
     def _has_one_reading(self, word: str, other: str, slips: int) -> bool:
         """Whether no name of another concept is as near to the misspelling as the word that was said."""
         meant = self._scanner.formation.sense(word)
-        near = process.extract(other, self._names, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        first, stop = (bisect_left(self._names, len(other) + more, key=len) for more in (-slips, slips + 1))
+        near = process.extract(other, self._names[first:stop], scorer=OSA.distance, score_cutoff=slips, limit=None)
         rivals = (self._scanner.formation.sense(name) for name, _, _ in near)
         return all(not rival.keys.isdisjoint(meant.keys) or rival.kind in ("general", "quality") for rival in rivals)
 
     @cached_property
     def _names(self) -> list[str]:
-        return [word for word in self._lexicon.words() if len(word) >= _MIN_MISSPELT - 1]
+        return sorted((word for word in self._lexicon.words() if len(word) >= _MIN_MISSPELT - 1), key=len)
 
     def _sound_distance(self, word: str, other: str) -> float:
         if not self._sounds:
