@@ -36,6 +36,7 @@ class WordFormation:
         self._opposite_prefixes = [pair.split() for pair in items(data.opposite_prefixes)]
         self._opposite_suffixes = [pair.split() for pair in items(data.opposite_suffixes)]
         self._word_parts = _word_parts(language)
+        self._has_opposing_affix = Memo(self._may_oppose)
         self.compounds: Memo[tuple[str, ...]] = Memo(self._compound)
 
     def sense(self, word: str) -> Sense:
@@ -159,6 +160,8 @@ class WordFormation:
 
     def _have_opposite_affixes(self, word: str, other: str) -> bool:
         for one, two in ((word, other), (other, word)):
+            if not self._has_opposing_affix[one]:
+                continue
             if any(
                 self._same_root(one, prefix, two, "") and self._can_deny(prefix, two)
                 for prefix in self._negating_prefixes
@@ -173,6 +176,12 @@ class WordFormation:
                     if ends and forms[0].removesuffix(first) == forms[1].removesuffix(second):
                         return True
         return False
+
+    def _may_oppose(self, word: str) -> bool:
+        """Most words have none of the affixes that make an opposite, whatever the other word is."""
+        prefixes = (*self._negating_prefixes, *(first for first, _ in self._opposite_prefixes))
+        suffixes = tuple(first for first, _ in self._opposite_suffixes)
+        return word.startswith(prefixes) or word.endswith(suffixes) or self._morphology.stems[word].endswith(suffixes)
 
     def _same_root(self, word: str, prefix: str, other: str, other_prefix: str) -> bool:
         if not (word.startswith(prefix) and other.startswith(other_prefix)):

@@ -41,9 +41,7 @@ class Speller:
         if self._holds_cue(heard) or not self._joins_freely(heard):
             return None
         stems = self._morphology.stems
-        # Most runs of words are joined by chance, and their first letters show it sooner than their stems.
-        may_be_inflected = len(said) == len(heard) == 1 or word[0] == other[0]
-        if may_be_inflected and stems[word] == stems[other] and not self._name_different_things(word, other):
+        if stems[word] == stems[other] and not self._name_different_things(word, other):
             return "inflection"
         if OSA.distance(word, other) == 1 and self._lexicon.holds(word) and self._lexicon.holds(other):
             return None if self._name_different_things(word, other) else "spelling"
