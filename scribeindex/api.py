@@ -8,8 +8,11 @@ from warnings import warn
 
 from scribeindex.corpus.protocol import Track, check_form, read_protocol
 from scribeindex.corpus.reference import Reference, plain_reference
+from scribeindex.corpus.spoken import spoken_output, spoken_reference
 from scribeindex.errors import InputError, listing, unknown
 from scribeindex.languages import language_code
+from scribeindex.metrics.form_check import look_edited
+from scribeindex.metrics.language_check import check_language, likely_language
 from scribeindex.metrics.pair import Source
 from scribeindex.model import FORMS, Document, Form
 from scribeindex.registry import Registry
@@ -38,7 +41,9 @@ class Job:
         profile: str | None = None,
         metrics: Sequence[str] | None = None,
         protocol: Path | None = None,
+        guess_language: bool = True,
     ) -> None:
+        """An audit does not `guess_language`, since the reference that it checks may be a translation."""
         rules = read_protocol(protocol)
         self.track = track.strip().lower()
         chosen = rules.track(self.track)
@@ -48,9 +53,26 @@ class Job:
         if len(languages) > 1:
             raise InputError(f"the references are in several languages ({listing(languages)}); score each apart")
         language = language or next(iter(languages), None) or language_of_profile(profile or chosen.profile)
+        self.references = [spoken_reference(chosen, reference) for reference in references]
+        self.language_was_stated = language is not None
+        if guess_language and not language:
+            language = likely_language(self.references)
         wanted = None if metrics is None else tuple(metrics)
         self.scorer = Scorer(ScorerConfig(rules, self.track, language, profile=profile, metrics=wanted), registry)
-        self.references = references
+
+    def check_language(self) -> None:
+        """Refuse references that are clearly in another language than was stated. Only an audit goes without this."""
+        setting = self.scorer.setting
+        if setting.language and self.language_was_stated:
+            check_language(self.references, setting.language, one_by_one=not setting.track.audited)
+
+    def looks_edited(self, system: System) -> bool:
+        """Whether a system that is called verbatim was plainly edited, on a track that takes edited outputs too."""
+        track = self.scorer.setting.track
+        if system.form != "verbatim" or "edited" not in track.forms or "facts" not in self.scorer.versions:
+            return False
+        pairs = zip(self.references, system.deliveries, strict=True)
+        return look_edited((reference.texts.target, repeats[0].text or "") for reference, repeats in pairs)
 
     @cached_property
     def sources(self) -> list[Source]:
@@ -58,17 +80,18 @@ class Job:
 
     def system(self, outputs: Iterable[str | Document], name: str = "", form: Form | None = None) -> System:
         """One system's outputs, in the order of the references."""
-        deliveries = [
-            [Delivery(each) if isinstance(each, str) else Delivery(each.text, tuple(each.times))] for each in outputs
-        ]
+        track = self.scorer.setting.track
+        documents = (Document("", each) if isinstance(each, str) else each for each in outputs)
+        deliveries = [[Delivery.of(spoken_output(track, each.text, each.times, each.turns))] for each in documents]
         if len(deliveries) != len(self.references):
             raise InputError(f"there are {len(self.references)} references, but {len(deliveries)} outputs")
-        return System(name, _checked_form(self.scorer.setting.track, form or self.form), name, deliveries)
+        return System(name, _checked_form(track, form or self.form), name, deliveries)
 
-    def score(self, outputs: Iterable[str | Document]) -> Report:
+    def score(self, outputs: Iterable[str | Document] | System) -> Report:
+        system = outputs if isinstance(outputs, System) else self.system(outputs)
         # Word errors are quickly found again when they are asked for. The other findings are not.
         findings = any(metric.explain for metric in self.scorer.metrics if metric.name != "words")
-        return self.score_systems([self.system(outputs)], CachedExecutor(), findings)[0]
+        return self.score_systems([system], CachedExecutor(), findings)[0]
 
     def score_systems(self, systems: Sequence[System], executor: CachedExecutor, findings: bool = True) -> list[Report]:
         """A report for each system. Without `findings`, those are left until a document is asked for them."""
@@ -83,12 +106,11 @@ class Job:
             source = Source(reference, scorer.setting)
             for place, output in recording.outputs:
                 system = systems[place]
-                document = DocumentReport(
-                    scorer, system.deliveries[index][0].pair(source, system.form), output.counters
-                )
+                delivery = system.deliveries[index][0]
+                document = DocumentReport(scorer, delivery.pair(source, system.form), output.counters, delivery.written)
                 if findings:
                     # A plugin's metric may have broken on a later document.
-                    document.findings = {name: found for name, found in output.findings.items() if name in metrics}
+                    document.pair_findings = {name: own for name, own in output.findings.items() if name in metrics}
                 documents[place].append(document)
         return [Report(scorer, system.form, own) for system, own in zip(systems, documents, strict=True)]
 
@@ -131,4 +153,8 @@ def score(
         metrics=[metrics] if isinstance(metrics, str) else metrics,
         protocol=Path(protocol) if protocol else None,
     )
-    return job.score(delivered)
+    job.check_language()
+    system = job.system(delivered)
+    if job.looks_edited(system):
+        warn('the outputs look AI-edited, so rewordings count as errors; give form="edited"', stacklevel=2)
+    return job.score(system)

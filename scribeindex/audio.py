@@ -15,8 +15,8 @@ from scribeindex.errors import InputError
 
 Samples = NDArray[np.int16]
 
-# FFmpeg's names for the containers, where they are not the files' suffixes.
-_CONTAINERS = {".aac": "adts", ".m4a": "mp4", ".opus": "ogg", ".wma": "asf"}
+# FFmpeg's names for writing the containers that it reads under another name.
+_CONTAINERS = {"aac": "adts", "mov": "mp4", "matroska": "webm"}
 
 
 class AudioFormat(NamedTuple):
@@ -62,13 +62,13 @@ def decode(path: Path, sample_rate: int) -> Samples:
 
 def sound_only(path: Path) -> bytes:
     """The same coded sound in a new file of the same kind. Tags, pictures and video may name or show a patient."""
-    buffer, suffix = BytesIO(), path.suffix.lower()
+    buffer = BytesIO()
     with _opened(path) as source:
-        sound = source.streams.audio[0]
+        sound, kind = source.streams.audio[0], source.format.name.partition(",")[0]
         if _is_bare_ogg(source):
             return path.read_bytes()
         try:
-            with av.open(buffer, "w", _CONTAINERS.get(suffix, suffix[1:]), options={"fflags": "+bitexact"}) as target:
+            with av.open(buffer, "w", _CONTAINERS.get(kind, kind), options={"fflags": "+bitexact"}) as target:
                 copy = target.add_stream_from_template(sound, opaque=True)
                 # The last packet is empty, and only says that the stream has ended.
                 for packet in (packet for packet in source.demux(sound) if packet.size):

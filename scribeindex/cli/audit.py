@@ -9,9 +9,11 @@ from scribeindex.cli.common import PATH, key_values, load_plugins, print_json, p
 from scribeindex.corpus.contents import Contents, load_contents
 from scribeindex.corpus.families import family_by_name, family_of
 from scribeindex.corpus.reference import plain_reference, read_references
+from scribeindex.corpus.spoken import spoken_output
 from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError, listing, unknown
 from scribeindex.formats.folders import read_documents
+from scribeindex.formats.speech import Speech
 from scribeindex.languages import language_code
 from scribeindex.metrics import panel
 from scribeindex.metrics.pair import Pair, Setting, Source
@@ -28,6 +30,10 @@ class _Delivery(NamedTuple):
     form: Form
     text: str
     times: Sequence[Timing]
+
+
+def _delivery(run: str, family: str, form: Form, speech: Speech) -> _Delivery:
+    return _Delivery(run, family, form, speech.text, tuple(speech.times))
 
 
 class Recording(NamedTuple):
@@ -101,10 +107,10 @@ def recordings_of(contents: Contents, setting: Setting) -> Iterator[Recording]:
     families = {run.name: family_of(run.name, run.configuration) for run in contents.runs}
     for index, reference in enumerate(contents.references):
         deliveries = (
-            _Delivery(run.name, families[run.name], run.configuration.form, output.text, tuple(output.times or ()))
+            _delivery(run.name, families[run.name], run.configuration.form, speech)
             for run in contents.runs
-            for output in contents.outputs[run.name][index]
-            if output.text is not None
+            for speech in contents.speech(run.name, index)
+            if speech is not None
         )
         yield Recording(Source(reference, setting), list(dict.fromkeys(deliveries)))
 
@@ -121,7 +127,8 @@ def _files(
 
     registry, language = load_plugins(), language_code(language) if language else None
     documents = read_documents(path, registry, say)
-    job = Job(read_references(documents, language), registry, language=language, track=track, protocol=protocol)
+    references = read_references(documents, language)
+    job = Job(references, registry, language=language, track=track, protocol=protocol, guess_language=False)
     stated = {Path(name): family for name, family in families.items()}
     for name in stated.keys() - set(outputs):
         raise InputError(f"--family: {unknown('HYP', str(name), map(str, outputs))}")
@@ -132,8 +139,9 @@ def _files(
     ]
     columns = [
         [
-            _Delivery(str(output), stated.get(output) or family_by_name(name), job.form, each.text, each.times)
+            _delivery(str(output), stated.get(output) or family_by_name(name), job.form, speech)
             for each in read_outputs(path, documents, output, registry)
+            for speech in [spoken_output(job.scorer.setting.track, each.text, each.times, each.turns)]
         ]
         for output, name in zip(outputs, names, strict=True)
     ]

@@ -5,7 +5,7 @@ import click
 
 from scribeindex.api import DEFAULT_TRACK, Job
 from scribeindex.cli.common import FORM, PATH, load_plugins, print_json, say, tracked
-from scribeindex.cli.score import read_outputs
+from scribeindex.cli.score import read_outputs, settle_language
 from scribeindex.corpus.reference import read_references
 from scribeindex.formats.folders import read_documents
 from scribeindex.languages import language_code
@@ -29,7 +29,7 @@ _PLACES_SHOWN = 3
 @click.command()
 @click.argument("reference", metavar="REF", type=PATH)
 @click.argument("output", metavar="HYP", type=PATH)
-@click.option("--language", metavar="CODE", help="Such as de or en. Sound-alikes need it, unless REF states it.")
+@click.option("--language", metavar="CODE", help="Such as de or en.  [default: German or English, if REF is in one]")
 @click.option("--track", default=DEFAULT_TRACK, show_default=True, metavar="NAME")
 @click.option("--form", type=FORM, help="Whether an AI edited the wording.  [default: verbatim]")
 @click.option("--profile", metavar="NAME", help="How words are unified.  [default: by track and language]")
@@ -55,6 +55,7 @@ def errors(
         return Job(references, registry, language=language, track=track, form=form, profile=profile, metrics=metrics)
 
     job = job_of("words")
+    settle_language(job)
     if registry.metrics["sound_alike"].supports(job.scorer.setting.language or ""):
         job = job_of("words", "sound_alike")
     else:
@@ -73,12 +74,17 @@ def _lists(report: Report, most: int | None) -> dict[str, list[dict[str, Any]]]:
             document.id,
             {basis: getattr(document.pair.reference.texts, basis) for basis in ("target", "transcript")},
             document.pair.output,
-            {metric: [finding.to_dict() for finding in found] for metric, found in document.findings.items()},
+            {metric: [finding.to_dict() for finding in found] for metric, found in document.pair_findings.items()},
         )
         for document in report.documents
     )
+    delivered = {document.id: document.delivered for document in report.documents}
+
+    def place(identifier: str, start: int) -> dict[str, Any]:
+        return {"id": identifier, "start": delivered[identifier].to_written((start, start + 1))[0]}
+
     return {
-        name: [{**each, "places": [{"id": id_, "start": start} for id_, start in each["places"]]} for each in found]
+        name: [{**each, "places": [place(*found_at) for found_at in each["places"]]} for each in found]
         for name, found in most_frequent(evidence, most).items()
         if "sound_alike" in report.figures or name in ("substitutions", "insertions", "deletions")
     }
@@ -90,7 +96,7 @@ def _print(report: Report, lists: dict[str, list[dict[str, Any]]]) -> None:
 
     from scribeindex.cli.terminal import new_console, plain
 
-    console, outputs = new_console(), {document.id: document.pair.output for document in report.documents}
+    console, outputs = new_console(), {document.id: document.delivered.text for document in report.documents}
     summary = f"Word errors: {report.figures['words']['errors']}"
     if (alike := report.figures.get("sound_alike")) and alike["total"]:
         summary += f". Of these, {alike['errors']} sound alike ({100 * alike['share']:.1f} %)"

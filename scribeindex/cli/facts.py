@@ -5,6 +5,7 @@ import click
 
 from scribeindex.api import DEFAULT_TRACK, Job
 from scribeindex.cli.common import PATH, load_plugins, print_json, say
+from scribeindex.cli.score import settle_language
 from scribeindex.clinical.facts import Fact
 from scribeindex.clinical.listing import as_listed, describe
 from scribeindex.compare.severity import worst_consequences
@@ -25,7 +26,7 @@ _PLACE = ("start", "end", "words", "concept", "kind", "severity")
 
 @click.command()
 @click.argument("reference", metavar="REF", type=PATH)
-@click.option("--language", metavar="CODE", help="Such as de or en; needed unless REF states it.")
+@click.option("--language", metavar="CODE", help="Such as de or en.  [default: German or English, if REF is in one]")
 @click.option("--track", default=DEFAULT_TRACK, show_default=True, metavar="NAME")
 @click.option("--protocol", type=PATH, help="A protocol file with other values.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every place that states a fact.")
@@ -47,6 +48,7 @@ def facts(
         metrics=["facts"],
         protocol=protocol,
     )
+    settle_language(job)
     if folder:
         _write(folder, documents, job.sources)
     described = [_described(source) for source in job.sources if as_json or not folder]
@@ -66,6 +68,7 @@ def _described(source: Source) -> dict[str, Any]:
             concept in reference.reader.scanner.lexicon.concepts
             and fact.stop - fact.start == fact.head.stop - fact.head.start
         )
+        start, end = source.reference.origin("target").to_written((start, end))
         place = (start, end, words, concept if is_named else words, fact.kind, _class_of(fact, source.setting.protocol))
         features = {"polarity": None, "person": "patient", "time": None, "side": None, "uncertain": False}
         features |= describe(fact, tokens)

@@ -1,23 +1,30 @@
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
 from scribeindex.cli.common import FORM, PATH, key_values, load_plugins, say, tracked, workspace_option
 from scribeindex.cli.nicta import nicta
 from scribeindex.corpus import importing
+from scribeindex.corpus.contents import load_references
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.names import safe_name
 from scribeindex.corpus.pairing import match_to_recordings
 from scribeindex.corpus.protocol import check_form
 from scribeindex.corpus.runs import Category, Configuration, SignalPath
+from scribeindex.corpus.spoken import spoken_reference
 from scribeindex.corpus.workspace import MANIFEST_FILE, Workspace
 from scribeindex.errors import InputError, Problems, listing
-from scribeindex.formats.folders import named_reader
+from scribeindex.formats.folders import as_output, named_reader
 from scribeindex.languages import language_code
+from scribeindex.metrics.form_check import look_edited
+from scribeindex.metrics.language_check import check_documents
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
+from scribeindex.runner.privacy import storable
 
 _pattern_option = click.option("--pattern", help="Read only files named like this, as in '{id}_final.txt'.")
 _join_option = click.option("--join", is_flag=True, help="Join the files that --pattern gives one id, by their times.")
@@ -42,7 +49,7 @@ import_.add_command(nicta)
 @click.option("--exclude", multiple=True, metavar="ID", help="Leave this recording out.")
 @click.option("--stratum", "strata", multiple=True, metavar="FIELD", help="Break results down by this field or column.")
 @click.option("--strata-from", "table", type=PATH, metavar="TABLE", help="A table with a row for each recording.")
-@click.option("--title", help="[default: NAME]")
+@click.option("--title", help="Is published, as the next four are.  [default: NAME]")
 @click.option("--version", default="1", show_default=True)
 @click.option("--description", default="")
 @click.option("--limits", default="", help="What the corpus cannot tell.")
@@ -72,16 +79,18 @@ def corpus(
     documents = _read(references, pattern, join, load_plugins())
     if not pattern:
         documents = importing.without_shared_ending(documents, say)
-    description = {
+    description: dict[str, Any] = {
         **described,
         "title": described["title"] or name,
         "language": language_code(described["language"]),
         "publish": dict.fromkeys(publish, True),
     }
     documents = importing.excluding(documents, exclude)
+    check_documents(documents, description["language"], workspace.protocol().track(described["track"]))
     made = importing.import_corpus(workspace, name, documents, description, strata, audio, say, table)
-    privacy = "its text may be published" if "text" in publish else "only its figures will be published"
-    say(f"Imported {len(made.manifest.recordings)} recordings; {privacy}. See {made.folder / MANIFEST_FILE}.")
+    permitted = f", and its {listing(dict.fromkeys(publish))}" if publish else ""
+    say(f"Imported {len(made.manifest.recordings)} recordings. See {made.folder / MANIFEST_FILE}.")
+    say(f"A build publishes only its figures, under its name, title and description{permitted}. Git ignores it.")
 
 
 @import_.command()
@@ -94,7 +103,7 @@ def corpus(
 @click.option("--form", type=FORM, help="Whether an AI edited the wording.  [default: by track]")
 @click.option("--signal-path", type=click.Choice(["upload", "live", "unknown"]), default="unknown", show_default=True)
 @click.option(
-    "--set", "settings", multiple=True, callback=key_values, metavar="KEY=VALUE", help="A setting to publish."
+    "--set", "settings", multiple=True, callback=key_values, metavar="KEY=VALUE", help="A setting of the system."
 )
 @click.option("--family", help="Systems of one family count as one where engines agree.  [default: guessed]")
 @click.option("--on", "source_run", metavar="RUN", help="OUTPUTS are what a post-processor made of this stored run.")
@@ -135,7 +144,10 @@ def run(
     if not kept:
         raise InputError("--skip leaves nothing to import")
     groups = [(name, kept)] if name else [(_name_of(source, registry), [source]) for source in kept]
-    problems = Problems()
+    problems, targets = Problems(), {}
+    # A fault in the references is for 'validate' to report, and no obstacle here.
+    with suppress(InputError):
+        targets = {each.id: spoken_reference(track, each).texts.target for each in load_references(target, registry)}
     for title, folders in tracked(groups, "Importing"):
         with problems.gather():
             repeats = [
@@ -149,7 +161,7 @@ def run(
                 signal_path=signal_path,
                 repeats=len(repeats),
                 origin="imported",
-                settings=settings,
+                settings=storable(settings),
                 category=category or ("post-processor" if before else "engine"),
                 post_processor=title if before else None,
                 source_run=source_run,
@@ -158,7 +170,14 @@ def run(
             missing = importing.import_run(workspace, target, safe_name(title), repeats, configuration)
             aborted = f"; no output for {listing(missing)}, stored as aborted" if missing else ""
             say(f"Imported {title}: {sum(map(len, repeats))} outputs{aborted}")
+            if form == "verbatim" and "edited" in track.forms and look_edited(_with_targets(repeats[0], targets)):
+                remedy = f"remove {target.runs_folder / safe_name(title)}, and import it with --form edited"
+                say(f"{title} is stored as verbatim, but looks AI-edited, so rewordings will count as errors; {remedy}")
     problems.raise_if_any()
+
+
+def _with_targets(outputs: Mapping[str, Document], targets: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    return ((targets[name], as_output(outputs[name]).text) for name in targets if name in outputs)
 
 
 def _read(source: Path, pattern: str | None, join: bool, registry: Registry) -> list[Document]:

@@ -15,6 +15,7 @@ from scribeindex.corpus.workspace import MANIFEST_FILE, SETTINGS_FILE, Corpus, W
 from scribeindex.errors import InputError, unknown
 from scribeindex.executor import open_pool
 from scribeindex.languages import language_code
+from scribeindex.model import Document
 from scribeindex.registry import Registry
 from scribeindex.runner import plan as planning
 from scribeindex.runner.execution import Execution
@@ -151,9 +152,9 @@ def _print_scores(workspace: Workspace, corpus: Corpus, run: Run, registry: Regi
     seconds = {recording.id: recording.duration_seconds for recording in manifest.recordings}
     # Repeats are not independent, and would make the intervals too narrow. The report of `build` pools them.
     delivered = [
-        (replace(reference, duration_seconds=seconds[reference.id]), text)
+        (replace(reference, duration_seconds=seconds[reference.id]), output)
         for reference in references
-        if (text := run.read(reference.id, 1).text) is not None
+        if (output := run.read(reference.id, 1)).text is not None
     ]
     if not delivered:
         raise click.ClickException("every recording was aborted in the first repeat, so there is nothing to score")
@@ -167,7 +168,10 @@ def _print_scores(workspace: Workspace, corpus: Corpus, run: Run, registry: Regi
         form=run.configuration.form,
         protocol=workspace.root / rules if rules else None,
     )
-    report = scoring.score(text for _, text in delivered)
+    report = scoring.score(
+        Document(each.recording, each.text or "", times=each.times or (), turns=each.turns or ())
+        for _, each in delivered
+    )
     print_reports([f"{run.configuration.title}, first repeat"], [report], None, [], _WORST_SHOWN)
 
 

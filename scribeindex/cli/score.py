@@ -1,16 +1,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from shlex import quote
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from scribeindex.api import DEFAULT_TRACK, Job
 from scribeindex.cli.common import FORM, PATH, jobs_option, load_plugins, print_json, say, tracked
 from scribeindex.corpus.reference import read_references
-from scribeindex.errors import InputError, Problems, listing
+from scribeindex.errors import InputError, Problems, listing, unknown
 from scribeindex.formats.folders import as_output, pair_up, read_documents
 from scribeindex.languages import language_code
+from scribeindex.metrics.language_check import language_name
 from scribeindex.model import Document, Form
 from scribeindex.registry import Registry
 from scribeindex.results.cached_executor import CachedExecutor
@@ -22,14 +24,21 @@ if TYPE_CHECKING:
 
 # Below this, other processes would cost more than they save.
 _CHARACTERS_FOR_ONE_CORE = 200_000
+_METRICS_OF_WORDS = ("words.", "characters.", "formatted.", "recognition.", "sound_alike.")
 
 
 @click.command()
 @click.argument("reference", metavar="REF", type=PATH)
 @click.argument("outputs", metavar="HYP...", nargs=-1, required=True, type=PATH)
-@click.option("--language", metavar="CODE", help="Such as de or en. Facts need it, unless REF states it.")
+@click.option("--language", metavar="CODE", help="Such as de or en.  [default: German or English, if REF is in one]")
 @click.option("--track", default=DEFAULT_TRACK, show_default=True, metavar="NAME")
-@click.option("--form", type=FORM, help="Whether an AI edited the wording.  [default: verbatim; edited for a scribe]")
+@click.option(
+    "--form",
+    "forms",
+    multiple=True,
+    metavar="[HYP=]verbatim|edited",
+    help="Whether an AI edited the wording: of all, or of one HYP.  [default: verbatim; edited for a scribe]",
+)
 @click.option("--profile", metavar="NAME", help="How words are unified.  [default: by track and language]")
 @click.option("--metrics", metavar="A,B", help="[default: all that apply]")
 @click.option("--protocol", type=PATH, help="A protocol file with other values.")
@@ -44,7 +53,7 @@ def score(
     outputs: tuple[Path, ...],
     language: str | None,
     track: str,
-    form: Form | None,
+    forms: tuple[str, ...],
     profile: str | None,
     metrics: str | None,
     protocol: Path | None,
@@ -58,6 +67,7 @@ def score(
     """Score each HYP against REF. Both are files, or folders whose files pair up by name."""
     if html and (html.suffix.lower() not in (".html", ".htm") or html.is_dir()):
         raise InputError("--html takes the name of the report, which must end in .html", html)
+    form, own_forms = _forms(forms, outputs)
     registry = load_plugins()
     language = language_code(language) if language else None
     documents = read_documents(reference, registry, say)
@@ -82,10 +92,15 @@ def score(
         metrics=wanted,
         protocol=protocol,
     )
+    settle_language(job)
     if job.scorer.not_scored:
         say(f"Not scored: {listing(job.scorer.not_scored)}. Each {why_not_scored(job.scorer.setting.language)}.")
     names = [str(path) for path in outputs]
-    systems = [job.system(column, name) for column, name in zip(texts, names, strict=True)]
+    systems = [job.system(column, str(path), own_forms.get(path)) for column, path in zip(texts, outputs, strict=True)]
+    for system in filter(job.looks_edited, systems):
+        option = quote(f"{system.name}=edited") if len(systems) > 1 else "edited"
+        doubt = f"{system.name} is scored as verbatim, but looks AI-edited, so rewordings count as errors"
+        say(f"{doubt}. Add --form {option}")
     characters = sum(len(each.text) for column in texts for each in column)
     with _executor(characters, jobs) as executor:
         if html:
@@ -109,6 +124,29 @@ def score(
     for index, result in enumerate(results if len(results) > 1 else ()):
         result |= {"output": names[index], "comparisons": _comparisons_of(index, names, measure, comparisons)}
     print_json(results if len(results) > 1 else results[0])
+
+
+def _forms(options: Sequence[str], outputs: Sequence[Path]) -> tuple[Form | None, dict[Path, Form]]:
+    """The form of all outputs, and those of the outputs that have their own."""
+    common, own = None, {}
+    by_place = {path.resolve(): path for path in outputs}
+    for option in options:
+        name, _, written = option.rpartition("=")
+        form = cast(Form, FORM.convert(written.strip(), None, None))
+        if not name:
+            common = form
+        elif Path(name).resolve() in by_place:
+            own[by_place[Path(name).resolve()]] = form
+        else:
+            raise InputError(f"--form: {unknown('HYP', name, map(str, outputs))}")
+    return common, own
+
+
+def settle_language(job: Job) -> None:
+    """Refuse the wrong language, or say which one was taken where none was stated."""
+    job.check_language()
+    if (language := job.scorer.setting.language) and not job.language_was_stated:
+        say(f"No language was given, and the references read as {language_name(language)}: --language {language}")
 
 
 @contextmanager
@@ -140,8 +178,10 @@ def _compare(reports: Sequence[Report]) -> tuple[str | None, list["Comparison"]]
     from scribeindex.results.comparison import compare_all
 
     tallies = [report.tally for report in reports]
+    # An edited output's deviation from the wording is no accuracy, so words compare only within one form.
+    of_words = _METRICS_OF_WORDS if len({report.form for report in reports}) > 1 else ()
     for measure in (ranked_by, "facts.f1", *reports[0].scorer.rates):
-        if all(tally.value(measure) is not None for tally in tallies):
+        if not measure.startswith(of_words) and all(tally.value(measure) is not None for tally in tallies):
             return measure, compare_all(tallies, measure)
     return None, []
 

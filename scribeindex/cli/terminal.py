@@ -46,10 +46,11 @@ def print_reports(
     console, first = new_console(), reports[0]
     setting = first.scorer.setting
     recordings = f"{len(first.documents)} recording" + "s" * (len(first.documents) != 1)
-    about = [setting.track.title, recordings, FORM_LABELS[first.form], f"profile {setting.profile.name}"]
+    forms = list(dict.fromkeys(FORM_LABELS[report.form] for report in reports))
+    about = [setting.track.title, recordings, " and ".join(forms), f"profile {setting.profile.name}"]
     console.print(plain(", ".join(about), "bold"))
     for name, report in zip(names, reports, strict=True):
-        console.print(_figures(name, report))
+        console.print(_figures(f"{name} ({FORM_LABELS[report.form]})" if len(forms) > 1 else name, report))
         for line in _notes(report):
             console.print(plain(line))
         worst = sorted(report.documents, key=lambda document: badness(document.counters), reverse=True)
@@ -61,7 +62,8 @@ def print_reports(
     if measure:
         for line in _verdicts(names, _measures(first)[measure], comparisons):
             console.print(plain(line))
-    console.print(Text(first.signature, "dim"), soft_wrap=True)
+    for signature in dict.fromkeys(report.signature for report in reports):
+        console.print(Text(signature, "dim"), soft_wrap=True)
 
 
 def _measures(report: Report) -> dict[str, Measure]:

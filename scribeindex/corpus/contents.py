@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from scribeindex.corpus.protocol import Protocol, check_form
+from scribeindex.corpus.protocol import Protocol, Track, check_form
 from scribeindex.corpus.reference import Reference, read_reference
 from scribeindex.corpus.runs import Output, Run
+from scribeindex.corpus.spoken import spoken_output, spoken_reference
 from scribeindex.corpus.verdict_files import read_records
 from scribeindex.corpus.verdicts import Verdicts
 from scribeindex.corpus.workspace import MANIFEST_FILE, Corpus
 from scribeindex.errors import InputError, Problems, listing
 from scribeindex.formats.files import Location, line_finder
 from scribeindex.formats.folders import files_in, id_key, read_files, readable_files, unique
+from scribeindex.formats.speech import Speech
 from scribeindex.registry import Registry
 from scribeindex.storage import sha256
 
@@ -19,7 +21,8 @@ from scribeindex.storage import sha256
 @dataclass(frozen=True)
 class Contents:
     corpus: Corpus
-    # In the order of the manifest's recordings.
+    track: Track
+    # In the order of the manifest's recordings, and as the track scores them.
     references: list[Reference]
     runs: list[Run]
     # By run name: for each recording, its repeats.
@@ -27,6 +30,14 @@ class Contents:
     verdicts: Verdicts
     # Writes down where verdicts of format 1 were placed. Commands that only read do not call it.
     keep_placements: Callable[[], None] = lambda: None
+
+    def speech(self, run: str, index: int) -> list[Speech | None]:
+        """A run's repeats of one recording, as the track scores them. An aborted one is None."""
+        return [_speech_of(self.track, output) for output in self.outputs[run][index]]
+
+
+def _speech_of(track: Track, output: Output) -> Speech | None:
+    return None if output.text is None else spoken_output(track, output.text, output.times or (), output.turns or ())
 
 
 def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Contents:
@@ -47,14 +58,19 @@ def load_contents(corpus: Corpus, protocol: Protocol, registry: Registry) -> Con
                     check_form(track, run.configuration.form)
     records = list(read_records(corpus.verdicts_folder, problems).values())
     problems.raise_if_any()
+    track = protocol.track(corpus.manifest.track)
+    references = [spoken_reference(track, reference) for reference in references]
     if all(record.format > 1 for record in records):
-        return Contents(corpus, references, runs, outputs, Verdicts(records))
+        return Contents(corpus, track, references, runs, outputs, Verdicts(records))
     from scribeindex.corpus.format_1.migration import Migration
 
-    are_notes = protocol.track(corpus.manifest.track).summary
-    reworded = [run.name for run in runs if are_notes or run.configuration.form == "edited"]
-    migration = Migration(corpus, references, outputs, reworded)
-    return Contents(corpus, references, runs, outputs, Verdicts(migration.placed(records)), migration.keep)
+    reworded = [run.name for run in runs if track.summary or run.configuration.form == "edited"]
+    texts = {
+        name: [[speech.text for output in repeats if (speech := _speech_of(track, output))] for repeats in recordings]
+        for name, recordings in outputs.items()
+    }
+    migration = Migration(corpus, references, texts, reworded)
+    return Contents(corpus, track, references, runs, outputs, Verdicts(migration.placed(records)), migration.keep)
 
 
 def _check_manifest(corpus: Corpus, protocol: Protocol, problems: Problems) -> None:

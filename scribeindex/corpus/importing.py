@@ -9,6 +9,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from scribeindex.corpus.gitignore import keep_out_of_git
 from scribeindex.corpus.manifest import Manifest, Recording
 from scribeindex.corpus.names import check_name, safe_name
 from scribeindex.corpus.pairing import match_audio
@@ -16,7 +17,7 @@ from scribeindex.corpus.recordings import with_audio, write_manifest
 from scribeindex.corpus.reference import read_references
 from scribeindex.corpus.runs import Configuration, Output, Run
 from scribeindex.corpus.strata import strata_of
-from scribeindex.corpus.workspace import Corpus, Workspace, keep_out_of_git
+from scribeindex.corpus.workspace import Corpus, Workspace
 from scribeindex.errors import InputError, Problems, listing, unknown
 from scribeindex.formats.files import naming_encodings, read_text, yaml_text
 from scribeindex.formats.folders import (
@@ -170,8 +171,8 @@ def import_corpus(
             recordings = [with_audio(recording, files[recording.id], folder) for recording in recordings]
         manifest = Manifest(**description, recordings=recordings)
         write_manifest(folder, manifest)
-        if not manifest.publish.text:
-            keep_out_of_git(folder)
+        # Also if it is public today: git would not notice that a permission is taken back.
+        keep_out_of_git(folder)
     return workspace.corpus(name)
 
 

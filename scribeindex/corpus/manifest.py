@@ -1,6 +1,7 @@
 """A corpus's manifest, `corpus.yaml`."""
 
-from typing import Annotated, Literal
+from collections.abc import Collection
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt
 
@@ -27,6 +28,17 @@ class Permissions(Record):
     audio: bool = False
     # File names often hold a patient's name, so recordings are numbered unless this or `text` is set.
     ids: bool = False
+    # Free text among the strata and the runs' settings, such as a speaker's name or a prompt. `text` permits both.
+    strata: bool = False
+    settings: bool = False
+
+    @property
+    def free_strata(self) -> bool:
+        return self.text or self.strata
+
+    @property
+    def free_settings(self) -> bool:
+        return self.text or self.settings
 
 
 class Recording(Record):
@@ -70,6 +82,9 @@ class Translation(Record):
     credit: str = ""
     # For strata, their values and the titles of runs.
     labels: dict[str, str] = {}
+
+    def with_labels_for(self, words: Collection[str]) -> Self:
+        return self.model_copy(update={"labels": {word: label for word, label in self.labels.items() if word in words}})
 
 
 class Manifest(Record):

@@ -1,7 +1,7 @@
 """A reference: its three texts, its instructions, and the facts that it lists."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
@@ -14,7 +14,9 @@ from scribeindex.errors import InputError, Problem, Problems
 from scribeindex.formats.files import Record, line_finder, to_record
 from scribeindex.formats.readers import is_yaml
 from scribeindex.formats.segments import length_of
-from scribeindex.model import Document, Severity, Span, Timing, Turn
+from scribeindex.formats.speech import read_speech
+from scribeindex.formats.speech.origin import Origin
+from scribeindex.model import Basis, Document, Severity, Span, Timing, Turn
 
 _Choice = TypeVar("_Choice")
 AnyCase = Annotated[_Choice, BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)]
@@ -70,6 +72,11 @@ class Reference:
     # Into the transcript.
     times: Sequence[Timing] = ()
     turns: Sequence[Turn] = ()
+    # Once labels and marks have been taken out of the texts: those texts as they were written.
+    origins: Mapping[Basis, Origin] | None = None
+
+    def origin(self, basis: Basis) -> Origin:
+        return self.origins[basis] if self.origins else Origin(getattr(self.texts, basis))
 
 
 def plain_reference(identifier: str, text: str, language: str | None, times: Sequence[Timing] = ()) -> Reference:
@@ -109,9 +116,11 @@ def occurrences(words: str, text: str) -> list[Span]:
 
 
 def _locate_facts(facts: list[ListedFact], target: str, path: Path) -> tuple[tuple[ListedFact, Span], ...]:
-    located, mistakes = [], []
+    # A soft hyphen or a sound may stand inside a fact's words.
+    located, mistakes, speech = [], [], read_speech(target, conversation=False)
     for index, fact in enumerate(facts):
-        spans = occurrences(fact.words, target) if fact.words.strip() else []
+        words = read_speech(fact.words, conversation=False).text
+        spans = list(map(speech.origin.to_written, occurrences(words, speech.text))) if words.strip() else []
         if not spans:
             mistakes.append((index, f"'{fact.words}' does not stand in the target; copy the words from there"))
         elif not (len(spans) == 1 or fact.occurrence) or (fact.occurrence or 1) > len(spans):

@@ -1,6 +1,5 @@
 """Stored runs: what one system delivered for a corpus. Each output is written once and never edited."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
+from scribeindex.corpus.disclosure import public_settings
 from scribeindex.corpus.names import Name
 from scribeindex.errors import InputError
 from scribeindex.formats.files import Record, parse_json, read_bytes, read_record, to_record
@@ -18,13 +18,6 @@ from scribeindex.storage import json_text, sha256, write_atomically
 SignalPath = Literal["upload", "live", "unknown"]
 Category = Literal["engine", "post-processor", "both"]
 CHECKSUMS_FILE = "checksums.json"
-_WITHHELD = "[private]"
-_PRIVATE_NAME = re.compile(
-    r"(?:^|[._-])(?:ur[il]|host|hostname|server|endpoint|address|proxy|bucket|command|login|browser|user|username"
-    r"|account|project|path|folder|key|token|secret|password)$",
-    re.IGNORECASE,
-)
-_ADDRESS = re.compile(r"\w://")
 
 
 class Configuration(Record):
@@ -51,13 +44,9 @@ class Configuration(Record):
     timeout_seconds: PositiveFloat | None = None
     settle_seconds: PositiveFloat | None = None
 
-    def public(self) -> Self:
-        """Without the settings that tell of the user's network and machines, rather than of the system."""
-        settings = {
-            name: _WITHHELD if value and (_PRIVATE_NAME.search(name) or _ADDRESS.search(str(value))) else value
-            for name, value in self.settings.items()
-        }
-        return self.model_copy(update={"settings": settings})
+    def public(self, free_text: bool = True) -> Self:
+        """With only the settings that may be published. `free_text` says whether the corpus's owner permits that."""
+        return self.model_copy(update={"settings": public_settings(self.settings, free_text)})
 
 
 class Change(NamedTuple):

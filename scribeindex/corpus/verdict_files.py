@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from scribeindex.corpus.gitignore import keep_out_of_git
 from scribeindex.corpus.verdicts import Verdict
-from scribeindex.corpus.workspace import Corpus, keep_out_of_git
+from scribeindex.corpus.workspace import Corpus
 from scribeindex.errors import InputError, Problems
 from scribeindex.formats.files import read_record
 from scribeindex.formats.folders import files_in, id_key

@@ -10,6 +10,7 @@ from typing import Self
 from pydantic import Field, field_validator
 from ruamel.yaml import YAML
 
+from scribeindex.corpus.gitignore import keep_out_of_git, keep_private_parts_out_of_git
 from scribeindex.corpus.manifest import Manifest, Recording
 from scribeindex.corpus.protocol import BUILT_IN, Protocol, read_protocol
 from scribeindex.corpus.runs import Run
@@ -69,7 +70,9 @@ class Corpus:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
-        return cls(folder, read_record(Manifest, folder / MANIFEST_FILE))
+        manifest = read_record(Manifest, folder / MANIFEST_FILE)
+        keep_private_parts_out_of_git(folder, manifest)
+        return cls(folder, manifest)
 
     @property
     def name(self) -> str:
@@ -188,8 +191,3 @@ class Workspace:
             yield folder
         finally:
             lock.release()
-
-
-def keep_out_of_git(folder: Path) -> None:
-    if not (folder / ".gitignore").is_file():
-        write_atomically(folder / ".gitignore", "# This may hold patient data. Delete this file to commit it.\n*\n")

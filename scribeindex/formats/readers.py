@@ -8,7 +8,6 @@ from pathlib import Path
 from scribeindex.errors import InputError
 from scribeindex.formats.files import lines_of, read_text, read_yaml
 from scribeindex.formats.limits import MAX_TEXT_BYTES, check_length
-from scribeindex.formats.markup import dialogue_without_labels
 from scribeindex.formats.segments import NOTE, UnknownLayout
 from scribeindex.hookspecs import hookimpl
 from scribeindex.model import Document, Reader
@@ -47,7 +46,7 @@ def read_plain(path: Path) -> Iterable[Document]:
             fields[NOTE] = f"is read as one document; if its lines have ids, name it as {name}:{path}"
     if lines and _TABLE_HEADER.match(lines[0]):
         fields[NOTE] = f"is read as one document; if it is a table, name it as table:{path}"
-    return [Document(path.stem, dialogue_without_labels(text), path, fields=fields)]
+    return [Document(path.stem, text, path, fields=fields)]
 
 
 def read_yaml_reference(path: Path) -> Iterator[Document]:

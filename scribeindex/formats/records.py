@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from scribeindex.errors import MOST_A_FILE, InputError, Problems, listing
-from scribeindex.formats.markup import dialogue_without_labels, without_markup
+from scribeindex.formats.markup import without_markup
 from scribeindex.formats.segments import (
     AS_OUTPUT,
     LENGTH,
@@ -137,7 +137,7 @@ def _documents(rows: Sequence[Row], names: Collection[str], text: str, path: Pat
         with problems.gather(path, row.line):
             length = _length(row)
             fields = {**row.fields, LENGTH: length} if length else row.fields
-            documents.append(Document(identifier, dialogue_without_labels(_text(row, text)), path, row.line, fields))
+            documents.append(Document(identifier, _text(row, text), path, row.line, fields))
     problems.raise_if_any()
     return documents
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from scribeindex.errors import MOST_A_FILE, InputError, Problems
 from scribeindex.formats.files import lines_of, read_text
-from scribeindex.formats.markup import INLINE_TIME, cues_without_labels, without_markup
-from scribeindex.formats.segments import Segment, joined_document, seconds
+from scribeindex.formats.markup import INLINE_TIME, without_markup
+from scribeindex.formats.segments import Segment, joined_document, seconds, speaker_name
 from scribeindex.model import Document
 
 _TIME = r"\d{1,4}:\d\d?(?::\d\d?)?(?:[.,]\d+)?"
@@ -18,6 +18,9 @@ _MEANT_AS_TIMES = re.compile(
     r"\s*\d+:\d[\d:.,]*\s*(?:[-–—]+ ?>|-+\s*\d+:\d+:)|.*-->\s*\d+:\d|\s*\d+:\d+:\d+[.,]\d*[\s-]*$"
 )
 _NO_SPEECH = re.compile(r"WEBVTT|NOTE(?:\s|$)|(?:STYLE|REGION)\s*$")
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>")
+# A dash in front of a digit may be a minus.
+_NEW_SPEAKER = re.compile(r"(?:>>+|[-–—](?=\s*[^\s\d]))\s*")
 # Only with its semicolon: HTML's own rule would read "A&not" as "A¬".
 _ENTITY = re.compile(r"&#?\w{1,8};")
 
@@ -26,6 +29,8 @@ class _Cue(NamedTuple):
     start: float
     end: float
     lines: list[str]
+    # Beside each line, the speaker of WebVTT's voice tag.
+    voices: tuple[str | None, ...] = ()
 
 
 def read_subtitles(path: Path) -> Iterator[Document]:
@@ -33,9 +38,21 @@ def read_subtitles(path: Path) -> Iterator[Document]:
     # An SRT file of silence is empty, but a WebVTT file has its header.
     if path.suffix.lower() == ".vtt" and not any(lines):
         raise InputError("is empty, without even the line WEBVTT", path)
-    cues = list(_without_repeats(_cues(lines, path)))
-    texts = cues_without_labels([cue.lines for cue in cues])
-    yield joined_document(path.stem, (Segment(*cue[:2], text) for cue, text in zip(cues, texts, strict=True)), path)
+    segments = (segment for cue in _without_repeats(_cues(lines, path)) for segment in _segments(cue))
+    yield joined_document(path.stem, segments, path)
+
+
+def _segments(cue: _Cue) -> Iterator[Segment]:
+    """A cue is one segment, unless another speaker begins inside it."""
+    parts: list[Segment] = []
+    for line, voice in zip(cue.lines, cue.voices, strict=True):
+        dash = _NEW_SPEAKER.match(line)
+        words = line[dash.end() :] if dash else line
+        if parts and not dash and voice == parts[-1].speaker:
+            parts[-1] = parts[-1]._replace(text=f"{parts[-1].text} {words}")
+        else:
+            parts.append(Segment(cue.start, cue.end, words, voice))
+    yield from parts
 
 
 def _cues(lines: list[str], path: Path) -> list[_Cue]:
@@ -80,8 +97,8 @@ def _without_repeats(cues: list[_Cue]) -> Iterator[_Cue]:
     highlights: set[str] = set()
     for cue in cues:
         written = "".join(cue.lines)
-        lines = [" ".join(_ENTITY.sub(_character, without_markup(line)).split()) for line in cue.lines]
-        lines = list(filter(None, lines))
+        voiced = list(_voiced_lines(cue))
+        lines, voices = [line for line, _ in voiced], tuple(voice for _, voice in voiced)
         repeated = 0
         if rolls and lines and lines[:1] == shown[-1:] and not INLINE_TIME.search(cue.lines[0]):
             repeated = 1
@@ -93,7 +110,18 @@ def _without_repeats(cues: list[_Cue]) -> Iterator[_Cue]:
         if "<u>" in written:
             highlights.add(written)
         shown = lines
-        yield cue._replace(lines=lines[repeated:])
+        yield cue._replace(lines=lines[repeated:], voices=voices[repeated:])
+
+
+def _voiced_lines(cue: _Cue) -> Iterator[tuple[str, str | None]]:
+    """The cue's lines without markup, cut at each voice tag. noScribe has slashes in front of one who interrupts."""
+    voice = None
+    for line in cue.lines:
+        for index, piece in enumerate(_VOICE.split(line)):
+            if index % 2:
+                voice = speaker_name(_ENTITY.sub(_character, piece).lstrip("/"))
+            elif words := _ENTITY.sub(_character, without_markup(piece)).split():
+                yield " ".join(words), voice
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from scribeindex.errors import InputError
-from scribeindex.formats.markup import dialogue_without_labels
 from scribeindex.formats.office import open_office_file, walk_xml
 from scribeindex.formats.segments import NOTE
 from scribeindex.formats.typography import Look
@@ -179,4 +178,4 @@ def read_word(path: Path) -> Iterator[Document]:
             walk_xml(archive, style_part, path, styles.enter, styles.leave)
         walk_xml(archive, parts[-1], path, body.enter, body.leave, body.text)
     fields = {NOTE: "; ".join(body.notes)} if body.notes else {}
-    yield Document(path.stem, dialogue_without_labels(body.whole_text), path, fields=fields)
+    yield Document(path.stem, body.whole_text, path, fields=fields)

@@ -9,7 +9,7 @@ from scribeindex.corpus.manifest import ConceptKind
 from scribeindex.corpus.protocol import Protocol, Track
 from scribeindex.corpus.reference import Reference
 from scribeindex.corpus.verdicts import Verdicts
-from scribeindex.model import Form, Timing
+from scribeindex.model import Form, Timing, Turn
 from scribeindex.text.alignment import Alignment
 from scribeindex.text.profiles import Profile
 from scribeindex.text.tokens import Tokens
@@ -70,6 +70,7 @@ class Pair(_Sharing):
     output: str
     form: Form
     output_times: Sequence[Timing] = ()
+    output_turns: Sequence[Turn] = ()
 
     @property
     def reference(self) -> Reference:

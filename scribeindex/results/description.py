@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from scribeindex.corpus.contents import Contents
+from scribeindex.corpus.disclosure import numbered_strata
 from scribeindex.corpus.families import family_of
 from scribeindex.corpus.manifest import Permissions, Translation, duration_band
 from scribeindex.corpus.reference import Reference
 from scribeindex.corpus.runs import Configuration, Output
+from scribeindex.formats.speech import Speech
 from scribeindex.metrics.panel import Flaw
 from scribeindex.results import schema
 from scribeindex.results.layout import slug
@@ -30,6 +32,8 @@ class Recording(NamedTuple):
     strata: Mapping[str, str]
     audio: Path | None = None
     audio_sha256: str | None = None
+    # Where `strata` has numbers in place of names. Only a hash of them is published.
+    private_strata: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,23 +53,34 @@ class Benchmark:
     translations: Mapping[str, Translation] = field(default_factory=dict)
 
     @classmethod
-    def of_corpus(cls, contents: Contents) -> Self:
+    def of_corpus(cls, contents: Contents, permitted: Permissions) -> Self:
         corpus, manifest = contents.corpus, contents.corpus.manifest
+        stated = [listed.groups() for listed in manifest.recordings]
+        shown = stated if permitted.free_strata else numbered_strata(stated)
         recordings = [
-            Recording(reference, listed.groups(), corpus.audio_of(listed), listed.audio_sha256)
-            for reference, listed in zip(contents.references, manifest.recordings, strict=True)
+            Recording(reference, strata, corpus.audio_of(listed), listed.audio_sha256, listed.groups())
+            for reference, listed, strata in zip(contents.references, manifest.recordings, shown, strict=True)
         ]
         systems = [
             System(
                 run.name,
                 run.configuration.form,
                 family_of(run.name, run.configuration),
-                [list(map(_delivery, repeats)) for repeats in contents.outputs[run.name]],
+                [
+                    list(map(_delivery, repeats, contents.speech(run.name, index)))
+                    for index, repeats in enumerate(contents.outputs[run.name])
+                ],
             )
             for run in contents.runs
         ]
-        configurations = [run.configuration.public() for run in contents.runs]
-        words = manifest.version, manifest.description, manifest.limits, manifest.credit, manifest.translations
+        configurations = [run.configuration.public(permitted.free_settings) for run in contents.runs]
+        titles = [configuration.title for configuration in configurations]
+        labelled = {*titles, *(word for strata in shown for group in strata.items() for word in group)}
+        translations = {
+            code: each if permitted.free_strata else each.with_labels_for(labelled)
+            for code, each in manifest.translations.items()
+        }
+        words = manifest.version, manifest.description, manifest.limits, manifest.credit, translations
         return cls(corpus.name, manifest.title, recordings, systems, configurations, *words)
 
     @classmethod
@@ -97,8 +112,10 @@ class Benchmark:
         return [recording.reference for recording in self.recordings]
 
 
-def _delivery(output: Output) -> Delivery:
-    return Delivery(output.text, tuple(output.times or ()), output.cause, output.reason, output.latency_seconds)
+def _delivery(output: Output, speech: Speech | None) -> Delivery:
+    if speech:
+        return Delivery.of(speech, output.latency_seconds)
+    return Delivery(None, (), output.cause, output.reason, output.latency_seconds)
 
 
 def _hash(data: Any) -> str:
@@ -109,12 +126,12 @@ def _reference_hash(reference: Reference) -> str:
     texts = reference.texts
     facts = reference.facts and [(fact.model_dump(exclude_defaults=True), span) for fact, span in reference.facts]
     instructions = [(each.kind, each.words, each.effect) for each in texts.instructions]
-    words = [texts.spoken, texts.transcript, texts.target]
+    words = [texts.spoken, texts.transcript, texts.target, *reference.turns]
     return _hash([reference.id, words, instructions, facts, reference.duration_seconds, reference.times])
 
 
 def outputs_hash(system: System) -> str:
-    return _hash([[each.cause or sha256(each.text or "") for each in repeats] for repeats in system.deliveries])
+    return _hash([[each.cause or sha256(each.written.text) for each in repeats] for repeats in system.deliveries])
 
 
 def audio_address(number: int, audio: Path) -> str:
@@ -138,7 +155,7 @@ def describe_corpus(
 ) -> schema.Corpus:
     """`flaws` holds what the audit found in each recording. The hashes tell what changed between two releases."""
     setting, references = scorer.setting, benchmark.references
-    sources = [[recording.audio_sha256, recording.strata] for recording in benchmark.recordings]
+    sources = [[each.audio_sha256, each.private_strata or each.strata] for each in benchmark.recordings]
     return schema.Corpus(
         format=1,
         name=benchmark.name,

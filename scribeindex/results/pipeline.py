@@ -5,14 +5,16 @@ The unit of work is a recording with the outputs of all systems, so that its ref
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import TypeAdapter
 
 from scribeindex.corpus.reference import Reference
+from scribeindex.formats.speech import Speech
+from scribeindex.formats.speech.origin import Origin
 from scribeindex.metrics.pair import Pair, Source
 from scribeindex.metrics.panel import Flaw, Heard, Shared, agreement, audit
-from scribeindex.model import Finding, Form, Timing
+from scribeindex.model import Finding, Form, Timing, Turn
 from scribeindex.results.cache import Cache, Entry
 from scribeindex.results.cached_executor import CachedExecutor
 from scribeindex.results.layout import Content, encoded, rounded
@@ -30,9 +32,21 @@ class Delivery(NamedTuple):
     cause: str | None = None
     reason: str | None = None
     latency_seconds: float | None = None
+    turns: tuple[Turn, ...] = ()
+    # The text as it was delivered, where labels or marks were taken out of it.
+    origin: Origin | None = None
+
+    @classmethod
+    def of(cls, speech: Speech, latency_seconds: float | None = None) -> Self:
+        origin = speech.origin if speech.origin.rewrites else None
+        return cls(speech.text, tuple(speech.times), None, None, latency_seconds, tuple(speech.turns), origin)
+
+    @property
+    def written(self) -> Origin:
+        return self.origin or Origin(self.text or "")
 
     def pair(self, source: Source, form: Form) -> Pair:
-        return Pair(source, self.text or "", form, self.times)
+        return Pair(source, self.text or "", form, self.times, self.turns)
 
 
 class System(NamedTuple):

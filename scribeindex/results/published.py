@@ -132,6 +132,11 @@ class PublishedRelease:
             return schema.Provenance.model_validate(_FIRST_TO_FREEZE)
         return self._about.made_by
 
+    @property
+    def is_of_first_version(self) -> bool:
+        """Only releases of version 0.2.0 do not say what made them."""
+        return not self._about.made_by
+
     @cached_property
     def frozen(self) -> schema.Frozen | None:
         path = self.folder / FROZEN_FILE

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from scribeindex.corpus.protocol import Protocol
+from scribeindex.formats.speech.origin import Origin
 from scribeindex.metrics.pair import Pair
 from scribeindex.model import Counters, Finding, Form, Rate
 from scribeindex.results import score, undecided
@@ -179,20 +180,33 @@ class DocumentReport(_Figures):
     scorer: Scorer
     pair: Pair
     counters: Counters
+    # The output as it was delivered. That of `pair` is without labels and marks.
+    delivered: Origin
 
     @property
     def id(self) -> str:
         return self.pair.reference.id
 
     @cached_property
-    def findings(self) -> dict[str, list[Finding]]:
-        """By metric."""
+    def pair_findings(self) -> dict[str, list[Finding]]:
+        """By metric, with their characters in the texts of `pair`."""
         return self.scorer.explain(self.pair)
 
+    @cached_property
+    def findings(self) -> dict[str, list[Finding]]:
+        """By metric, with their characters in the texts as they were written."""
+        if not (self.delivered.rewrites or self.pair.reference.origins):
+            return self.pair_findings
+        return {metric: list(map(self._as_written, found)) for metric, found in self.pair_findings.items()}
+
+    def _as_written(self, finding: Finding) -> Finding:
+        reference = self.pair.reference.origin(finding.basis).to_written(finding.reference)
+        return finding._replace(reference=reference, output=self.delivered.to_written(finding.output))
+
     def quote(self, finding: Finding) -> tuple[str, str]:
-        """A finding's words in the reference and in the output."""
-        text: str = getattr(self.pair.reference.texts, finding.basis)
-        return text[slice(*finding.reference)], self.pair.output[slice(*finding.output)]
+        """The words of one of `findings`, in the reference and in the output."""
+        text = self.pair.reference.origin(finding.basis).text
+        return text[slice(*finding.reference)], self.delivered.text[slice(*finding.output)]
 
     def to_dict(self) -> dict[str, Any]:
         findings = {

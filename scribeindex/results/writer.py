@@ -98,7 +98,9 @@ class CorpusWriter:
             if self.permitted.text:
                 self._write_words(number, recording)
             if self.permitted.audio and (audio := self.benchmark.recordings[number - 1].audio):
-                self.put(audio_address(number, audio), audio.read_bytes())
+                from scribeindex.audio import sound_only
+
+                self.put(audio_address(number, audio), sound_only(audio))
         counts = collected.counts(self.scorer)
         records = {
             slug(system.name): self._record(index, counts, collected)

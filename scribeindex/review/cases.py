@@ -11,7 +11,7 @@ from scribeindex.corpus.verdicts import Subject, Verdict, Verdicts
 from scribeindex.metrics import panel
 from scribeindex.metrics.facts import explain_facts
 from scribeindex.metrics.pair import Pair, Setting, Source
-from scribeindex.model import Finding, Form, Severity, Span, Timing
+from scribeindex.model import Finding, Form, Severity, Span, Timing, Turn
 from scribeindex.text.timing import seconds_at
 
 
@@ -53,15 +53,16 @@ class CaseFinder:
         self._contents, self._index = contents, index
         self._reference = contents.references[index]
         self._source = Source(self._reference, setting)
+        self._turns: dict[str, Sequence[Turn]] = {}
         self._audio = contents.corpus.audio_of(contents.corpus.manifest.recordings[index])
 
     def outputs(self) -> dict[tuple[str, Form], list[str]]:
         """Each distinct text with its form, and the runs that delivered it."""
         outputs: dict[tuple[str, Form], list[str]] = {}
         for run in self._contents.runs:
-            for output in self._contents.outputs[run.name][self._index]:
-                if output.text is not None:
-                    outputs.setdefault((output.text, run.configuration.form), []).append(run.name)
+            for speech in filter(None, self._contents.speech(run.name, self._index)):
+                outputs.setdefault((speech.text, run.configuration.form), []).append(run.name)
+                self._turns.setdefault(speech.text, speech.turns)
         return outputs
 
     def in_outputs(self) -> list[Case]:
@@ -75,7 +76,10 @@ class CaseFinder:
         return sorted(cases.values(), key=lambda case: case.reference.start)
 
     def in_output(self, text: str, form: Form) -> Iterator[Case]:
-        target, findings = self._reference.texts.target, explain_facts(Pair(self._source, text, form))
+        target, findings = (
+            self._reference.texts.target,
+            explain_facts(Pair(self._source, text, form, (), self._turns.get(text, ()))),
+        )
         for finding in findings:
             assert finding.case
             yield Case(
@@ -100,9 +104,8 @@ class CaseFinder:
         heard, runs = [], []
         for run in self._contents.runs:
             delivered: dict[tuple[str, tuple[Timing, ...]], None] = {
-                (output.text, tuple(output.times or ())): None
-                for output in self._contents.outputs[run.name][self._index]
-                if output.text is not None
+                (speech.text, tuple(speech.times)): None
+                for speech in filter(None, self._contents.speech(run.name, self._index))
             }
             heard += [panel.Heard(family_of(run.name, run.configuration), *each) for each in delivered]
             if delivered:

@@ -53,7 +53,7 @@ def as_file(source: Path, needs: AudioNeeds, folder: Path) -> tuple[Audio, list[
 
 
 def _unchanged_sound(source: Path) -> bytes | None:
-    """None where it has to be converted, as a file has whose suffix does not fit its content."""
+    """None where FFmpeg cannot write its kind of file, so that it has to be converted."""
     try:
         return sound_only(source)
     except InputError:

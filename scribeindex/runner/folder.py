@@ -9,6 +9,7 @@ from scribeindex.corpus.reference import read_references
 from scribeindex.corpus.workspace import Corpus, Workspace
 from scribeindex.errors import InputError, listing
 from scribeindex.formats.folders import Notify, read_documents
+from scribeindex.metrics.language_check import check_documents
 from scribeindex.model import Document
 from scribeindex.registry import Registry
 from scribeindex.storage import sha256
@@ -23,6 +24,7 @@ def corpus_of(
 ) -> Corpus:
     name, documents = corpus_name(folder), importing.read_untidy(folder, None, registry, notify)
     if name not in workspace.corpus_names():
+        check_documents(documents, language, workspace.protocol().track(track))
         description = {"title": name, "version": "1", "language": language, "track": track}
         return importing.import_corpus(workspace, name, documents, description, audio=folder, notify=notify)
     corpus = workspace.corpus(name)

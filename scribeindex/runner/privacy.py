@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from ipaddress import ip_address
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -13,12 +13,18 @@ from scribeindex.storage import sha256
 
 HIDDEN = "[hidden]"
 _SECRET = r"key|token|secret|password|credential|signature"
+# Also "apiKey" and "Authorization", but neither "keywords" nor "max_tokens".
+_SECRET_SETTING = re.compile(
+    rf"(?:{_SECRET}|credentials|passwd|passwort|pwd|auth|authorization|bearer|cookie)(?:[._-]?id)?$", re.IGNORECASE
+)
+_KEY_BY_ITS_FORM = re.compile(r"\b(?:sk[-_]|hf_|gsk_|AKIA|AIza)[\w-]{16,}")
 _SECRET_VARIABLE = re.compile(rf"(?:^|_)(?:API)?(?:{_SECRET})S?(?:_ID)?$", re.IGNORECASE)
 _SECRET_ARGUMENT = re.compile(
     rf"""((?:(?<!\S)--?[\w-]*(?:{_SECRET})[= ]|(?:{_SECRET})=|Bearer )['"]?)[^\s'"]+""", re.IGNORECASE
 )
 _ADDRESS = re.compile(r"""\b((?:http|ws)s?://)(?:[^\s/'"]*@)?([^\s?#'"]*)([?#][^\s'"]*)?""", re.IGNORECASE)
 _ROOT = r"(?:file://)?(?:~[\w.-]*[/\\]|[A-Za-z]:[/\\]|\\\\|/(?![/\s]))"
+_WHOLE_PATH = re.compile(rf"{_ROOT}(?:(?! [-/~{{'\"])[^=\n])*")
 _FOLDERS = re.compile(
     rf"""(?<=['"]){_ROOT}[^'"\n]*[/\\]|(?:(?<![^\s=,;(@])|(?<=\s-\w)|(?<=:)(?!//)){_ROOT}(?:(?:\\ |[^\s'"])*[/\\])?"""
 )
@@ -61,12 +67,18 @@ def discreet(text: str, keys: Iterable[str] = ()) -> str:
     """`text` without keys, the folders of absolute paths, and the login and query of addresses."""
     text = without_keys(text, [*keys, *keys_in_environment()])
     text = _ADDRESS.sub(lambda match: match[1] + match[2] + ("?…" if match[3] else ""), text)
+    text = _KEY_BY_ITS_FORM.sub(HIDDEN, text)
     return _FOLDERS.sub("…/", _SECRET_ARGUMENT.sub(rf"\1{HIDDEN}", text))
 
 
 def publishable(value: str) -> str:
     """Where something is left out of a setting, a short hash still tells two configurations apart."""
     # A path that stands alone may hold spaces.
-    whole_path = Path(value).is_absolute() and os.path.lexists(value)
-    shown = f"…/{Path(value).name}" if whole_path else discreet(value)
+    whole_path = bool(_WHOLE_PATH.fullmatch(value)) or (Path(value).is_absolute() and os.path.lexists(value))
+    shown = f"…/{PureWindowsPath(value).name}" if whole_path else discreet(value)
     return value if shown == value else f"{shown} #{sha256(value)[:6]}"
+
+
+def storable(settings: Mapping[str, str]) -> dict[str, str]:
+    """Settings that a user states for a run that was made elsewhere. A key among them is not stored at all."""
+    return {name: HIDDEN if _SECRET_SETTING.search(name) else publishable(value) for name, value in settings.items()}

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from scribeindex.corpus.workspace import Workspace, keep_out_of_git
+from scribeindex.corpus.gitignore import keep_out_of_git
+from scribeindex.corpus.workspace import Workspace
 from scribeindex.errors import InputError
 from scribeindex.executor import Pool
 from scribeindex.registry import Registry
@@ -115,7 +116,7 @@ class Builder:
         executor, table = CachedExecutor(self.pool, tracked=self.tracked), Headlines()
         for contents in release.scored:
             scorer = corpus_scorer(contents, release.protocol, self.registry)
-            counts = count_benchmark(Benchmark.of_corpus(contents), scorer, executor)
+            counts = count_benchmark(Benchmark.of_corpus(contents, contents.corpus.manifest.publish), scorer, executor)
             for run in contents.runs:
                 table[contents.corpus.name, run.name] = headline_row(counts.of_system(run.name).pooled())
         return table
@@ -186,7 +187,7 @@ class Builder:
             partial(run_mkdocs, self.workspace.root, documents, apart[code], code, pages[code].navigation(), private)
             for code in LANGUAGES
         )
-        self.pool.together_here(partial(_write_evidence, releases, site, executor), *builds)
+        self.pool.together_here(partial(_write_evidence, releases, site, executor, private), *builds)
         for code, folder in LANGUAGES.items():
             shutil.copytree(apart[code], site / folder, copy_function=os.replace, dirs_exist_ok=True)
 
@@ -195,11 +196,11 @@ def _is_rewritten(published: Path, staged: Path) -> bool:
     return (published / FROZEN_FILE).read_bytes() != (staged / FROZEN_FILE).read_bytes()
 
 
-def _write_evidence(releases: list[PublishedRelease], site: Path, executor: CachedExecutor) -> None:
+def _write_evidence(releases: list[PublishedRelease], site: Path, executor: CachedExecutor, private: bool) -> None:
     put = into(site)
     for release in releases:
         for corpus in release.corpora:
-            link = Links(release=release.name, corpus=corpus.folder.name)
+            link = Links(release=release.name, corpus=corpus.folder.name, private=private)
             for path in (path for pattern in _EVIDENCE_FILES for path in corpus.folder.glob(pattern)):
                 put(f"{release.name}/corpora/{link.corpus}/{path.relative_to(corpus.folder).as_posix()}", path)
             views = [CorpusView(corpus, language(code)) for code in LANGUAGES]

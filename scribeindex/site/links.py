@@ -15,6 +15,8 @@ class Links:
     language: str = "en"
     release: str = ""
     corpus: str = ""
+    # Whether the page is part of the owner's own report, which is not to be published.
+    private: bool = False
 
     def at(self, corpus: str) -> Self:
         return replace(self, corpus=corpus)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from formats.samples import PACKED, TALK, TIMED, TURNS, UNTIMED, archive, docx, read, run, textgrid, xlsx
 from scribeindex.errors import InputError
 from scribeindex.formats.folders import as_output, read_documents
+from scribeindex.formats.speech import read_speech
 from support import cli, cli_json, registry, write
 
 SAVED = {
@@ -28,9 +29,10 @@ def test_every_format_gives_the_same_text_however_it_was_saved(tmp_path, name):
     contents = [PACKED[name]] if name in PACKED else [save((TIMED | UNTIMED)[name]) for save in SAVED.values()]
     for content in contents:
         [document] = read(tmp_path, name, content)
-        assert (document.id, document.text) == ("a", TALK)
+        speech = read_speech(document.text, document.times, conversation=False)
+        assert (document.id, speech.text) == ("a", TALK)
         if name in TIMED:
-            starts = {document.text[timing.start :][:4]: timing.start_seconds for timing in document.times}
+            starts = {speech.text[timing.start :][:4]: timing.start_seconds for timing in speech.times}
             assert (starts["Kein"], starts["Rami"]) == (1.5, 10)
 
 
@@ -39,11 +41,7 @@ def test_every_format_gives_the_same_text_however_it_was_saved(tmp_path, name):
     [
         ("a.srt", srt("Puls", "120", "-5 Grad, <5 mg, a < b > c"), "Puls 120 -5 Grad, <5 mg, a < b > c"),
         ("a.srt", srt("Allergien: keine", "Diagnose: gut [links]"), "Allergien: keine Diagnose: gut [links]"),
-        ("a.srt", srt("Ana Roth: ja", "Bo: nein", "Ana Roth: Puls: 80"), "ja nein Puls: 80"),
-        ("a.srt", srt("JOHN: the\npatient", "MARY: see\nDr. Roth", "CRP: 5"), "the patient see Dr. Roth CRP: 5"),
         ("a.txt", "Dr. Roth\nSpeakers:\nHerr Bo\nDr. Roth", "Dr. Roth\nSpeakers:\nHerr Bo\nDr. Roth"),
-        ("a.txt", "00:00:01 Speaker 1\nJa.\nArzt (00:05):\nNein.", "Ja. Nein."),
-        ("a.srt", srt("[SPEAKER_00]: ja", ">> DOCTOR: nein"), "ja nein"),
         ("a.srt", srt("ja", "nein").replace("\n\n", "\n"), "ja nein"),
         ("a.srt", srt("ja\n\nnein", "", "NOTE the dose"), "ja nein NOTE the dose"),
         ("a.srt", srt("danke", "danke", "danke"), "danke danke danke"),
@@ -53,9 +51,6 @@ def test_every_format_gives_the_same_text_however_it_was_saved(tmp_path, name):
         ("a.txt", '{"text": "ja", "language": "de"}', "ja"),
         ("a.txt", '{"ja"} [sagt] er', '{"ja"} [sagt] er'),
         ("a.stm", "a 1 A 0 1 < 30 ml\na 1 A 1 2 <5 mg\na 1 A 2 3 <o,f0> <3 cm", "< 30 ml <5 mg <3 cm"),
-        ("a.txt", "Arzt: Fieber?\nPatient: Nein.\n\nArzt: Gut.", "Fieber? Nein. Gut."),
-        ("a.txt", "Speaker 1  0:03\nHello.\n[00:01:02] Speaker 2: Hi.", "Hello. Hi."),
-        ("a.txt", "[00:00.000 --> 00:04.000]  Hallo.", "Hallo."),
         ("a.txt", "Patient: Roth\nArzt: Bo\nBefund: gut [Musik]", "Patient: Roth\nArzt: Bo\nBefund: gut [Musik]"),
         ("a.TextGrid", '"ooTextFile" "TextGrid" 0 9 1 "IntervalTier" "A" 0 9 1 ! 2\n1e-05 9 "a ""b"""', 'a "b"'),
         ("a.TextGrid", textgrid(words=[(0, 1, "ja"), (1, 2, "sil")], phones=[(0, 1, "j")]), "ja"),

@@ -42,7 +42,7 @@ LOOPED = TEXT.replace("the old mill", "the old mill " * 60)
 
 def source(text=TEXT, language="en", **details):
     reference = replace(plain_reference("a", text, language), **details)
-    return Job([reference], registry(), track="interview", metrics=["red_lines"]).sources[0]
+    return Job([reference], registry(), track="interview", metrics=["red_lines"], guess_language=False).sources[0]
 
 
 def set_aside(texts, families=None):

@@ -145,6 +145,8 @@ def lapsed(root):
 
 
 def test_verdicts_of_format_1_are_placed_and_applied(released):
+    for corpus in (released / "data").iterdir():
+        (corpus / ".gitignore").write_text("*\n")
     before = tree(released)
     history = cli_json("review", "visits", "--history", "-w", released)["verdicts"]
     assert {(each["reference"]["words"], each["output"]["words"], each["decision"]) for each in history} == {

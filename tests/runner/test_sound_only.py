@@ -50,8 +50,8 @@ def test_a_tag_in_another_encoding_and_an_unknown_chunk_are_no_obstacle(tmp_path
     assert NAME.encode() not in as_file(source, AudioNeeds((".wav",)), tmp_path)[0].path.read_bytes()
 
 
-def test_a_file_whose_suffix_is_wrong_is_converted(tmp_path):
-    source = tagged(tmp_path / "a.mp3", "flac", "flac")
-    audio, conversions = as_file(source, AudioNeeds((".mp3",)), tmp_path)
-    assert (audio.path.name, len(conversions)) == ("audio.wav", 1)
+def test_a_file_whose_sound_cannot_be_copied_is_converted(tmp_path):
+    source = tagged(tmp_path / "a.webm", "pcm_s16le", "matroska")
+    audio, _ = as_file(source, AudioNeeds((".webm",)), tmp_path)
+    assert audio.path.name == "audio.wav"
     assert NAME.encode() not in audio.path.read_bytes()

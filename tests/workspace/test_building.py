@@ -255,3 +255,20 @@ def test_every_track_builds_with_nothing_to_count(tmp_path):
     assert not [
         name for name, data in tree(root / "published").items() if re.search(rb">\s*(?:None|nan)\b(?!\.)", data)
     ]
+
+
+def test_verify_needs_no_right_to_write(clinic):
+    cli("build", "-w", clinic)
+    shutil.rmtree(clinic / ".scribeindex")
+    (clinic / "data" / "ward" / ".gitignore").unlink()
+    folders = [clinic, *filter(Path.is_dir, clinic.rglob("*"))]
+    before = tree(clinic)
+    for folder in folders:
+        folder.chmod(0o555)
+    try:
+        cli("verify", "-w", clinic)
+    finally:
+        for folder in folders:
+            folder.chmod(0o755)
+    # The modes do not stop root, so this is what shows it there.
+    assert tree(clinic) == before

@@ -130,7 +130,7 @@ def test_times_are_kept_and_speakers_files_are_joined(clinic, tmp_path):
     outputs = write(tmp_path / "engine", {"out-a.srt": TIMED["a.srt"], "speed.json": '{"seconds": 2}'})
     cli("import", "run", "talk", outputs, "-w", clinic)
     contents = contents_of(clinic, "talk")
-    [reference], [[output]] = contents.references, contents.outputs["engine"]
+    [reference], [output] = contents.references, contents.speech("engine", 0)
     assert (reference.texts.target, output.text, reference.duration_seconds) == (TALK, TALK, 20)
     assert list(reference.times) == output.times == [(0, 23, 1.5, 3), (24, 38, 10, 12.25)]
     assert list(reference.turns) == [(0, 23, "Gast"), (24, 38, "Arzt")]
@@ -140,7 +140,7 @@ def test_times_are_kept_and_speakers_files_are_joined(clinic, tmp_path):
 def test_a_stored_reference_reads_as_it_was_imported(clinic, tmp_path, text):
     write(tmp_path, {"r.jsonl": json.dumps({"id": "a", "text": text})})
     cli("import", "corpus", "odd", tmp_path / "r.jsonl", "--language", "de", "-w", clinic)
-    assert contents_of(clinic, "odd").references[0].texts.target == text
+    assert contents_of(clinic, "odd").references[0].origin("target").text == text
 
 
 def test_strata_come_from_the_named_columns_of_a_table(clinic, tmp_path):

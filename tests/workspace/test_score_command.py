@@ -95,8 +95,8 @@ def test_several_outputs_say_whether_they_differ(files):
     assert "good.jsonl is better than bad.jsonl" in cli("score", "ref.jsonl", "bad.jsonl", "good.jsonl").stdout
 
 
-def test_without_a_language_only_words_are_scored_and_it_says_so(files):
-    result = cli("score", "ref", "hyp", "--json")
+def test_in_a_language_without_rules_only_words_are_scored_and_it_says_so(files):
+    result = cli("score", "ref", "hyp", "--language", "nl", "--json")
     assert "facts" not in json.loads(result.stdout)
     assert "Not scored: recognition, facts" in result.stderr
 
@@ -198,7 +198,7 @@ def test_a_report_does_not_keep_the_reading_of_its_texts():
 
 
 @pytest.mark.parametrize("track", ["medical-dictation", "consultation", "legal-dictation"])
-@pytest.mark.parametrize("options", [[], ["--language", "fr"], ["--language", "en", "--metrics", "formatted"]])
+@pytest.mark.parametrize("options", [["--language", "fr"], ["--language", "en", "--metrics", "formatted"]])
 def test_a_report_says_so_where_the_measure_of_its_track_was_not_scored(tmp_path, track, options):
     write(tmp_path, {"said.txt": "No fever today.", "one.txt": "Fever today.", "two.txt": "No fever."})
     files = [tmp_path / f"{name}.txt" for name in ("said", "one", "two")]

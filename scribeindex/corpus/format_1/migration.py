@@ -14,7 +14,6 @@ from scribeindex import __version__
 from scribeindex.corpus.format_1.concepts import ConceptNames
 from scribeindex.corpus.format_1.search import case_data, find_places
 from scribeindex.corpus.reference import Reference
-from scribeindex.corpus.runs import Output
 from scribeindex.corpus.verdict_files import PLACED_FOLDER, make_private, write_record
 from scribeindex.corpus.verdicts import Verdict, audit_key
 from scribeindex.corpus.workspace import Corpus
@@ -28,7 +27,7 @@ class Migration:
         self,
         corpus: Corpus,
         references: Sequence[Reference],
-        outputs: Mapping[str, Sequence[Sequence[Output]]],
+        outputs: Mapping[str, Sequence[Sequence[str]]],
         reworded: Collection[str],
     ) -> None:
         """`outputs` is by run and then by recording. `reworded` names the runs that are edited, or notes."""
@@ -38,7 +37,7 @@ class Migration:
         self._outputs: dict[str, dict[str, bool]] = {reference.id: {} for reference in references}
         for run, recordings in outputs.items():
             for texts, repeats in zip(self._outputs.values(), recordings, strict=True):
-                for text in filter(None, (output.text for output in repeats)):
+                for text in filter(None, repeats):
                     texts[text] = texts.get(text) or run in reworded
         self._names = cache(lambda: ConceptNames(corpus.manifest.language, corpus.manifest.terms))
         # What this migration searched for, placed or not, and `keep` has still to write.

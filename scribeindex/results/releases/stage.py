@@ -33,6 +33,7 @@ from scribeindex.results.releases.withdrawal import (
     Withdrawal,
     copy_restricted,
     exceeds,
+    has_spare_free_text,
     permissions_used,
     removed_recordings,
 )
@@ -40,7 +41,7 @@ from scribeindex.results.schema import Provenance
 from scribeindex.results.scoring import corpus_scorer
 from scribeindex.results.writer import CorpusWriter, score_benchmark
 
-_IDS_ONLY = Permissions(ids=True)
+_NO_WORDS = Permissions(ids=True, strata=True, settings=True)
 _MOST_DAMAGED_FILES = 5
 
 
@@ -105,7 +106,7 @@ class Stage:
         _finish(folder)
 
     def score_corpus(self, contents: Contents, protocol: Protocol, permitted: Permissions, folder: Path) -> None:
-        benchmark, scorer = Benchmark.of_corpus(contents), corpus_scorer(contents, protocol, self.registry)
+        benchmark, scorer = Benchmark.of_corpus(contents, permitted), corpus_scorer(contents, protocol, self.registry)
         scored = score_benchmark(benchmark, scorer, self.executor, evidence=permitted.text)
         CorpusWriter(benchmark, scorer, permitted, into(folder), self.executor).write(scored)
 
@@ -117,10 +118,10 @@ class Stage:
             self.score_corpus(contents, release.protocol, permitted, self.folder / place)
         elif self.words_folder:
             self.score_corpus(contents, release.protocol, permitted, self.words_folder / place)
-            copy_restricted(self.words_folder / place, into(self.folder / place), Restriction(_IDS_ONLY))
+            copy_restricted(self.words_folder / place, into(self.folder / place), Restriction(_NO_WORDS))
             shown = "with its text on the site, and figures only in published/"
         else:
-            self.score_corpus(contents, release.protocol, _IDS_ONLY, self.folder / place)
+            self.score_corpus(contents, release.protocol, _NO_WORDS, self.folder / place)
         self.notes.append(f"{release.name}, {corpus.name}: {len(contents.runs)} runs scored, {shown}")
 
     def _write_unscored(self, source: Path) -> None:
@@ -134,7 +135,7 @@ class Stage:
         """In an open release, words and audio stay only while a manifest lists and permits them."""
         source = self._source_of(corpus)
         removed = self._removed(corpus) if source else self._withdrawn(corpus)
-        restriction = Restriction(source.manifest.publish if source else _IDS_ONLY, removed)
+        restriction = Restriction(source.manifest.publish if source else _NO_WORDS, removed)
         copy_restricted(corpus.folder, into(release / "corpora" / corpus.folder.name), restriction)
 
     def _set_aside(self, source: Path, damage: list[Problem]) -> None:
@@ -158,7 +159,7 @@ class Stage:
         if self.private:
             return
         for corpus in PublishedRelease(self.folder / source.name).corpora:
-            self._check_consent(release.name, corpus)
+            self._check_consent(release, corpus)
             if self.words_folder and is_installed(release.made_by):
                 self._find_words(release, corpus, self.words_folder / release.name / "corpora" / corpus.folder.name)
 
@@ -167,21 +168,29 @@ class Stage:
         restrictions = {}
         for corpus in filter(self.withdrawal.covers, release.corpora) if self.withdrawal else ():
             restriction = Restriction(self._permitted(corpus), self._withdrawn(corpus))
-            if restriction.withdrawn or exceeds(permissions_used(corpus), restriction.permitted):
+            used, permitted = permissions_used(corpus), restriction.permitted
+            if restriction.withdrawn or exceeds(used, permitted) or has_spare_free_text(used, permitted):
                 restrictions[corpus.data.name] = restriction
         return restrictions
 
-    def _check_consent(self, release: str, corpus: PublishedCorpus) -> None:
+    def _check_consent(self, release: PublishedRelease, corpus: PublishedCorpus) -> None:
         """A recording may be absent for many reasons, but a permission that was taken back leaves no doubt."""
         name, remedy = corpus.data.name, "'scribeindex build --withdraw' takes them out and keeps every figure"
-        if exceeds(permissions_used(corpus), self._permitted(corpus)):
+        used, permitted = permissions_used(corpus), self._permitted(corpus)
+        if exceeds(used, permitted):
             raise InputError(
-                f"release {release} is frozen, but holds words, ids or audio of {name} that may no longer be "
+                f"release {release.name} is frozen, but holds words, ids or audio of {name} that may no longer be "
                 f"published; {remedy}"
             )
+        if has_spare_free_text(used, permitted):
+            cause = f"{release.name}, {name}: is frozen with strata or settings that its manifest does not permit"
+            # Version 0.2.0 published them without asking, so there nothing was taken back.
+            if not release.is_of_first_version:
+                raise InputError(f"{cause}; {remedy}")
+            self.notes.append(f"{cause}; {remedy}")
         if removed := self._removed(corpus):
             gone = _recordings(corpus, removed)
-            self.notes.append(f"{release}, {name}: holds words, ids or audio that left data/ ({gone}); {remedy}")
+            self.notes.append(f"{release.name}, {name}: holds words, ids or audio that left data/ ({gone}); {remedy}")
 
     def _withdraw(self, release: PublishedRelease, restrictions: dict[str, Restriction]) -> None:
         folder = self.folder / release.name

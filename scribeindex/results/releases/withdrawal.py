@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from scribeindex.corpus.disclosure import numbered_strata, public_settings
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.workspace import Corpus
 from scribeindex.formats.folders import id_key
@@ -55,7 +56,11 @@ class Withdrawal:
 def permissions_used(corpus: PublishedCorpus) -> Permissions:
     """What a published corpus holds beside its figures."""
     recordings = corpus.data.recordings
+    strata = [each.strata for each in recordings]
+    settings = [result.configuration.settings for result in corpus.results]
     return Permissions(
+        strata=numbered_strata(strata) != strata,
+        settings=any(public_settings(each, free_text=False) != each for each in settings),
         text=any(each.page for each in recordings),
         audio=any(each.audio for each in recordings),
         ids=any(each.id for each in recordings),
@@ -69,6 +74,10 @@ def exceeds(used: Permissions, permitted: Permissions) -> bool:
     )
 
 
+def has_spare_free_text(used: Permissions, permitted: Permissions) -> bool:
+    return (used.strata and not permitted.free_strata) or (used.settings and not permitted.free_settings)
+
+
 def removed_recordings(published: PublishedCorpus, source: Corpus | None) -> frozenset[int]:
     """The recordings whose id, words or audio are published, and that their corpus no longer has.
 
@@ -78,8 +87,11 @@ def removed_recordings(published: PublishedCorpus, source: Corpus | None) -> fro
     ids = {id_key(recording.id) for recording in recordings}
     sounds = set()
     if source and any(each.audio and not each.id for each in published.data.recordings):
-        files = filter(None, map(source.audio_of, recordings))
-        sounds = {sha256(path.read_bytes()) for path in files if path.is_file()}
+        from scribeindex.audio import sound_only
+
+        files = [path for path in map(source.audio_of, recordings) if path and path.is_file()]
+        # Version 0.2.0 published the files with their tags.
+        sounds = {sha256(content) for path in files for content in (path.read_bytes(), sound_only(path))}
 
     def is_removed(recording: schema.Recording) -> bool:
         if recording.id:
@@ -96,6 +108,7 @@ def copy_restricted(source: Path, put: Put, restriction: Restriction) -> None:
     for number, recording in enumerate(recordings, 1):
         _restrict_recording(recording, restriction.permitted, number in restriction.withdrawn)
     hidden_groups = _hide_groups(recordings, restriction.withdrawn)
+    numbered_groups = {} if restriction.permitted.free_strata else _number_groups(corpus)
     put("corpus.json", encoded(corpus))
 
     pages = [recording["page"] for recording in recordings if recording["page"]]
@@ -107,7 +120,14 @@ def copy_restricted(source: Path, put: Put, restriction: Restriction) -> None:
             if row["label"].casefold() not in speakers and not re.fullmatch(r"#\d+", row["label"]):
                 row["label"] = f"#{number}"
         for row in result["strata"]:
-            row["value"] = hidden_groups.get((row["stratum"], row["value"]), row["value"])
+            for renamed in (hidden_groups, numbered_groups):
+                row["value"] = renamed.get((row["stratum"], row["value"]), row["value"])
+        if numbered_groups:
+            # As scoring would order them. The old order would also tell of the names.
+            order = list(dict.fromkeys(row["stratum"] for row in result["strata"]))
+            result["strata"].sort(key=lambda row: (order.index(row["stratum"]), row["value"]))
+        if not restriction.permitted.free_settings:
+            result["configuration"]["settings"] = public_settings(result["configuration"]["settings"], free_text=False)
         put(result_file(name), encoded(result))
         files += [evidence_file(name, page) for page in pages]
     for name in files:
@@ -130,6 +150,18 @@ def _hide_groups(recordings: list[dict[str, Any]], withdrawn: frozenset[int]) ->
     for number in sorted(withdrawn):
         strata = recordings[number - 1]["strata"]
         for stratum, value in strata.items():
-            if stratum not in _IMPERSONAL_STRATA and (stratum, value) not in remaining:
+            if stratum not in _IMPERSONAL_STRATA and (stratum, value) not in remaining and not value.startswith("#"):
                 strata[stratum] = hidden.setdefault((stratum, value), f"#{number}")
     return hidden
+
+
+def _number_groups(corpus: dict[str, Any]) -> dict[tuple[str, str], str]:
+    """Put numbers in place of free text among the strata, and give each one that was replaced."""
+    recordings, replaced = corpus["recordings"], dict[tuple[str, str], str]()
+    for recording, numbered in zip(recordings, numbered_strata([each["strata"] for each in recordings]), strict=True):
+        replaced |= {group: numbered[group[0]] for group in recording["strata"].items() - numbered.items()}
+        recording["strata"] = numbered
+    values = {value for _, value in replaced}
+    for translation in corpus.get("translations", {}).values():
+        translation["labels"] = {word: label for word, label in translation["labels"].items() if word not in values}
+    return replaced
