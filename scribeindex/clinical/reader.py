@@ -1,7 +1,7 @@
 """Reads a passage into sentences: scanning, clauses, context and attachment, each in one pass."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import compress, count, pairwise
 
@@ -21,11 +21,16 @@ from scribeindex.text.sentences import Break
 _CLAUSE_STARTS = frozenset({"connective", "condition", "exception", "choice", "relation:and"})
 # A colon parts no clause: "Fever: none" is one statement.
 _CLAUSE_BREAKS = frozenset(Break) - {Break.NONE, Break.COLON}
+_SUBJECTS = ("pronoun", "patient", "small")
 # What a heading says of the lines under it.
 _LENT = ("person", "allergy", "plan", "history", "diagnosis", "negation", "uncertainty", "condition")
 # The words around it may show that a match of one of these kinds is of another.
 _OPEN_KINDS = frozenset({"term", "word", "laboratory", "allergen"})
 _MAX_LABEL_WORDS = 6
+# In words. A longer sentence lacks its punctuation, and is cut into pieces of these lengths.
+_MAX_SENTENCE, _PIECE_LENGTHS = 300, range(15, 45)
+# No cut is made so few words after a cue that may apply to what follows.
+_CUE_REACH = 8
 _NO_CONTEXT: Mapping[str, Modifier] = {}
 
 # By the index of a match and by category: how surely a cue applies to it, and the cue's index.
@@ -49,6 +54,7 @@ class Reader:
     def read(self, passage: Passage, heading: Sentence | None = None) -> list[Sentence]:
         """`heading` is the one that the passage starts under."""
         sentences: list[Sentence] = []
+        passage = self.with_sentence_ends(passage)
         for start, stop in pairwise(_sentence_bounds(passage)):
             if passage.lines.get(start) == 2 and not (sentences and sentences[-1].is_heading):
                 heading = None
@@ -60,6 +66,30 @@ class Reader:
             sentences.append(sentence)
             heading = sentence if sentence.is_heading else heading
         return sentences
+
+    def with_sentence_ends(self, passage: Passage) -> Passage:
+        """Cuts up text that has no punctuation. To compare two sentences takes the product of their lengths."""
+        if len(passage.words) <= _MAX_SENTENCE:
+            return passage
+        breaks = list(passage.breaks)
+        for start, stop in pairwise(_sentence_bounds(passage)):
+            if stop - start > _MAX_SENTENCE:
+                for cut in self._cuts(passage, start, stop):
+                    breaks[cut] = Break.SENTENCE
+        return passage._replace(breaks=breaks)
+
+    def _cuts(self, passage: Passage, start: int, stop: int) -> Iterator[int]:
+        """At the likeliest starts of a statement, and if possible neither in a phrase nor in the scope of a cue."""
+        fitness: dict[int, tuple[bool, Break, bool, bool]] = {}
+        scope_stop = start
+        for match in self.scanner.scan(passage, start, stop):
+            at, kind = match.start, match.sense.kind
+            opens = kind == "connective" or (kind in _SUBJECTS and passage.words[at] in self._statement_starts)
+            fitness.setdefault(at, (at >= scope_stop, passage.breaks[at], opens, kind in EMPTY))
+            scope_stop = match.stop + _CUE_REACH if match.scope else scope_stop
+        while stop - start > _PIECE_LENGTHS.stop:
+            start = max((start + length for length in _PIECE_LENGTHS), key=lambda at: fitness.get(at, ()))
+            yield start
 
     def _fill(self, sentence: Sentence, passage: Passage) -> None:
         matches = self.scanner.scan(passage, sentence.start, sentence.stop)

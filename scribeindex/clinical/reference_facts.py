@@ -24,7 +24,7 @@ WORDED_FEATURES = ("site", "quality", "time", "value", "dose", "frequency", "rou
 class ReferenceFacts:
     def __init__(self, tokens: Tokens, reader: Reader, listed: Sequence[tuple[ListedFact, Span]] | None = None) -> None:
         self.tokens, self.reader, self.is_listed = tokens, reader, listed is not None
-        self.passage = read_passage(tokens, reader.language.code)
+        self.passage = reader.with_sentence_ends(read_passage(tokens, reader.language.code))
         self.sentences = reader.read(self.passage)
         self.mentions = [mention for sentence in self.sentences for mention in sentence.mentions]
         self.replies: dict[Sentence, Reply] = {}
