@@ -182,6 +182,6 @@ def test_a_workspace_of_a_released_version_opens_whole(version, tmp_path):
     assert new["runs"] == old["runs"]
     assert all(new["figures"]["facts"][name] == old["figures"]["facts"][name] for name in ("tp", "fp", "fn"))
     # A person excused "Ramiprel". Today's rules do so too, so the verdict has nothing left to decide, and is named.
-    assert "verdict 3a4afe30a78333af (right, by A tester on 2027-01-01) is not applied" in said
+    assert "verdict 3a4afe30a78333af (right, by A tester on 2027-01-01) is no longer needed" in said
     assert "Ramiprel" in (root / "site/de/1.0/corpora/ward/results/alpha/recordings/a.html").read_text("utf-8")
     assert not {"corpus", "runs"} & set(cli_json("diff", "1.0", "next", "-w", root)["corpora"][0]["changed"])
