@@ -142,7 +142,7 @@ class WordFormation:
         for stop in range(len(word), start + 1, -1):
             piece = word[start:stop]
             forms = (f"-{piece}", piece) if stop == len(word) else (piece, f"{piece}-")
-            meaning = next((self._word_parts[form] for form in forms if form in self._word_parts), None)
+            meaning = self._word_parts.get(forms[0]) or self._word_parts.get(forms[1])
             whole = start > 0 and stop == len(word) and len(piece) >= _MIN_UNLISTED_PART
             if not meaning and whole and (sense := self._lexicon.word(piece)) and sense.kind in CLINICAL:
                 meaning = piece

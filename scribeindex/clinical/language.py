@@ -1,6 +1,6 @@
 """A language's clinical data files, validated, and its word lists in the spelling of its medical profile."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from scribeindex import languages
@@ -21,6 +21,8 @@ class ClinicalLanguage:
         self.cues = Cues.model_validate(languages.load(code, "cues.yaml"))
         self.data = Clinical.model_validate(languages.load(code, "clinical.yaml"))
         self.adjective_endings = ["", *languages.items(self.cues.adjective_endings)]
+        # The rules of documents, of conversations and of the red lines all read the same lists.
+        self.phrases: Callable[[str], Sequence[Phrase]] = cache(lambda entry: tuple(self._phrases(entry)))
 
     def phrase(self, written: str) -> Phrase:
         """The words that the profile makes of a name in a list."""
@@ -29,7 +31,7 @@ class ClinicalLanguage:
             return ("/", *self.phrase(written[1:].strip()))
         return tuple(self.tokeniser.words_of_term(written)) or ((written,) if written else ())
 
-    def phrases(self, entry: str) -> Iterator[Phrase]:
+    def _phrases(self, entry: str) -> Iterator[Phrase]:
         for item in languages.items(entry):
             if item.endswith("*"):
                 yield from (self.phrase(item[:-1] + ending) for ending in self.adjective_endings)

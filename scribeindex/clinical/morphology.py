@@ -39,6 +39,7 @@ class Morphology:
                 self._irregular.setdefault(language.phrase(form)[-1], language.phrase(lemma.strip())[-1])
         self.stems = Memo(lambda word: self._uninflected(self._irregular.get(word, word)))
         self.families = Memo(self._family)
+        self._is_entry = Memo(lambda word: word in self._dictionary or word.capitalize() in self._dictionary)
 
     def prepare(self, words: Iterable[str]) -> None:
         """Stems many words at once, which is several times as fast as one by one."""
@@ -90,8 +91,7 @@ class Morphology:
         return frozenset(self._language.tokeniser.vocabulary.respell_all(common_words(self._data.frequencies)))
 
     def in_dictionary(self, written: str) -> bool:
-        word = written.lower()
-        return word in self._dictionary or word.capitalize() in self._dictionary
+        return self._is_entry[written.lower()]
 
     @cached_property
     def _dictionary(self) -> Mapping[str, str]:

@@ -7,7 +7,7 @@ the output is read with the reference's punctuation, and only its own changed wo
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -106,18 +106,16 @@ class WordChanges:
                 index += 1
 
     def _same_word(self, index: int, stop: int, at: int, last: int) -> Excuse | None:
-        words, output = self._reference.passage.words, self.output
-        for ours, theirs in _RUNS:
-            if index + ours <= stop and at + theirs <= last:
-                said, heard = tuple(words[index : index + ours]), tuple(output.words[at : at + theirs])
-                equivalence = self._speller.same_word(said, heard, output.written(at))
-                joins_only = max(ours, theirs) > 1 and equivalence != "notation"
-                # "Ramipril" is misspelt in "Ramipryl", and not in "Ramipril am".
-                if equivalence and not (
-                    joins_only and (said[0] in heard or said[-1] in heard or heard[0] in said or heard[-1] in said)
-                ):
-                    anchor = next(iter(self._reference.mentions_in(range(index, index + ours))), None)
-                    return Excuse(equivalence, range(index, index + ours), range(at, at + theirs), anchor)
+        words, output, written = self._reference.passage.words, self.output.words, self.output.written(at)
+        for ours, theirs in _runs_within(stop - index, last - at):
+            said, heard = tuple(words[index : index + ours]), tuple(output[at : at + theirs])
+            if not (equivalence := self._speller.same_word(said, heard, written)):
+                continue
+            joins_only = max(ours, theirs) > 1 and equivalence != "notation"
+            # "Ramipril" is misspelt in "Ramipryl", and not in "Ramipril am".
+            if not (joins_only and (said[0] in heard or said[-1] in heard or heard[0] in said or heard[-1] in said)):
+                anchor = next(iter(self._reference.mentions_in(range(index, index + ours))), None)
+                return Excuse(equivalence, range(index, index + ours), range(at, at + theirs), anchor)
         return None
 
     def passages(self) -> list[ChangedPassage]:
@@ -178,6 +176,11 @@ class WordChanges:
             return index
         _, start, stop, first, last = self.changes[number]
         return stop + index - last if index >= last else min(start + index - first, max(stop - 1, start))
+
+
+@cache
+def _runs_within(said: int, heard: int) -> list[tuple[int, int]]:
+    return [(ours, theirs) for ours, theirs in _RUNS if ours <= said and theirs <= heard]
 
 
 def _is_stutter(words: Sequence[str], start: int, stop: int) -> bool:
