@@ -132,7 +132,7 @@ def _walk(layout: Layout, index: int, step: int, scope_ends: bool = True) -> Ite
         match = matches[at]
         if match.sense.kind in _TERMINATORS[scope.category]:
             return
-        if met_content and step > 0 and match.sense.key == "order:until" and scope.category == "negation":
+        if at > index + 1 and match.sense.key == "order:until" and scope.category == "negation":
             return
         if clauses[at] != clauses[at - step]:
             strength = min(strength, _strength_in_next_clause(layout, index, at, step))

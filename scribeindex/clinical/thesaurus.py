@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from scribeindex.clinical.kinds import ATTRIBUTES, EMPTY, FRAMING, GRAMMAR, HEADS, TIMES
+from scribeindex.clinical.kinds import ATTRIBUTES, EMPTY, FRAMING, GRAMMAR, HEADS, MEASURED, TIMES
 from scribeindex.clinical.language import Phrase
 from scribeindex.clinical.scanner import Scanner
 from scribeindex.clinical.senses import Sense, valued
@@ -82,7 +82,7 @@ class Thesaurus:
         for definition in self.definitions(sense):
             # "anuria" does not say that there is urine.
             for part in () if is_denial(definition) else definition:
-                if definition in own or _is_lent(part, sense):
+                if definition in own or (_is_lent(part, sense) and (sense.kind in HEADS or depth == _DEPTH)):
                     keys |= self._entail(part, depth - 1)
         return keys | self._broader(sense.keys, _DEPTH)
 
@@ -91,9 +91,10 @@ class Thesaurus:
         above = frozenset().union(*(self._lexicon.keys_of(name) for concept in concepts for name in concept.broader))
         return {*above, *(self._broader(above, depth - 1) if above and depth > 1 else ())}
 
-    def denies(self, sense: Sense) -> bool:
-        """Whether a sense holds a negation by its definition, as "anuria" does."""
-        return any(map(is_denial, self.definitions(sense)))
+    def denies(self, sense: Sense, denied: Sense | None = None) -> bool:
+        """Whether a sense holds a negation by its definition, as "anuria" does of "urine"."""
+        parts = (part for definition in self.definitions(sense) if is_denial(definition) for part in definition)
+        return any(denied is None or not part.keys.isdisjoint(self.entailed(denied)) for part in parts)
 
     def may_deny(self, sense: Sense) -> bool:
         """Whether a word could say by itself that something is not so, as "pending", "spared" and "intact" do."""
@@ -105,7 +106,7 @@ class Thesaurus:
     def _denying(self) -> Keys:
         phrases = self._scanner.language.phrases(self._scanner.language.cues.may_deny)
         senses = (match.sense for phrase in phrases for match in self._scanner.scan_name(phrase)[-1:])
-        return frozenset(key for sense in senses if sense.kind not in FRAMING for key in sense.keys)
+        return frozenset(key for sense in senses if sense.kind not in FRAMING | EMPTY for key in sense.keys)
 
     def are_related(self, sense: Sense, other: Sense) -> bool:
         """Whether a faithful rewrite may use the one for the other: a near synonym, a broader concept or a part."""
@@ -118,6 +119,9 @@ class Thesaurus:
         return not self._broader(sense.keys, 1).isdisjoint(self._broader(other.keys, 1))
 
     def are_opposite(self, sense: Sense, other: Sense) -> bool:
+        if (sense.kind in MEASURED) != (other.kind in MEASURED):
+            # "Neutrophile" are cells, and no more the opposite of "Neutropenie" than of anything else.
+            return False
         if any(not other.keys.isdisjoint(self._opposites.get(key, ())) for key in sense.keys):
             return True
         return any(self._formation.are_opposite(one, two) for one in self._words(sense) for two in self._words(other))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from scribeindex.clinical.mentions import Mention, Sentence
@@ -18,6 +20,7 @@ from scribeindex.compare.swaps import exchanged_in_place
 from scribeindex.corpus.protocol import Equivalence, Protocol
 from scribeindex.model import Form
 from scribeindex.text.alignment import Alignment
+from scribeindex.text.sentences import Break
 from scribeindex.text.tokens import Tokens
 
 # In a longer passage, the word alignment is no guide to what faces what.
@@ -119,6 +122,8 @@ def _twins(said: Side, heard: Side, text: Spliced) -> dict[Mention, Mention]:
 
 
 class Comparison:
+    is_note = False
+
     def __init__(self, comparer: Comparer, output: Tokens, alignment: Alignment, form: Form) -> None:
         self._comparer, self._reference = comparer, comparer.reference
         self.words = WordChanges(comparer.reference, output, alignment, comparer.speller)
@@ -128,15 +133,18 @@ class Comparison:
         self._read: list[tuple[Sequence[Sentence], Callable[[range], range]]] = []
         self._accounts: list[tuple[Account, Callable[[range], range]]] = []
         self.may_be_reworded = form == "edited" and not self._is_only_misheard()
+        if not self.may_be_reworded:
+            # A recogniser that drops a "can" has not left it to the style.
+            self.allowed -= {"implied-modal"}
         self._compare()
 
     def _is_only_misheard(self) -> bool:
-        """Whether the output is a recogniser's: it keeps the wording, and many changes sound like what was said."""
+        """Whether the output is a recogniser's: many of its changes sound like what was said."""
         limits, size = self._comparer.protocol.likeness, len(self.words.output.words)
-        if sum(each.output_stop - each.output_start for each in self.words.changes) > (1 - limits.kept_words) * size:
-            return False
+        changed = sum(each.output_stop - each.output_start for each in self.words.changes) / max(size, 1)
+        least = limits.garbled_changes if changed > 1 - limits.kept_words else limits.misheard_changes
         alike, replaced = self.words.share_misheard()
-        return alike >= limits.misheard_changes and alike >= limits.misheard_share * replaced
+        return alike >= least and alike >= limits.misheard_ratio * changed * replaced
 
     def _compare(self) -> None:
         passages = self.words.passages()
@@ -168,7 +176,7 @@ class Comparison:
 
     def _if_aligned(self, passage: ChangedPassage) -> _AlignedAccount | None:
         """None for a passage that has to be matched clause by clause."""
-        if self.may_be_reworded and not self._follows_the_wording(passage):
+        if self.may_be_reworded and (not self._follows_the_wording(passage) or self._has_moved(passage)):
             return None
         changed = sum(
             max(each.stop - each.start, 0) * (each.output_stop - each.output_start) for each in passage.changes
@@ -179,6 +187,27 @@ class Comparison:
             self.may_be_reworded, passage.sentences, tuple(map(self.words.splice, passage.changes))
         )
         return own if own.is_local or not own.account.differences else None
+
+    def _has_moved(self, passage: ChangedPassage) -> bool:
+        """Whether the output has one of its sentences word for word at another place, or has joined it to the last."""
+        first, said_breaks = passage.changes[0], self._reference.passage.breaks
+        is_replaced = first.start < first.stop and first.output_start < first.output_stop
+        if is_replaced and first.start and said_breaks[first.start] >= Break.LINE:
+            is_conjunction = self.words.output.words[first.output_start] in self._reference.reader.scanner.usually_empty
+            if is_conjunction and self.words.output_passage.breaks[first.output_start] < Break.LINE:
+                return True
+        sentences = self._reference.sentences[passage.sentences.start : passage.sentences.stop]
+        said = (tuple(self._reference.passage.words[each.start : each.stop]) for each in sentences)
+        return any(words in self._moved_sentences for words in said)
+
+    @cached_property
+    def _moved_sentences(self) -> set[tuple[str, ...]]:
+        """Those of the output that the alignment has not kept as they are."""
+        output = self.words.output_passage
+        changed = {index for each in self.words.open for index in range(each.output_start, each.output_stop)}
+        edges = [index for index, each in enumerate(output.breaks) if each >= Break.LINE]
+        spans = (span for span in pairwise(edges) if not changed.isdisjoint(range(*span)))
+        return {tuple(output.words[start:stop]) for start, stop in spans}
 
     def _follows_the_wording(self, passage: ChangedPassage) -> bool:
         words, limits = self._comparer.words_of(passage.sentences), self._comparer.protocol.likeness

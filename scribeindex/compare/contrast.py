@@ -79,8 +79,8 @@ class Contraster:
     def _of_related(self, said: Mention, heard: Mention) -> Contrast:
         if said.kind in ATTRIBUTES and heard.kind in ATTRIBUTES:
             return Contrast("replaced", Proof.SHOWN if self._is_local else Proof.NONE, 1)
-        # An everyday word that is only a part of a term does not keep the term from its real rival.
-        rank = 1 if (said.kind in CLINICAL) == (heard.kind in CLINICAL) else 4
+        # A word that is only a part of a term does not keep the term from its real rival.
+        rank = 1 if (said.kind in NAMED) == (heard.kind in NAMED) else 4
         if not heard.sense.keys.isdisjoint(self._thesaurus.entailed(said.sense)):
             return Contrast("vaguer", self._local_proof, rank)
         if not said.sense.keys.isdisjoint(self._thesaurus.entailed(heard.sense)):

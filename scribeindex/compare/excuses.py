@@ -54,6 +54,10 @@ def _rule_for(account: OpenAccount, mention: Mention) -> Equivalence | None:
             account.is_open(each) and each.kind in ATTRIBUTES for each in account.facing.at_place(mention)
         )
         return "implied-modal" if mention.kind == "modal" and is_alone else None
+    if mention.sense.key == "count:1" and mention.host and mention.host.kind == "drug":
+        # "1 x 40 mg morgens" needs no count, but a single dose does.
+        has_schedule = any(each.kind in SCHEDULE for each in mention.clause.mentions if each is not mention)
+        return implied_by_style(mention) if has_schedule else None
     if mention.kind == "condition":
         connectives = (each for each in account.facing.in_sentence(mention) if each.kind in GRAMMAR)
         if any(account.thesaurus.are_related(mention.sense, each.sense) for each in connectives):

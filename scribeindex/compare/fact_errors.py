@@ -80,7 +80,12 @@ def fact_errors(comparison: Comparison, reference: ReferenceFacts, protocol: Pro
     for subject, found in groups.items():
         fact = subject if isinstance(subject, Fact) else None
         merged.setdefault(fact.counted if fact else subject, []).extend(
-            _classed(each, Case(each.difference, fact, reference, missing), protocol, comparison.may_be_reworded)
+            _classed(
+                each,
+                Case(each.difference, fact, reference, missing, comparison.is_note),
+                protocol,
+                comparison.may_be_reworded,
+            )
             for each in found
         )
     errors = [_error(subject if isinstance(subject, Fact) else None, parts) for subject, parts in merged.items()]

@@ -1,6 +1,6 @@
 """Settles the cues: a difference in context is an error, unless other words could say what the cue says."""
 
-from scribeindex.clinical.kinds import ATTRIBUTES, FRAMING, HEADS
+from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, FRAMING, HEADS
 from scribeindex.clinical.mentions import Mention, Strength
 from scribeindex.compare.account import OpenAccount
 from scribeindex.compare.modifiers import ContextComparison, Flip, has_own_clause, scope_of
@@ -36,8 +36,15 @@ def _excuse_shared_cue(account: OpenAccount, cue: Mention) -> None:
         # "refused" says more than "not".
         said, heard = (cue, others[0]) if account.in_reference(cue) else (others[0], cue)
         account.add(Difference("reworded", (said,), (heard,), said, Proof.LOCAL))
+    elif account.is_local and not others and cue.kind == "negation" and not _opens_its_clause(cue):
+        # Only the "no" of an entry can be left to the first of its list.
+        return
     elif others or account.is_aligned or any(_is_said_without_a_cue(account, each, cue) for each in scope_of(cue)):
         account.excuse("notation" if others else "shared-negation", cue)
+
+
+def _opens_its_clause(cue: Mention) -> bool:
+    return not any(each.start < cue.start and each.kind in CLINICAL for each in cue.clause.mentions)
 
 
 def _is_said_without_a_cue(account: OpenAccount, mention: Mention, cue: Mention) -> bool:
@@ -55,11 +62,14 @@ def _is_plain(account: OpenAccount, flip: Flip) -> bool:
         cover and cover.is_loose and not account.is_anchored(mention, partner)
     ):
         return False
+    if len({each.clause for each in flip.partners}) > 1:
+        return False
     if mention.strength(cue.kind) < Strength.FIRM and not _is_joined_to_a_list(mention):
         return False
     if cue.kind == "negation" and _denies_an_action_in_both(account, flip):
         return False
-    is_defined_by_it = partner.kind in HEADS and mention in account.partners(partner)
+    parts = account.partners(partner) if partner.kind in HEADS else ()
+    is_defined_by_it = mention in parts and all(each.kind in CLINICAL - {"quality"} for each in parts)
     if len(flip.partners) == 1 and mention.sense.keys.isdisjoint(partner.sense.keys) and not is_defined_by_it:
         return False
     if cue.kind != "negation" or mention.kind in HEADS:
@@ -93,6 +103,8 @@ def _carrier(account: OpenAccount, cue: Mention, partner: Mention) -> Mention | 
     for each in (*spare, *near):
         if each.kind == cue.kind and not any(map(account.partners, scope_of(each))):
             return each
+    if cue.kind == "negation" and (zero := next(filter(_is_zero, partner.sentence.mentions), None)):
+        return zero
     if cue.kind == "allergy":
         # A reaction to a substance is an allergy in other words.
         return next((each for each in partner.sentence.mentions if each.kind in ("finding", "diagnosis")), None)
@@ -102,6 +114,11 @@ def _carrier(account: OpenAccount, cue: Mention, partner: Mention) -> Mention | 
         if is_near and each.kind != cue.kind and _could_carry(account, each, cue):
             return each
     return None
+
+
+def _is_zero(mention: Mention) -> bool:
+    """ "0/4 nodes" is "none of four"."""
+    return mention.kind == "number" and mention.sense.value.partition("/")[0] == "0"
 
 
 def _could_carry(account: OpenAccount, word: Mention, cue: Mention) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, CONTENT, FRAMING, NUMERIC
+from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, CONTENT, FRAMING, HEADS, NUMERIC
 from scribeindex.clinical.mentions import Mention
 from scribeindex.clinical.reader import Reader
 from scribeindex.clinical.senses import Sense
@@ -94,16 +94,25 @@ class Matching:
         return any(not part.keys.isdisjoint(partner.sense.keys) for definition in definitions for part in definition)
 
     def _concept_partners(self, mention: Mention) -> tuple[Mention, ...] | None:
-        if found := self.facing.candidates(mention, mention.sense.keys):
-            return (found[0],)
+        for candidate in self.facing.candidates(mention, mention.sense.keys):
+            is_same = not mention.sense.keys.isdisjoint(candidate.sense.keys)
+            if is_same or not self.thesaurus.are_opposite(mention.sense, candidate.sense):
+                return (candidate,)
         for definition in self.thesaurus.definitions(mention.sense):
             if is_denial(definition) and mention.is_marked("negation"):
                 continue
             for part in definition:
                 for candidate in self.facing.candidates(mention, part.keys) if part.kind in CONTENT else ():
-                    if partners := self._partners_of_parts(definition, self.facing.beside(candidate), 1):
+                    partners = self._partners_of_parts(definition, self.facing.beside(candidate), 1)
+                    if partners and not self._is_rival(mention, partners):
                         return partners
         return None
+
+    def _is_rival(self, mention: Mention, partners: Sequence[Mention]) -> bool:
+        """Another concept of the lexicon may have all the same parts: "Nierenzyste" and "Zystennieren"."""
+        if len(partners) == 1 and mention.kind == partners[0].kind and mention.kind in HEADS - {"finding"}:
+            return not any(each.sense.key.startswith("~") for each in (mention, *partners))
+        return any(self.thesaurus.are_opposite(mention.sense, each.sense) for each in partners)
 
     def _match_attributes(self) -> None:
         attributes = [mention for mention in self.sides if mention.kind in ATTRIBUTES or mention.kind in FRAMING]
@@ -138,7 +147,7 @@ class Matching:
     ) -> tuple[Mention, ...] | None:
         partners: list[Mention] = []
         if is_denial(parts):
-            others = [each for each in others if each.strength("negation")]
+            others = [each for each in others if each.strength("negation") or each.kind == "negation"]
         for part in parts:
             found = self._partners(part, others, depth, is_part=True)
             if not found:

@@ -92,12 +92,11 @@ class ContextComparison:
     def _is_marked_there(self, mention: Mention, cue: Mention) -> bool:
         category, matching = cue.kind, self._matching
         partners = list(self._partners(mention))
-        thesaurus = matching.thesaurus
         if category == "negation" and mention.sense.keys.isdisjoint(partners[0].sense.keys):
             # "no urine" is "anuria", and "cannot swallow" is "dysphagia".
-            is_defined = mention in matching.covers or not self._is_local
-            if is_defined and any(thesaurus.denies(each.sense) for each in (mention, *partners)):
-                return True
+            for partner in partners if mention in matching.covers or not self._is_local else ():
+                if self._is_the_denial_of(partner, mention) or self._is_the_denial_of(mention, partner):
+                    return not partner.is_marked("negation")
             # What is denied may be only a part of what the other text says: "cannot sleep", "sleep disorder".
             if not self._is_local and any(each in matching.sides and each not in matching.covers for each in partners):
                 return True
@@ -106,9 +105,20 @@ class ContextComparison:
             return any(self._marks(each, cue, needed) for each in partners) or self._only_moved(mention, cue, partners)
         if mention.strength(category) < Strength.FIRM and (category != "negation" or mention.kind not in HEADS):
             return True
+        beside = (each for each in partners[0].sentence.mentions if not each.is_marked("negation"))
+        if category == "negation" and any(matching.thesaurus.denies(each.sense, mention.sense) for each in beside):
+            # "oriented to place, disoriented in time" has the word twice.
+            return True
         near = {each.sentence for each in (*partners, *matching.facing.in_sentence(mention))}
         partners += [each for each in matching.facing.candidates(mention, mention.sense.keys) if each.sentence in near]
         return any(self._marks(each, cue, Strength.NEAR) or self._is_named_near(each, cue) for each in partners)
+
+    def _is_the_denial_of(self, whole: Mention, part: Mention) -> bool:
+        """Not if it was matched by another of its definitions, as "insomnia" is by "trouble sleeping"."""
+        matched = self._partners(whole)
+        if any(each.kind == "negation" for each in matched):
+            return True
+        return len(matched) < 2 and self._matching.thesaurus.denies(whole.sense, part.sense)
 
     def _only_moved(self, mention: Mention, cue: Mention, partners: Sequence[Mention]) -> bool:
         """Whether the other text has the cue in the same clause, with only another scope."""

@@ -93,16 +93,21 @@ def _contrast(account: OpenAccount, contraster: Contraster, said: Mention, heard
         return None
     is_anchored = not account.is_local and (account.is_anchored(said, heard) or _face_alone(account, said, heard))
     contrast = contraster.between(said, heard, is_anchored)
-    if has_partner_elsewhere:
-        # Only a plain contradiction at its own place counts then.
-        return contrast if contrast and contrast.proof == Proof.SHOWN and (is_anchored or account.is_local) else None
-    return contrast
+    if not (contrast and has_partner_elsewhere) or (
+        contrast.proof == Proof.SHOWN and (is_anchored or account.is_local)
+    ):
+        return contrast
+    # With a partner elsewhere, only a plain contradiction is an error, and only an opposite leaves a doubt.
+    return contrast._replace(proof=Proof.NONE) if contrast.change == "opposite" else None
 
 
 def _face_alone(account: OpenAccount, said: Mention, heard: Mention) -> bool:
     """Whether they are opposites, and all that is left of two clauses that otherwise state the same."""
     if said.kind in ("order", "limit", "relation") or not account.thesaurus.are_opposite(said.sense, heard.sense):
         return False
+    if said.kind == "side":
+        covers = [account.matching.covers.get(each) for each in (said, heard)]
+        return all(not cover or cover.is_loose for cover in covers)
     left = [each for mention in (said, heard) for each in mention.clause.mentions if account.is_open(each)]
     return {each for each in left if each.kind in CONTENT | ATTRIBUTES} == {said, heard}
 
@@ -137,9 +142,9 @@ def _only_one_is_denied(said: Mention, heard: Mention) -> bool:
 
 
 def _same_word(account: OpenAccount, said: Mention, heard: Mention) -> Equivalence | None:
+    reference, output = account.matching.reference, account.matching.output
     if said.kind not in CONTENT and heard.kind not in CONTENT:
         return None
-    reference, output = account.matching.reference, account.matching.output
     ours = tuple(word for word in reference.words(said) if word not in output.words(heard))
     theirs = tuple(word for word in output.words(heard) if word not in reference.words(said))
     if ours and theirs and (same := account.speller.same_word(ours, theirs, output.passage.written[heard.start])):

@@ -69,12 +69,23 @@ class WordChanges:
     def _unexplained(self, change: Stretch) -> Iterator[Stretch]:
         """The parts of a change that are left when its small words and its respelt words are excused."""
         _, start, stop, first, last = change
+        if self._is_written_alike(change):
+            self.excuses.append(Excuse("notation", range(start, stop), range(first, last)))
+            return
         if not self._is_small(start, stop, first, last) and start < stop and first < last:
             for excuse in self._same_words(change):
                 yield from self._unless_small(start, excuse.reference.start, first, excuse.output.start)
                 self.excuses.append(excuse)
                 start, first = excuse.reference.stop, excuse.output.stop
         yield from self._unless_small(start, stop, first, last)
+
+    def _is_written_alike(self, change: Stretch) -> bool:
+        """The profile reads "I" and "i" apart, and a bullet as a dash once its line break is gone."""
+        passage = self._reference.passage
+        heard = [self.output.written(at).strip().lower() for at in range(change.output_start, change.output_stop)]
+        if change.start == change.stop:
+            return heard == ["-"] and passage.breaks[change.start] >= Break.LINE
+        return heard == [each.lower() for each in passage.written[change.start : change.stop]]
 
     def _unless_small(self, start: int, stop: int, first: int, last: int) -> Iterator[Stretch]:
         if self._is_small(start, stop, first, last):

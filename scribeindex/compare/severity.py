@@ -5,7 +5,18 @@ from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from scribeindex.clinical.facts import Fact, kind_of
-from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, CONTENT, FRAMING, HEADS, MEASURED, NUMERIC, SCHEDULE, TIMES
+from scribeindex.clinical.kinds import (
+    ATTRIBUTES,
+    CLINICAL,
+    CONTENT,
+    FRAMING,
+    HEADS,
+    MEASURED,
+    NUMERIC,
+    SCHEDULE,
+    SUBSTANCES,
+    TIMES,
+)  # fmt: skip
 from scribeindex.clinical.mentions import Mention, Strength
 from scribeindex.clinical.reference_facts import ReferenceFacts
 from scribeindex.compare.outcomes import Difference
@@ -26,6 +37,8 @@ class Case(NamedTuple):
     reference: ReferenceFacts
     # All mentions that the other text lacks.
     missing: Set[Mention]
+    # Whether the output is a note on a conversation.
+    is_note: bool = False
 
     @property
     def mentions(self) -> tuple[Mention, ...]:
@@ -87,7 +100,11 @@ def _consequences(case: Case) -> Iterator[Consequence]:
         yield "wording"
     if case.fact_kind == "question" and "drug" not in kinds:
         yield "question"
+    if case.is_note and change == "lost" and not _must_be_noted(case):
+        yield "detail"
     yield from _of_context(case)
+    if any(each.kind in SUBSTANCES and each.is_marked("allergy") for each in case.mentions):
+        yield "allergy"
     if (case.fact_kind == "allergy" and not kinds.isdisjoint(HEADS | {"allergy", "term"})) or "allergy" in kinds:
         yield "allergy"
     if _is_medication(case):
@@ -106,6 +123,13 @@ def _consequences(case: Case) -> Iterator[Consequence]:
         yield "instruction"
     if case.main.kind in TIMES:
         yield "time"
+
+
+def _must_be_noted(case: Case) -> bool:
+    """An allergy, or a drug that is started, stopped or changed."""
+    actions = (each for each in (case.fact.mentions if case.fact else ()) if each.kind == "action")
+    is_changed = any(each.sense.key != "action:continue" for each in actions)
+    return not case.is_denied and (case.fact_kind == "allergy" or (case.fact_kind == "drug" and is_changed))
 
 
 def _of_context(case: Case) -> Iterator[Consequence]:

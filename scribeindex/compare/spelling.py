@@ -96,7 +96,8 @@ class Speller:
                 or self._lexicon.holds(other)
                 or (not sounds_the_same and self.is_real(other, written))
             )
-            return not is_word and self._has_one_reading(word, other, slips)
+            is_homophone = not self._sound_distance(word, other)
+            return not is_word and (is_homophone or self._has_one_reading(word, other, slips))
         # Several real words are a reading of their own, unless they sound just like the one that was said.
         all_real = all(self.is_real(piece, piece) for piece in pieces)
         return (not all_real or not self._sound_distance(word, other)) and self._has_one_reading(word, other, slips)

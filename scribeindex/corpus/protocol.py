@@ -66,7 +66,8 @@ class Likeness(Record):
     kept_words: Share
     local_words: NonNegativeInt
     misheard_changes: PositiveInt
-    misheard_share: Share
+    garbled_changes: PositiveInt
+    misheard_ratio: Share
 
 
 class ReworkModel(Record):

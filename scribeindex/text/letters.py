@@ -41,6 +41,8 @@ class LetterReader:
     def spelt_word(self, tokens: Tokens, index: int) -> tuple[int, list[str]] | None:
         """The index after the letters that spell a word, and that word as the profile reads it."""
         letters = _letters_from(tokens, index)
+        if index and tokens.words[index - 1][:1].isdecimal() and tokens.gap(index + len(letters)) == ".":
+            return None  # a unit and the start of an abbreviation: "2 g i.v."
         length = self._word_length(letters, tokens.gap(index + 1)) if len(letters) > 1 else 0
         return (index + length, self._vocabulary.words_of(letters[:length].upper())) if length else None
 

@@ -18,8 +18,8 @@ SPELLINGS = {
         C4/5 = C4/C5 = C 4/5 = C vier fünf
         Th11/12 = Th 11/12 = Th11/Th12 = T11/12 = TH elf zwölf
         Th12/L1 = Th 12 L 1
-        LWK 4/5 = LWK4/5 = LWK vier fünf = LWK 4/LWK 5 = LWK 4-5 = Lendenwirbelkörper 4/5
-        LWK 3/4 = LWK3/4 = LWK drei vier
+        L2/3 = LWK 2/3 = LWK2/3 = LWK zwei drei = LWK 2/LWK 3 = LWK 2-3 = Lendenwirbelkörper 2/3
+        BWK 3/4 = BWK3/4 = BWK drei vier
         HWK 3/4 = HWK drei vier""",
     "en": """L4/5 = L 4/5 = L4/L5 = L4-5 = L4-L5 = L four five = L four L five
         L3/4 = L3-4 = L3-L4 = L three four

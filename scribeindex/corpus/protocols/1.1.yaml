@@ -101,10 +101,12 @@ likeness:
   # A sentence is reworded if less than this share of its words is kept in order, and it has more than one short change.
   kept_words: 0.6
   local_words: 4
-  # An output that is called edited has been misheard, not reworded, if it keeps that share of its words, and at least so
-  # many of its replacements, and this share of them, sound like what was said. It keeps its equivalences, and has no undecided case.
+  # An output that is called edited has been misheard, not reworded, if so many of its replacements sound like what
+  # was said (the second number, if it does not keep that share of its words), and their share is at least this many
+  # times the share of changed words. It keeps its equivalences but for implied-modal, and has no undecided case.
   misheard_changes: 2
-  misheard_share: 0.1
+  garbled_changes: 5
+  misheard_ratio: 0.5
 
 # Own choice. The class of an error by its consequence, unless the reference lists a class for the fact.
 # Potentially severe is an error after which a reader could act on a wrong belief.

@@ -65,7 +65,7 @@ formation:
   sides: {links: left, rechts: right}
   plain_words: >-
     atom, programm, diplom, hose, rose, dose, strom, magazin, mechanismus, organismus, unter, unser, anfang, immer, unterwegs,
-    unfall, geburtshaus
+    unfall
 
 measures:
   periods:
@@ -91,7 +91,8 @@ measures:
   age: alt*, jährig*
   one: ein, eine, einen, einem, einer, eines
   code_letters: {c: c, t: t, th: t, l: l, s: s, sek: s, v: v, n: n, pt: pt, pn: pn, g: g, r: r, p: p, b: b,
-    m: m, cm: m, pm: m, cn: n, ypt: pt, ypn: pn}
+    m: m, cm: m, pm: m, cn: n, ypt: pt, ypn: pn, hwk: c, bwk: t, lwk: l, swk: s, halswirbelkörper: c,
+    brustwirbelkörper: t, lendenwirbelkörper: l}
 
 instruction_patterns:
   # "Wunde trocken halten", "ist einzunehmen"

@@ -6,12 +6,15 @@ rules:
   # Phrases that only look like cues.
   - kind: small
     phrases: >-
-      nicht nur, nicht zuletzt, nicht wahr, ohne weiteres, wenn möglich, oder nicht, nach wie vor, vor allem, unter anderem,
+      nicht nur, nicht zuletzt, nicht wahr, ohne weiteres, wenn möglich, nach wie vor, vor allem, unter anderem,
       zum beispiel, z b, im rahmen, im sinne, in form, in bezug auf, nach und nach, ein bisschen, sowohl, als auch, bis jetzt,
       bis heute, bis dato, vor ort, im übrigen, des weiteren, darüber hinaus, im weiteren, im großen und ganzen,
       mehr oder weniger, wie folgt, wie gesagt, das heißt, in diesem zusammenhang, in diesem rahmen, zu diesem zeitpunkt,
       zum jetzigen zeitpunkt, zum aktuellen zeitpunkt, im moment, zur zeit, im hinblick auf, mit blick auf, von seiten,
       vonseiten, seitens, aus unserer sicht, auf jeden fall, so weit, an sich, nebenbei, daneben, ferner, übrigens
+  # Spoken punctuation that a reference has kept as words.
+  - {kind: small, only_in: document, phrases: "doppelpunkt, semikolon, neuer absatz, nächster absatz, neue zeile, nächste zeile, klammer auf, klammer zu"}
+  - {kind: small, phrases: oder nicht, before: <break>}
   - {kind: small, phrases: v a, before: "bei, beim, im, in, am, an, nach, unter, auf, aber, morgens, abends, nachts, tagsüber"}
   - {kind: small, only_in: conversation, phrases: "kein problem, keine sorge, keine ahnung, weiß nicht, weiß ich nicht, oder so, und so, sag ich mal, wissen sie, ich glaube, ich denke, wie gesagt"}
   - kind: greeting
@@ -49,9 +52,9 @@ rules:
   - {kind: negation, direction: nearest, scope: list, phrases: "verneint, verneinte, verneinen, negiert, negierte, verzichtet, verzichten, distanziert, ausgeschlossen, ausschließen, auszuschließen, ausgeräumt, fehlt, fehlen, fehlend, fehlte, fehlten, verneine, verneinten, bestreitet, bestritten, verzichte, verzichtete, verzichteten, unterblieb, unterblieben"}
   - {kind: negation, phrases: "statt, anstatt, anstelle, anstelle von", before: "<drug>, <procedure>, <device>, <number>, des, der, eines, einer"}
   - {kind: negation, direction: backward, values: {avoided: ab}, follows: "rate, raten, rät, rieten", before: "<break>, und"}
-  - {kind: negation, direction: nearest, phrases: "negativ, negativ*, neg"}
+  - {kind: negation, direction: nearest, scope: list, phrases: "negativ, negativ*, neg"}
   - {kind: negation, direction: nearest, scope: list, values: {refused: "verweigert, verweigerte, verweigern, verweigerung, abgelehnt, ablehnen, ablehnung, lehnt, lehnte, lehnen, lehne, lehnten, verweigere, weigert, weigerte"}}
-  - {kind: negation, direction: nearest, scope: list, values: {avoided: "meidet, meide, mied, vermeidet, vermeide, vermied, unterlassen, aussparung, aussparen, ausgespart, meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, verboten, untersagt, abstinent, abstinenz"}}
+  - {kind: negation, direction: nearest, scope: list, values: {avoided: "meidet, meide, mied, vermeidet, vermeide, vermied, unterlassen, aussparen, ausgespart, meiden, vermeiden, gemieden, vermieden, vermeidung, kontraindiziert, abgeraten, abraten, verboten, untersagt, abstinent, abstinenz"}}
 
   # Other forms, and those of spoken dialects. In a document, "NET" and "NED" are abbreviations.
   - {kind: negation, direction: nearest, scope: list, phrases: "niemanden, niemandem"}
@@ -75,7 +78,7 @@ rules:
   - {kind: certainty, phrases: "gesichert*, bestätigt*, eindeutig*, zweifelsfrei, definitiv, sicherlich, positiv, positiv*, pos"}
   - {kind: uncertainty, only_in: document, scope: list, phrases: "denke, denken", before: an, after: "ich, wir"}
   - {kind: uncertainty, only_in: document, scope: sentence, values: {opinion: "denke, denken, glaube, glauben, glaubt, halte für"}}
-  - {kind: uncertainty, only_in: document, scope: list, phrases: "gehe, gehen", before: "von, davon", after: "ich, wir"}
+  - {kind: uncertainty, only_in: document, scope: list, values: {opinion: "gehe, gehen"}, before: "von, davon", after: "ich, wir"}
   - kind: condition
     scope: list
     values:
@@ -202,6 +205,7 @@ rules:
       every 6 month: halbjährlich*
       every 14 day: zweiwöchentlich*
       as needed: bei bedarf, im bedarfsfall, falls erforderlich, wenn erforderlich, in reserve, reservemedikation, b bed, b b, nach bedarf, bedarfsweise, bedarfsmedikation, falls nötig, wenn nötig, bedarfsgerecht
+  - {kind: count, values: {"1": "einmalig*, einmalgabe, einmaldosis, als einmalgabe, als einmaldosis, single shot"}}
   - kind: route
     values:
       oral: oral, oral*, po, per os, peroral*, zum schlucken, zum einnehmen

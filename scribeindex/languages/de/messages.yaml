@@ -1,7 +1,7 @@
 # The sentences that explain a finding to a German reader. languages/clinical_schema.py explains the keys.
 error: "{change} {severity}: {reason}."
 undecided: "{change} Unentschieden: Die Regeln können weder zeigen, dass dies dasselbe bedeutet, noch, dass es abweicht."
-classes: {editorial: Redaktionell, relevant: Relevant, severe: Potenziell schwerwiegend}
+classes: {editorial: Redaktionell, relevant: Relevant, severe: Potenziell schwer}
 changes:
   lost: „{reference}“ fehlt.
   invented: „{output}“ steht nicht in der Referenz.

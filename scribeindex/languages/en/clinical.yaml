@@ -72,7 +72,7 @@ formation:
   plain_words: >-
     analysis, diploma, aroma, regardless, unless, nevertheless, ahead, geography, photography, sympathy, empathy,
     trophy, umbrella, mechanism, organism, tourism, magazine, dismiss, import, impress, invent, apart, aside, around,
-    along, away, unwind, indeed, instead, income, criticism, racism, terrorism, journalism, capitalism, socialism,
+    abroad, along, away, unwind, indeed, instead, income, criticism, racism, terrorism, journalism, capitalism, socialism,
     feminism, activism, optimism, pessimism, realism, baptism, metabolism, biography, geometry, nostalgia, ethiopia,
     oklahoma, immense, unions, unlike, unfortunately, unfortunate, endless, countless, wireless, stainless, nonsense,
     nonetheless

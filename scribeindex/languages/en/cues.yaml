@@ -10,10 +10,11 @@ rules:
   # Phrases that only look like cues.
   - kind: small
     phrases: >-
-      not only, no doubt, why not, why do not, never mind, no matter, all right, feel free, of course, or not, as well,
+      not only, no doubt, why not, why do not, never mind, no matter, all right, feel free, of course, as well,
       as well as, in order to, so that, such as, at all, a bit, a little bit, kind of, sort of, in terms of, as such,
       with regard to, at this stage, at this point, at this time, no wonder, if possible, in total, in addition, in fact,
       as follows, that is to say, by means of, once again, once more, so far, to date, as yet, thus far
+  - {kind: small, phrases: or not, before: <break>}
   - {kind: small, only_in: conversation, phrases: "no problem, no problems, no worries, do not worry, not to worry", before: <break>}
   - kind: small
     only_in: conversation
@@ -160,6 +161,8 @@ rules:
   - {kind: side, values: {right: right}, only_in: conversation, after: or}
   - {kind: side, values: {left: l, right: r}, only_in: document, in_capitals: true, before: "<anatomy>, <break>, <diagnosis>, <finding>, <procedure>, <quality>, <device>, upper, lower, base, mid, side, sided, and, great, big, index, middle, ring, little", not_after: <number>}
   - {kind: reporting, phrases: left, before: "him, her, them, me"}
+  # Spoken punctuation that a reference has kept as words.
+  - {kind: small, only_in: document, phrases: "full stop, comma, semicolon, new paragraph, next paragraph, new line, next line, open bracket, close bracket"}
   - {kind: small, phrases: right}
 
   # When, how often and by which route.
@@ -186,6 +189,7 @@ rules:
       evening: evening, evenings, qpm, every evening, each evening, teatime
       night: night, nights, nightly, overnight, nocturnal, night time, nighttime, nocturnally, bedtime, before bedtime, before going to bed, last thing at night, before bed, nocte, qhs, q h s, every night, each night, a night, per night
   - {kind: frequency, values: {1/day: od, 2/day: "bid, bd"}, only_in: document}
+  - {kind: count, values: {"1": "single dose, one off, one off dose, once only, one time only"}}
   - kind: frequency
     values:
       1/day: daily, every day, each day, per day, / day, / d, qd, q d, everyday, qday
