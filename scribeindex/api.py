@@ -59,6 +59,7 @@ class Job:
             language = likely_language(self.references)
         wanted = None if metrics is None else tuple(metrics)
         self.scorer = Scorer(ScorerConfig(rules, self.track, language, profile=profile, metrics=wanted), registry)
+        self.scorer.keep_applicable(self.references)
 
     def check_language(self) -> None:
         """Refuse references that are clearly in another language than was stated. Only an audit goes without this."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
+    from scribeindex.corpus.reference import Reference
     from scribeindex.metrics.pair import Pair
 
 Span = tuple[int, int]
@@ -153,3 +154,7 @@ class Metric:
     unchecked: Callable[[str], Collection[str]] = lambda language: ()
     # Figures that are a range in JSON, each with the names of the rates at its lower and its upper end.
     ranges: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    # Whether a reference has what it needs. Where none has, it is scored only if it is asked for by name.
+    applies_to: Callable[["Reference"], bool] = lambda reference: True
+    # The counter of the pairs that it could score. Where that is 0, its figures are absent, and so not perfect.
+    absent_without: str | None = None

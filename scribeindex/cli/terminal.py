@@ -87,6 +87,7 @@ def _figures(name: str, report: Report) -> Table:
     rates = report.scorer.shown_rates
     timed = all(document.pair.reference.duration_seconds for document in report.documents)
     shown = [key for key in rates if key != ("red_lines.per_10000_words" if timed else "red_lines.per_hour")]
+    shown = [key for key in shown if key.partition(".")[0] in report.figures]
     # Where nothing is ranked, the red lines lead and WER is a smoke test.
     shown.sort(key=lambda key: not (report.scorer.setting.track.ranked_by or key.startswith("red_lines.")))
     for key, rate in ((key, rates[key]) for key in shown):
@@ -104,6 +105,7 @@ def _notes(report: Report) -> Iterator[str]:
         )
     if words := report.words:
         yield f"Words: {words.substitutions} replaced, {words.deletions} lost, {words.insertions} added"
+    yield from _notes_on_speakers(report)
     if facts := report.facts:
         found = f"{facts.tp} right, {facts.fp} wrong or unsupported, {facts.fn} missing or falsified"
         yield f"Facts ({report.fact_basis}): {found}"
@@ -133,8 +135,21 @@ def _undecided(report: Report, facts: Facts) -> str:
     return f"Undecided, and not counted: {facts.undecided}. From all wrong to all right: {', '.join(ranges)}"
 
 
+def _notes_on_speakers(report: Report) -> Iterator[str]:
+    if speakers := report.speakers:
+        moved = "" if speakers.moved_statements is None else f"; clinical statements moved: {speakers.moved_statements}"
+        yield f"Speakers: {speakers.missed_speakers} merged or missed, {speakers.extra_speakers} extra{moved}"
+    if "speakers" not in report.scorer.versions:
+        return
+    total, unlabelled = len(report.documents), report.outputs_without_speakers
+    if unlabelled:
+        yield f"Speakers: not scored in {unlabelled} of {total} recordings, where only the reference has them"
+    if without := sum(not document.pair.reference.turns for document in report.documents):
+        yield f"Speakers: not scored in {without} of {total} recordings, where the reference has none"
+
+
 def _print_document(console: Console, document: DocumentReport, most: int | None) -> None:
-    shown = [key for key in ("facts.f1", "words.rate") if key in document.scorer.rates]
+    shown = [key for key in ("facts.f1", "words.rate", "speakers.rate") if key.partition(".")[0] in document.figures]
     rates = [(document.scorer.rates[key], key) for key in shown]
     figures = [f"{rate.title} {Measure(key, rate.title).show(rate.of(document.counters))}" for rate, key in rates]
     console.print(Text.assemble("\n", plain(document.id, "bold"), "  ", plain(", ".join(figures))))

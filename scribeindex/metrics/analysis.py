@@ -15,6 +15,7 @@ from scribeindex.compare.spelling import Speller
 from scribeindex.corpus.verdicts import Verdict
 from scribeindex.dictation.delivery import Outcome
 from scribeindex.metrics.delivered import delivery_of, reading_tokens, target_tokens
+from scribeindex.metrics.misattribution import attribution_of, has_speakers, with_misattributions
 from scribeindex.metrics.pair import Pair, Setting, Source
 from scribeindex.model import Severity, Span
 from scribeindex.text.alignment import Alignment
@@ -80,7 +81,7 @@ class Analysis:
         self.alignment = pair.alignment if is_shared else Alignment(self.target.words, self.repaired.words)
         self._comparison = self._compare()
         self._found = fact_errors(self._comparison, self.reference, pair.setting.protocol)
-        judged = [self._judged(error) for error in self._found.errors]
+        judged = [self._judged(error) for error in self._fact_errors()]
         leftovers = list(self._leftovers())
         self.decided = sum(each.verdict is not None for each in judged) + sum(bool(each.verdict) for each in leftovers)
         self.undecided = [each for each in judged if each.is_undecided]
@@ -93,6 +94,13 @@ class Analysis:
             return Comparison(comparer, self.repaired, self.alignment, self.pair.form)
         reader = reader_for(setting.language or "", False, setting.terms)
         return NoteComparison(comparer, self.repaired, self.alignment, reader)
+
+    def _fact_errors(self) -> list[FactError]:
+        pair, track = self.pair, self.pair.setting.track
+        if not (has_speakers(pair) and track.conversation and "speakers" in track.metrics):
+            return self._found.errors
+        attribution = attribution_of(pair, self.target, self.repaired, self.alignment)
+        return with_misattributions(self._found.errors, self.reference, attribution, pair.setting.protocol)
 
     def _verdict_on(self, target_span: Span, output_span: Span) -> Verdict | None:
         pair, reference = self.pair, self.pair.reference

@@ -6,6 +6,7 @@ from scribeindex.compare.explanation import Statement, explain, quoted
 from scribeindex.compare.fact_errors import Classed
 from scribeindex.corpus.verdicts import case_key
 from scribeindex.metrics.analysis import Analysis, JudgedError, Leftover, word_errors
+from scribeindex.metrics.misattribution import Misattribution
 from scribeindex.metrics.pair import Pair
 from scribeindex.model import SEVERITIES, Counters, Finding, Severity, Span
 
@@ -80,7 +81,9 @@ def _statements(analysis: Analysis, judged: JudgedError) -> Iterator[Statement]:
         said = quoted(target.text[slice(*target.span(part.reference.start, part.reference.stop))])
         heard = quoted(repaired.text[slice(*repaired.span(part.output.start, part.output.stop))])
         change: str = part.difference.change
-        if not (said and heard):
+        if isinstance(part, Misattribution):
+            change = "misattributed"
+        elif not (said and heard):
             change = "lost" if said else "invented"
         elif change == "lost":
             change = "replaced"

@@ -101,6 +101,19 @@ class SoundAlike(NamedTuple):
     share: float | None
 
 
+class Speakers(NamedTuple):
+    """cpWER, over the `outputs` that have speakers and whose reference has them too."""
+
+    errors: int
+    total: int
+    rate: float | None
+    missed_speakers: int
+    extra_speakers: int
+    outputs: int
+    # None where clinical facts are not read.
+    moved_statements: int | None = None
+
+
 class Score(NamedTuple):
     total: float
     content: float
@@ -174,6 +187,10 @@ class _Figures:
     def sound_alike(self) -> SoundAlike | None:
         return self._view("sound_alike", SoundAlike)
 
+    @property
+    def speakers(self) -> Speakers | None:
+        return Speakers(**self.figures["speakers"]) if "speakers" in self.figures else None
+
 
 @dataclass(repr=False)
 class DocumentReport(_Figures):
@@ -237,6 +254,13 @@ class Report(_Figures):
         return "mixed" if len(listed) > 1 else "listed" if True in listed else "drafted"
 
     @property
+    def outputs_without_speakers(self) -> int:
+        """How many outputs name no speaker although their reference does, so that who said what is not checked."""
+        if "speakers" not in self.scorer.versions:
+            return 0
+        return sum(bool(each.pair.reference.turns) and not each.pair.output_turns for each in self.documents)
+
+    @property
     def _score_inputs(self) -> tuple[Counters, dict[str, Rate], Protocol]:
         """Files that were delivered are completed runs."""
         counters = {**self.counters, "runs.completed": 1, "runs.total": 1}
@@ -271,6 +295,10 @@ class Report(_Figures):
             name: numerator / denominator.where(denominator != 0) for name, (numerator, denominator) in sides.items()
         }
         figures = frame.assign(**rates, **dict.fromkeys(self.scorer.unchecked, float("nan")))
+        for metric in self.scorer.metrics:
+            if metric.absent_without:
+                own = [name for name in figures.columns if name.startswith(f"{metric.name}.")]
+                figures[own] = figures[own].where(figures[f"{metric.name}.{metric.absent_without}"] > 0, axis=0)
         return figures.assign(id=[document.id for document in self.documents])[["id", *figures.columns]]
 
     def findings_frame(self) -> "pd.DataFrame":
@@ -293,7 +321,7 @@ class Report(_Figures):
 
     def to_dict(self) -> dict[str, Any]:
         documents = [document.to_dict() for document in self.documents]
-        setting = self.scorer.setting
+        setting, unlabelled = self.scorer.setting, self.outputs_without_speakers
         scored = {"score": self.score and self.score._asdict(), "score_range": self.score_range}
         return {
             "signature": self.signature,
@@ -304,6 +332,7 @@ class Report(_Figures):
                 "profile": setting.profile.name,
                 "facts": self.fact_basis,
                 "not_scored": self.scorer.not_scored,
+                **({"outputs_without_speakers": unlabelled} if unlabelled else {}),
             },
             **self.figures,
             **(scored if setting.track.ranked_by == "score" else {}),

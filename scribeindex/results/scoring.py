@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from scribeindex.corpus.protocol import Protocol, check_form
+from scribeindex.corpus.reference import Reference
 from scribeindex.errors import InputError, unknown
 from scribeindex.metrics.pair import Pair, Setting
 from scribeindex.model import Counters, Finding, Form, Metric, Rate
@@ -117,7 +118,7 @@ class Scorer:
         explaining = [metric for metric in self.metrics if metric.explain and (only is None or metric.name in only)]
         return {metric.name: self._guarded(metric, _findings, pair) or [] for metric in explaining}
 
-    def _guarded(self, metric: Metric, work: Callable[..., _Result], *arguments: Pair) -> _Result | None:
+    def _guarded(self, metric: Metric, work: Callable[..., _Result], *arguments: object) -> _Result | None:
         try:
             return work(metric, *arguments)
         except InputError:
@@ -140,6 +141,12 @@ class Scorer:
     def keep_only(self, names: Container[str]) -> None:
         self.metrics = [metric for metric in self.metrics if metric.name in names]
         self.rates = {key: rate for key, rate in self.rates.items() if key.partition(".")[0] in names}
+
+    def keep_applicable(self, references: Sequence[Reference]) -> None:
+        """Leave out what was not asked for by name and applies to no reference, as cpWER does without speakers."""
+        if self.config.metrics is None:
+            idle = [metric.name for metric in self.metrics if self._guarded(metric, _is_idle, references)]
+            self.keep_only(self.versions.keys() - idle)
 
     def adopt(self, layouts: Collection[Sequence[str]]) -> None:
         """Learn the counters' names from the sets of names that other scorers gave."""
@@ -176,7 +183,14 @@ class Scorer:
             for name, rates in metric.ranges.items():
                 ends = [flat[f"{metric.name}.{rate}"] for rate in rates]
                 flat[f"{metric.name}.{name}"] = None if None in ends else ends
-        return nested(flat | dict.fromkeys(self.unchecked))
+        absent = self.absent(counters)
+        figures = nested(flat | dict.fromkeys(self.unchecked))
+        return {name: own for name, own in figures.items() if name not in absent}
+
+    def absent(self, counters: Counters) -> list[str]:
+        """The metrics that could score none of the pairs behind `counters`."""
+        optional = (metric for metric in self.metrics if metric.absent_without)
+        return [metric.name for metric in optional if not counters[f"{metric.name}.{metric.absent_without}"]]
 
     @property
     def unchecked(self) -> list[str]:
@@ -188,7 +202,13 @@ class Scorer:
 
 
 def corpus_scorer(contents: "Contents", protocol: Protocol, registry: Registry) -> Scorer:
-    return Scorer(ScorerConfig.of_corpus(contents, protocol), registry)
+    scorer = Scorer(ScorerConfig.of_corpus(contents, protocol), registry)
+    scorer.keep_applicable(contents.references)
+    return scorer
+
+
+def _is_idle(metric: Metric, references: Sequence[Reference]) -> bool:
+    return bool(references) and not any(map(metric.applies_to, references))
 
 
 @lru_cache(maxsize=1)

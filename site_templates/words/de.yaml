@@ -480,6 +480,7 @@ measure:
   red_lines.output_ratio: Längenverhältnis
   red_lines.repetition: Wiederholung
   sound_alike.share: Ähnlich klingende Fehler
+  speakers.rate: cpWER
 deviation:
   words.rate: Abweichung vom Wortlaut (WER)
   characters.rate: Abweichung vom Wortlaut (CER)
@@ -557,6 +558,11 @@ term:
   recognition:
     title: Erkennungsfehler
     text: Wortfehler ohne die Umformulierungen, die eine KI vornehmen darf. Bei einer wortnahen Ausgabe gleichen sie der WER.
+  speakers:
+    title: Wortfehler je Sprecher (cpWER)
+    text: >-
+      Die WER, wenn die Wörter jeder Person für sich verglichen werden. So zählt auch ein Wort, das der falschen Person
+      zugeordnet ist. Sie wird nur für Ausgaben angegeben, die ihre Sprecher nennen.
   sound_alike:
     title: Ähnlich klingende Fehler
     text: >-

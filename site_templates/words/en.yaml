@@ -438,6 +438,7 @@ measure:
   red_lines.output_ratio: Output ratio
   red_lines.repetition: Repetition
   sound_alike.share: Errors that sound alike
+  speakers.rate: cpWER
 deviation:
   words.rate: Deviation from the wording (WER)
   characters.rate: Deviation from the wording (CER)
@@ -512,6 +513,11 @@ term:
   recognition:
     title: Recognition errors
     text: Word errors without the rewordings that an AI editor may make. For a verbatim output they are the same as the WER.
+  speakers:
+    title: Word errors by speaker (cpWER)
+    text: >-
+      The WER when each speaker's words are compared on their own, so that a word given to another speaker counts too.
+      It is given only for outputs that name their speakers.
   sound_alike:
     title: Errors that sound alike
     text: >-

@@ -12,7 +12,7 @@ tracks:
     profile: medical
     words_against: transcript
     forms: [verbatim, edited]
-    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, instructions, rework, red_lines, sound_alike]
+    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, instructions, rework, red_lines, sound_alike, speakers]
     ranked_by: score
   nursing-entry:
     <<: *dictation
@@ -25,7 +25,7 @@ tracks:
     words_against: transcript
     forms: [verbatim, edited]
     conversation: true
-    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, red_lines, sound_alike]
+    metrics: [words, characters, formatted, recognition, facts, severity, error_rates, red_lines, sound_alike, speakers]
     ranked_by: facts.f1
   medical-scribe:
     title: Medical scribe
@@ -43,7 +43,7 @@ tracks:
     profile: medical
     words_against: target
     forms: [verbatim]
-    metrics: [words, characters, formatted, instructions, red_lines, sound_alike]
+    metrics: [words, characters, formatted, instructions, red_lines, sound_alike, speakers]
     ranked_by: words.rate
   general-dictation:
     <<: *wording
@@ -55,7 +55,7 @@ tracks:
     aligner: sclite
     words_against: transcript
     forms: [verbatim]
-    metrics: [words, characters, red_lines, sound_alike]
+    metrics: [words, characters, red_lines, sound_alike, speakers]
     ranked_by: words.rate
   interview:
     title: Interview
@@ -65,7 +65,7 @@ tracks:
     forms: [verbatim, edited]
     conversation: true
     audited: true
-    metrics: [words, characters, red_lines, sound_alike]
+    metrics: [words, characters, red_lines, sound_alike, speakers]
     ranked_by: null
 
 # Why a changed word may be no error. The list is closed: any other change is a fact error or an undecided case.
@@ -116,7 +116,7 @@ severity:
   polarity: severe
   opposite: severe
   side: severe # also a tooth or a level of the spine
-  person: severe # a finding moved to another person
+  person: severe # a finding moved to another person, or a clinical statement to another speaker
   identity: severe # in a letter or note, another name, sex or age of the patient
   measurement: severe # a vital sign, laboratory value or size, or what it measures
   diagnosis: severe # also a present finding or a procedure, and its type, stage or grade

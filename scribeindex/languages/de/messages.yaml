@@ -20,6 +20,7 @@ changes:
   person-added: Aus „{reference}“ wurde „{output}“; es gilt nun für eine andere Person.
   allergy-lost: Aus „{reference}“ wurde „{output}“; es ist keine Allergie mehr.
   allergy-added: Aus „{reference}“ wurde „{output}“; es ist nun eine Allergie.
+  misattributed: „{reference}“ wird einer anderen Person in den Mund gelegt.
   skipped: Eine gesprochene Anweisung, dies zu ändern oder zu ergänzen, wurde übergangen.
   discarded: Das verworfene „{output}“ steht neben dem endgültigen „{reference}“.
   about: Es betrifft „{fact}“.

@@ -20,6 +20,7 @@ changes:
   person-added: “{reference}” became “{output}”, which is said of another person.
   allergy-lost: “{reference}” became “{output}”, which is no longer an allergy.
   allergy-added: “{reference}” became “{output}”, which makes it an allergy.
+  misattributed: “{reference}” is given to another speaker.
   skipped: A spoken instruction to change or add it was skipped.
   discarded: The discarded “{output}” stands beside the final “{reference}”.
   about: It concerns “{fact}”.
