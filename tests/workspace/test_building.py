@@ -229,13 +229,15 @@ def test_every_track_builds_with_nothing_to_count(tmp_path):
     corpora = [(track, track, "en", "No fever.") for track in ("medical-dictation", "medical-scribe", "handover")]
     corpora += [
         ("blank", "consultation", "en", ""),
-        ("foreign", "interview", "en", foreign),
+        ("foreign", "interview", "de", foreign),
         ("zulu", "interview", "zu", "Yebo"),
     ]
     for name, track, language, text in [("unheard", "interview", "en", "Yes."), *corpora]:
         write(tmp_path / name, {"a.txt": text})
         options = ["--track", track, "--language", language, "--publish", "text"]
         cli("import", "corpus", name, tmp_path / name, *options, "-w", root)
+    # Import would refuse this, but a manifest can be edited.
+    edit(root / "data" / "foreign" / "corpus.yaml", "language: de", "language: en")
     for name, *_ in corpora:
         for run in ("silent", "failed"):
             cli("import", "run", name, write(tmp_path / run, {"a.txt": ""}), "-w", root)
