@@ -68,7 +68,7 @@ def require(holds, case):
         raise AssertionError("\n".join([case["reference"], case["output"], *messages]))
 
 
-@pytest.mark.parametrize("case", list(read_cases("cases.tsv")), ids=name_of)
+@pytest.mark.parametrize("case", [*read_cases("cases.tsv"), *read_cases("thresholds.tsv")], ids=name_of)
 def test_rule(case):
     report = score_one(case["reference"], case["output"], case["language"], track=case["track"], form=case["form"])
     check(report, case["expected"])

@@ -118,3 +118,10 @@ def test_a_turned_word_falsifies_the_fact_beside_it_once():
     texts = "Kein Fieber. Prednisolon auf 20 mg.", "Kein Fieber. Prednisolon um 20 mg."
     check(score_one(*texts, "de"), "wrong severe facts.tp=1 error_rates.medication.errors=1 rework.sites=1")
     assert quotes(*texts, "de") == [("auf", "um")]
+
+
+@pytest.mark.parametrize(("letters", "is_whole"), [(100, True), (200, False)])
+def test_a_message_cuts_a_quotation_that_is_longer_than_a_line(letters, is_whole):
+    word = "ab" * (letters // 2)
+    (finding,) = score_one("No fever.", f"No fever. {word}.", "en").documents[0].findings["facts"]
+    assert (word in finding.message, "…" in finding.message) == (is_whole, not is_whole)
