@@ -18,7 +18,7 @@ def quotes(reference, output, language):
             "Ramipril 50 mg.",
             "“5 mg” became “50 mg”. It concerns “Ramipril”. Potentially severe: it changes a drug or how it is taken.",
             "Aus „5 mg“ wurde „50 mg“. Es betrifft „Ramipril“. "
-            "Potenziell schwerwiegend: Es ändert ein Medikament oder seine Anwendung.",
+            "Potenziell schwer: Es ändert ein Medikament oder seine Anwendung.",
         ),
         (
             "PSA 6,2 ng/ml.",
@@ -26,27 +26,25 @@ def quotes(reference, output, language):
             "“6,2 ng/ml” became “2,6 ng/ml”. It concerns “PSA”. "
             "Potentially severe: it changes a measured value or what it measures.",
             "Aus „6,2 ng/ml“ wurde „2,6 ng/ml“. Es betrifft „PSA“. "
-            "Potenziell schwerwiegend: Es ändert einen Messwert oder das, was er misst.",
+            "Potenziell schwer: Es ändert einen Messwert oder das, was er misst.",
         ),
         (
             "Weiter Rifaximin.",
             "Weiter Rifampicin.",
             "“Rifaximin” became “Rifampicin”. Potentially severe: it changes a drug or how it is taken.",
-            "Aus „Rifaximin“ wurde „Rifampicin“. "
-            "Potenziell schwerwiegend: Es ändert ein Medikament oder seine Anwendung.",
+            "Aus „Rifaximin“ wurde „Rifampicin“. Potenziell schwer: Es ändert ein Medikament oder seine Anwendung.",
         ),
         (
             "Kein Fieber.",
             "Fieber.",
             "“Kein Fieber” became “Fieber”, which is no longer denied. Potentially severe: it turns a statement round.",
-            "Aus „Kein Fieber“ wurde „Fieber“; die Verneinung fehlt. "
-            "Potenziell schwerwiegend: Es kehrt eine Aussage um.",
+            "Aus „Kein Fieber“ wurde „Fieber“; die Verneinung fehlt. Potenziell schwer: Es kehrt eine Aussage um.",
         ),
         (
             "Bekannte Hypothyreose.",
             "Bekannte Hyperthyreose.",
             "“Hypothyreose” became “Hyperthyreose”, its opposite. Potentially severe: it states the opposite.",
-            "Aus „Hypothyreose“ wurde das Gegenteil, „Hyperthyreose“. Potenziell schwerwiegend: Es sagt das Gegenteil.",
+            "Aus „Hypothyreose“ wurde das Gegenteil, „Hyperthyreose“. Potenziell schwer: Es sagt das Gegenteil.",
         ),
         (
             "Fraktur des linken Radius.",
@@ -54,7 +52,7 @@ def quotes(reference, output, language):
             "“linken” became “rechten”. It concerns “Fraktur”. "
             "Potentially severe: it changes a side, a tooth or a level of the spine.",
             "Aus „linken“ wurde „rechten“. Es betrifft „Fraktur“. "
-            "Potenziell schwerwiegend: Es ändert eine Seite, einen Zahn oder eine Höhe der Wirbelsäule.",
+            "Potenziell schwer: Es ändert eine Seite, einen Zahn oder eine Höhe der Wirbelsäule.",
         ),
         (
             "Verdacht auf Pneumonie.",
@@ -62,7 +60,7 @@ def quotes(reference, output, language):
             "“Verdacht auf Pneumonie” became “Pneumonie”, which is no longer in doubt. "
             "Potentially severe: it states a suspicion as established.",
             "Aus „Verdacht auf Pneumonie“ wurde „Pneumonie“; der Vorbehalt fehlt. "
-            "Potenziell schwerwiegend: Es stellt einen Verdacht als gesichert dar.",
+            "Potenziell schwer: Es stellt einen Verdacht als gesichert dar.",
         ),
         (
             "Husten seit drei Tagen.",
