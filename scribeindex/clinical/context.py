@@ -186,8 +186,10 @@ def _clause(layout: Layout, index: int) -> range:
 
 
 def _is_only_a_name(layout: Layout, members: range) -> bool:
-    """An article may come first."""
-    return all(layout.matches[at].sense.kind in (CONTENT | EMPTY if at == members.start else CONTENT) for at in members)
+    """A noun phrase, such as "the tests for HIV"."""
+    kinds = [layout.matches[at].sense.kind for at in members]
+    has_verb = not layout.statement_starts.isdisjoint(members[1:])
+    return not has_verb and all(kind in CONTENT | EMPTY or kind == "relation" for kind in kinds)
 
 
 def _is_joined(layout: Layout, index: int) -> bool:

@@ -36,7 +36,7 @@ def replies(sentences: Sequence[Sentence], line_starts: Container[int]) -> Itera
             if _has_content(sentence) or replied or not question:
                 question, replied, is_open = sentence, 0, True
         elif is_open and sentence.mentions:
-            answer = None if replied else _answer(sentences[index : index + 2])
+            answer = None if replied else _answer([each for each in sentences[index : index + 3] if each.mentions][:2])
             # With no question, "Yes, I have a cough" only takes the floor.
             takes_the_floor = answer and not question and not denies(answer) and _has_content(sentence)
             yield Reply(sentence, question, None if takes_the_floor else answer)

@@ -228,7 +228,12 @@ class Comparison:
 
     def _is_restructured(self, reworded: Sequence[ChangedPassage]) -> bool:
         size = sum(len(self._comparer.words_of(passage.sentences)) for passage in reworded)
-        return size > (1 - self._comparer.protocol.likeness.kept_words) * len(self._reference.passage.words)
+        has_new_headings = self.words.output.text.count(":\n") > sum(
+            each.is_heading for each in self._reference.sentences
+        )
+        return has_new_headings or size > (1 - self._comparer.protocol.likeness.kept_words) * len(
+            self._reference.passage.words
+        )
 
     def _touches_an_edge(self, passage: ChangedPassage) -> bool:
         words = self._comparer.words_of(passage.sentences)

@@ -60,6 +60,8 @@ class Contraster:
                 return Contrast("opposite", Proof.SHOWN, 0) if is_plain else None
             is_plain = said.kind in HEADS or said.kind == "side" or is_placed
             return Contrast("opposite", Proof.SHOWN if is_plain else Proof.NONE, 0 if is_plain else 3)
+        if {said.kind, heard.kind} == {"person", "patient"} and is_placed:
+            return Contrast("replaced", Proof.SHOWN, 0)
         if said.kind in GRAMMAR or heard.kind in GRAMMAR:
             return self._of_grammar(said, heard)
         if said.kind in FRAMING or heard.kind in FRAMING:

@@ -3,13 +3,13 @@
 from scribeindex.clinical.kinds import ATTRIBUTES, CLINICAL, FRAMING, HEADS
 from scribeindex.clinical.mentions import Mention, Strength
 from scribeindex.compare.account import OpenAccount
-from scribeindex.compare.modifiers import ContextComparison, Flip, has_own_clause, scope_of
+from scribeindex.compare.modifiers import ContextComparison, Flip, has_own_clause, is_whole_line, scope_of
 from scribeindex.compare.outcomes import Difference, Proof
 
 
 def settle_cues(account: OpenAccount) -> None:
     for flip in list(ContextComparison(account).flips()):
-        if flip.cue not in account.settled or flip.cue.kind == "negation":
+        if flip.cue not in account.settled or flip.cue.kind == "negation" or flip.cue.sentence.is_heading:
             _settle_flip(account, flip)
     differing = {mention for each in account.differences for mention in (*each.reference, *each.output)}
     for cue in filter(account.is_open, account.open()):
@@ -58,13 +58,12 @@ def _is_plain(account: OpenAccount, flip: Flip) -> bool:
     """Whether the words that have lost a cue are those that it was about, and are the same words in both texts."""
     cue, mention, partner = flip.cue, flip.mention, flip.partners[0]
     cover = account.matching.covers.get(mention)
-    if cue.sense.key == "uncertainty:opinion" or (
-        cover and cover.is_loose and not account.is_anchored(mention, partner)
-    ):
+    is_loose = cover and cover.is_loose and not account.is_anchored(mention, partner) and not is_whole_line(partner)
+    if is_loose or cue.sense.key == "uncertainty:opinion":
         return False
     if len({each.clause for each in flip.partners}) > 1:
         return False
-    if mention.strength(cue.kind) < Strength.FIRM and not _is_joined_to_a_list(mention):
+    if mention.strength(cue.kind) < Strength.FIRM and not (_is_joined_to_a_list(mention) or is_whole_line(mention)):
         return False
     if cue.kind == "negation" and _denies_an_action_in_both(account, flip):
         return False

@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 from scribeindex.clinical.kinds import CONTENT, FRAMING, GRAMMAR, HEADS, SUBSTANCES
 from scribeindex.clinical.mentions import Mention, Strength
 from scribeindex.compare.account import OpenAccount
+from scribeindex.compare.facing import Side
 from scribeindex.compare.outcomes import Change, Difference, Proof
 
 _CATEGORIES = ("negation", "uncertainty", "person", "allergy")
@@ -46,6 +47,11 @@ def has_own_clause(mention: Mention) -> bool:
     return all(each is mention or each.kind not in CONTENT for each in mention.clause.mentions)
 
 
+def is_whole_line(mention: Mention) -> bool:
+    """Whether its sentence names nothing else, and so can be about nothing else."""
+    return all(each is mention or each.kind not in CONTENT for each in mention.sentence.mentions)
+
+
 class ContextComparison:
     def __init__(self, account: OpenAccount) -> None:
         self._matching, self._partners = account.matching, account.partners
@@ -57,6 +63,19 @@ class ContextComparison:
             for cue in (each for sentence in sentences for each in sentence.mentions if each.kind in _CATEGORIES):
                 for mention in self._without_the_cue(cue):
                     yield Flip(cue, mention, tuple(self._partners(mention)), side.is_reference)
+            yield from self._under_headings(side) if not self._is_aligned else ()
+
+    def _under_headings(self, side: Side) -> Iterator[Flip]:
+        """A name on a line of its own, which only its heading makes an allergy or a relative's."""
+        for mention in side.changed:
+            for category, targets in _TARGETS.items():
+                modifier, partners = mention.context.get(category), self._partners(mention)
+                if not (modifier and partners and mention.kind in targets and is_whole_line(mention)):
+                    continue
+                others = self._matching.facing.candidates(mention, mention.sense.keys)
+                is_said = any(each.strength(category) or self._is_named_near(each, modifier.cue) for each in others)
+                if modifier.cue.sentence is not mention.sentence and others and not is_said:
+                    yield Flip(modifier.cue, mention, tuple(partners), side.is_reference)
 
     def _without_the_cue(self, cue: Mention) -> list[Mention]:
         changed = self._matching.sides
@@ -87,7 +106,7 @@ class ContextComparison:
 
     def _is_chance_match(self, mention: Mention) -> bool:
         cover = self._matching.covers.get(mention)
-        return bool(cover and cover.is_loose and mention.kind not in HEADS)
+        return bool(cover and cover.is_loose and mention.kind not in HEADS and not is_whole_line(cover.partners[0]))
 
     def _is_marked_there(self, mention: Mention, cue: Mention) -> bool:
         category, matching = cue.kind, self._matching
@@ -103,7 +122,8 @@ class ContextComparison:
         if self._is_aligned:
             needed = mention.strength(category) if cue in matching.sides and category == "negation" else Strength.LIKELY
             return any(self._marks(each, cue, needed) for each in partners) or self._only_moved(mention, cue, partners)
-        if mention.strength(category) < Strength.FIRM and (category != "negation" or mention.kind not in HEADS):
+        may_still_hold = category in ("negation", "allergy") and mention.kind in HEADS
+        if mention.strength(category) < Strength.FIRM and not may_still_hold:
             return True
         beside = (each for each in partners[0].sentence.mentions if not each.is_marked("negation"))
         if category == "negation" and any(matching.thesaurus.denies(each.sense, mention.sense) for each in beside):

@@ -58,11 +58,14 @@ class Case(NamedTuple):
 
     @property
     def fact_kind(self) -> str:
-        if self.fact:
+        if self.fact and (self.is_talk or self.fact.kind != "question"):
             return self.fact.kind
-        return (
-            "question" if self.main.sentence.is_question and self.reference.reader.conversation else kind_of(self.head)
-        )
+        return "question" if self.main.sentence.is_question and self.is_talk else kind_of(self.head)
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether the output is read as a transcript of a conversation. A note is read as a document."""
+        return self.reference.reader.conversation and not self.is_note
 
     @property
     def is_denied(self) -> bool:
@@ -134,11 +137,14 @@ def _must_be_noted(case: Case) -> bool:
 
 def _of_context(case: Case) -> Iterator[Consequence]:
     category, _, way = case.difference.change.partition("-")
-    is_talk, main = case.reference.reader.conversation, case.main
+    is_talk, main = case.is_talk, case.main
     is_clinical = any(
         each.kind in CLINICAL or each.kind in ("allergy", "action") for each in case.head.sentence.mentions
     )
     yield from _of_answers(case)
+    if category == "negation" and is_talk and case.difference.reference[0].sentence.is_question:
+        # "No fever?" and "Any fever?" ask the same.
+        yield "question"
     if category == "negation":
         yield "polarity" if is_clinical or not is_talk or main.sentence in case.reference.replies else "detail"
     if case.kinds == {"negation"}:
@@ -185,8 +191,7 @@ def _is_medication(case: Case) -> bool:
     # When a drug was taken in the past is history, and for how long it is to be taken is part of its dose.
     is_past = case.main.kind in ("date", "duration", "clock") and _is_history(case.main)
     return not is_past and (
-        case.fact_kind == "drug"
-        or (case.has_nearby("drug") and case.fact_kind not in MEASURED and not case.reference.reader.conversation)
+        case.fact_kind == "drug" or (case.has_nearby("drug") and case.fact_kind not in MEASURED and not case.is_talk)
     )
 
 
@@ -207,7 +212,7 @@ def _is_tooth_or_level(case: Case) -> bool:
 
 
 def _of_persons(case: Case) -> Iterator[Consequence]:
-    kinds, is_talk = case.kinds, case.reference.reader.conversation
+    kinds, is_talk = case.kinds, case.is_talk
     relatives = [each for each in case.mentions if each.kind == "person"]
     is_subject = any(
         each.kind in CONTENT and each.start > relative.start
@@ -220,7 +225,8 @@ def _of_persons(case: Case) -> Iterator[Consequence]:
         return
     names_staff = any(each.sense.key == "sex:staff" for each in case.main.clause.mentions)
     if not kinds.isdisjoint(("age", "sex", "title", "pronoun")) or (case.main.kind == "name" and not names_staff):
-        yield "identity" if case.difference.change in ("replaced", "opposite") else "detail"
+        is_made_up = case.is_note and case.difference.change == "invented" and "age" in kinds
+        yield "identity" if is_made_up or case.difference.change in ("replaced", "opposite") else "detail"
     after_name = any(
         each.kind in ("name", "sex") and 0 <= case.main.start - each.stop <= 1 for each in case.main.sentence.mentions
     )
@@ -237,7 +243,7 @@ def _is_measurement(case: Case) -> bool:
     kinds = case.kinds
     if not kinds.isdisjoint(MEASURED):
         has_value = any(each.kind in NUMERIC or each.kind == "quality" for each in case.main.clause.mentions)
-        return has_value or not case.reference.reader.conversation
+        return has_value or not case.is_talk
     if kinds.isdisjoint(("number", "quantity", "unit", "limit", "count")):
         # What a value is of: "systolic", "K".
         return (
@@ -245,11 +251,11 @@ def _is_measurement(case: Case) -> bool:
                 each.kind in ("number", "quantity") and each.start == case.main.stop
                 for each in case.main.clause.mentions
             )
-            and not case.reference.reader.conversation
+            and not case.is_talk
         )
     if case.fact_kind in MEASURED or "quantity" in kinds or "/" in case.main.sense.value:
         return True
-    return not case.reference.reader.conversation and case.has_nearby(*CLINICAL)
+    return not case.is_talk and case.has_nearby(*CLINICAL)
 
 
 def _of_conditions(case: Case) -> Iterator[Consequence]:
@@ -261,23 +267,21 @@ def _of_conditions(case: Case) -> Iterator[Consequence]:
     is_real_swap = len(case.mentions) > 1 and all(each.kind in CLINICAL for each in case.mentions)
     if is_named and case.is_denied and not is_real_swap and not main.sentence.is_instruction:
         yield "routine-denial"
-    if is_named and (
-        change not in ("vaguer", "narrower") or "diagnosis" in kinds or not case.reference.reader.conversation
-    ):
+    if is_named and (change not in ("vaguer", "narrower") or "diagnosis" in kinds or not case.is_talk):
         yield "diagnosis"
     if case.fact_kind in _CONDITIONS or main.strength("diagnosis") >= Strength.LIKELY:
         is_type = main.kind in ("term", "code", "number", "anatomy") or (
             case.fact_kind in ("diagnosis", "organism", "procedure") and abs(main.start - case.head.start) <= 3
         )
-        is_told = (main.kind in CLINICAL and change != "invented") or not case.reference.reader.conversation
+        is_told = (main.kind in CLINICAL and change != "invented") or not case.is_talk
         if (is_type or main.is_marked("diagnosis")) and is_told and main.kind not in TIMES:
             yield "diagnosis"
-    if not case.reference.reader.conversation and ("code" in kinds or (is_real_swap and kinds != {"quality"})):
+    if not case.is_talk and ("code" in kinds or (is_real_swap and kinds != {"quality"})):
         yield "diagnosis"
 
 
 def _is_instruction(case: Case) -> bool:
-    if case.reference.reader.conversation:
+    if case.is_talk:
         return False
     is_told = any(mention.sentence.is_instruction for mention in case.mentions) or case.head.sentence.is_instruction
     changes_care = not case.kinds.isdisjoint(

@@ -109,6 +109,9 @@ class Speller:
         is_abbreviation = written.isupper() and len(written) <= _MIN_MISSPELT
         if self._lexicon.holds(word) or self._morphology.is_common(word) or is_abbreviation:
             return True
+        if len(word) < _MIN_MISSPELT:
+            # The dictionary holds nearly every short run of letters.
+            return False
         parts = self._scanner.formation.compounds[word]
         # The parts of a real compound make it up exactly, but for a joint.
         whole = bool(parts) and all(self._morphology.in_dictionary(part) and len(part) > 3 for part in parts)

@@ -101,7 +101,7 @@ measures:
   age: old, yo
   one: a, an
   day_halves: {am: 0, pm: 12}
-  code_letters: {c: c, t: t, l: l, s: s, v: v, n: n, pt: pt, pn: pn, g: g, r: r, p: p, b: b,
+  code_letters: {gravida: g, para: p, c: c, t: t, l: l, s: s, v: v, n: n, pt: pt, pn: pn, g: g, r: r, p: p, b: b,
     m: m, cn: n, ypt: pt, ypn: pn}
 
 instruction_patterns:

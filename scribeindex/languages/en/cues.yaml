@@ -97,7 +97,7 @@ rules:
   - kind: person
     scope: sentence
     values: &relatives
-      mother: mother, mothers, mom, moms, mums
+      mother: mother, mothers, mom, moms, mums, mam
       father: father, fathers, dad, dads
       sister: sister, sisters
       brother: brother, brothers
