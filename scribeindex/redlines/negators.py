@@ -46,6 +46,7 @@ class _WithoutProfile(ClinicalLanguage):
 
     def __init__(self, rules: list[Any], tokenise: Callable[[str], Tokens]) -> None:
         self.cues, self.adjective_endings, self._tokenise = Cues.model_validate({"rules": rules}), [""], tokenise
+        self.phrases = lambda entry: tuple(self._phrases(entry))
 
     def phrase(self, written: str) -> Phrase:
         return tuple(self._tokenise(written).words)
