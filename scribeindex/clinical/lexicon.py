@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from scribeindex.clinical.kinds import LEXICON_KINDS, NAMED
 from scribeindex.clinical.language import ClinicalLanguage, Phrase
@@ -44,6 +45,7 @@ class Lexicon:
         self._by_stem = _regrouped(self._by_word, morphology.stems, _MIN_STEM)
         self._by_family = _regrouped(self._by_word, morphology.families, _MIN_FAMILY)
         self._abbreviation_senses: dict[str, Sense] = {}
+        self.keys_of = cache(self._keys_of)
         self._phrase_senses: dict[int, Sense] = {}
         self.phrases: PhraseMatcher[list[Concept]] = PhraseMatcher()
         for phrase, concepts in self._by_phrase.items():
@@ -110,7 +112,7 @@ class Lexicon:
         kind = "general" if not same and not inflected and self.morphology.is_common(word) else sense.kind
         return Sense(kind, sense.key, sense.keys | {f"~{family}"}, word)
 
-    def keys_of(self, name: str) -> frozenset[str]:
+    def _keys_of(self, name: str) -> frozenset[str]:
         """For a name as a line of the lexicon writes it after "<" or "~"."""
         name = name.lstrip("=")
         if name in self.concepts:
