@@ -26,7 +26,7 @@ if __name__ == "__main__":
             texts = document.pair.reference.texts.target, document.pair.output
             found += [
                 (finding.message, around(texts[0], finding.reference), around(texts[1], finding.output))
-                for finding in document.findings["facts"]
+                for finding in document.pair_findings["facts"]
                 if finding.severity == "severe"
             ]
     print(f"100 of {len(found)}")

@@ -56,8 +56,11 @@ def _is_plainly_missing(account: OpenAccount, mention: Mention) -> bool:
     is_of_a_dose = mention.kind in SCHEDULE | {"route", "limit"} or mention.sense.key in ("action:stop", "action:pause")
     if is_of_a_dose and mention.host and mention.host.kind == "drug":
         return True
-    statement = [each for each in mention.sentence.mentions if each.kind in CONTENT]
-    return len(statement) > 1 and account.unexplained.issuperset(statement)
+    # A condition is gone if all that it names is, and any other word if its whole sentence is.
+    part = mention.clause if mention.kind == "condition" else mention.sentence
+    statement = [each for each in part.mentions if each.kind in CONTENT]
+    least = 1 if mention.kind == "condition" else 2
+    return len(statement) >= least and account.unexplained.issuperset(statement)
 
 
 def _is_unclear(account: OpenAccount, mention: Mention) -> bool:
@@ -104,6 +107,7 @@ def _is_implied(account: OpenAccount, mention: Mention) -> bool:
         return any(each.kind == "side" or len(other.words(each)[0]) == 1 for each in near)
     if mention.kind == "daytime" or mention.sense.key == "frequency:1/day":
         return any(each.kind in ("clock", "frequency") for each in account.facing.at_place(mention))
+    near = [*near, *filter(account.is_unexplained, account.facing.around(mention))]
     alike = (each for each in near if each.kind in CONTENT or each.kind == mention.kind)
     return any(account.thesaurus.are_related(mention.sense, each.sense) for each in alike)
 

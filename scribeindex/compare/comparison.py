@@ -148,7 +148,9 @@ class Comparison:
 
     def _compare(self) -> None:
         passages = self.words.passages()
-        aligned = {id(passage): self._if_aligned(passage) for passage in passages}
+        # Once whole sentences have moved, the alignment pairs scraps of different ones.
+        is_reordered = self.may_be_reworded and any(map(self._has_moved, passages))
+        aligned = {id(passage): None if is_reordered else self._if_aligned(passage) for passage in passages}
         reworded = [passage for passage in passages if not aligned[id(passage)]]
         if self.may_be_reworded:
             # What is only missing or only added here may have gone to another sentence, or have come from one.
@@ -176,7 +178,7 @@ class Comparison:
 
     def _if_aligned(self, passage: ChangedPassage) -> _AlignedAccount | None:
         """None for a passage that has to be matched clause by clause."""
-        if self.may_be_reworded and (not self._follows_the_wording(passage) or self._has_moved(passage)):
+        if self.may_be_reworded and (not self._follows_the_wording(passage) or self._has_a_new_opening(passage)):
             return None
         changed = sum(
             max(each.stop - each.start, 0) * (each.output_stop - each.output_start) for each in passage.changes
@@ -189,16 +191,21 @@ class Comparison:
         return own if own.is_local or not own.account.differences else None
 
     def _has_moved(self, passage: ChangedPassage) -> bool:
-        """Whether the output has one of its sentences word for word at another place, or has joined it to the last."""
-        first, said_breaks = passage.changes[0], self._reference.passage.breaks
-        is_replaced = first.start < first.stop and first.output_start < first.output_stop
-        if is_replaced and first.start and said_breaks[first.start] >= Break.LINE:
-            is_conjunction = self.words.output.words[first.output_start] in self._reference.reader.scanner.usually_empty
-            if is_conjunction and self.words.output_passage.breaks[first.output_start] < Break.LINE:
-                return True
+        """Whether the output has one of its sentences word for word, at another place."""
         sentences = self._reference.sentences[passage.sentences.start : passage.sentences.stop]
         said = (tuple(self._reference.passage.words[each.start : each.stop]) for each in sentences)
         return any(words in self._moved_sentences for words in said)
+
+    def _has_a_new_opening(self, passage: ChangedPassage) -> bool:
+        """Whether the output has put a label in front of it, or has joined it to the sentence before it."""
+        first, output = passage.changes[0], self.words.output
+        if first.output_start == first.output_stop or self._reference.passage.breaks[first.start] < Break.LINE:
+            return False
+        if ":" in output.gap(first.output_stop) and ":" not in self._reference.tokens.gap(first.stop):
+            return True
+        is_conjunction = output.words[first.output_start] in self._reference.reader.scanner.usually_empty
+        is_joined = self.words.output_passage.breaks[first.output_start] < Break.LINE
+        return 0 < first.start < first.stop and is_conjunction and is_joined
 
     @cached_property
     def _moved_sentences(self) -> set[tuple[str, ...]]:

@@ -73,6 +73,9 @@ def _is_plain(account: OpenAccount, flip: Flip) -> bool:
         return False
     if cue.kind != "negation" or mention.kind in HEADS:
         return True
+    if any(each.kind == "negation" for each in partner.clause.mentions):
+        # "may not wear stockings" is "wear no stockings".
+        return False
     # The "without" of "managed without help" and the "not" of "was not there" are about other words.
     nearest = min(scope_of(cue), key=lambda each: abs(each.start - cue.start))
     is_far = mention.start < cue.start and any(

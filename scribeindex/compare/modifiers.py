@@ -164,8 +164,8 @@ class ContextComparison:
             return False
         near = self._matching.facing.beside(partner)
         if cue.kind == "person":
-            kinds = ("companion", "person") if partner.is_marked("person") else ("companion",)
-            return any(each.kind in kinds and each.sense.key == cue.sense.key for each in near)
+            same = (each for each in near if each.kind in ("companion", "person") and each.sense.key == cue.sense.key)
+            return any(each.kind == "companion" or partner.is_marked("person") or not scope_of(each) for each in same)
         cues = (each for each in near if each.kind == cue.kind or (cue.kind, each.kind) == ("uncertainty", "condition"))
         return any(not self._is_about_another(each, cue) for each in cues)
 

@@ -86,7 +86,7 @@ def _contrast(account: OpenAccount, contraster: Contraster, said: Mention, heard
     matched = [(one, two) for one, two in ((said, heard), (heard, said)) if one in covers]
     # A mention that the other only entails says less than it, and that is a difference too.
     is_entailed = len(matched) == 1 and matched[0][1] in covers[matched[0][0]].partners
-    if is_entailed and said.kind in NUMERIC and _has_open_number_beside(account, matched[0][0]):
+    if is_entailed and said.kind in NUMERIC and _is_one_of_several(account, *matched[0]):
         return None
     has_partner_elsewhere = bool(matched) and not is_entailed
     if has_partner_elsewhere and not all(_is_matched_by_chance(account, *each) for each in matched):
@@ -97,8 +97,9 @@ def _contrast(account: OpenAccount, contraster: Contraster, said: Mention, heard
         contrast.proof == Proof.SHOWN and (is_anchored or account.is_local)
     ):
         return contrast
-    # With a partner elsewhere, only a plain contradiction is an error, and only an opposite leaves a doubt.
-    return contrast._replace(proof=Proof.NONE) if contrast.change == "opposite" else None
+    # With a partner elsewhere, only a plain contradiction is an error.
+    leaves_a_doubt = contrast.change == "opposite" or (contrast.proof == Proof.SHOWN and said.kind == "diagnosis")
+    return contrast._replace(proof=Proof.NONE) if leaves_a_doubt else None
 
 
 def _face_alone(account: OpenAccount, said: Mention, heard: Mention) -> bool:
@@ -112,8 +113,11 @@ def _face_alone(account: OpenAccount, said: Mention, heard: Mention) -> bool:
     return {each for each in left if each.kind in CONTENT | ATTRIBUTES} == {said, heard}
 
 
-def _has_open_number_beside(account: OpenAccount, mention: Mention) -> bool:
-    return any(account.is_open(each) and each.kind in NUMERIC for each in mention.clause.mentions)
+def _is_one_of_several(account: OpenAccount, part: Mention, whole: Mention) -> bool:
+    """Whether the numbers beside a part of a range give the rest of it, or one of them is what has changed."""
+    beside = part.clause.mentions
+    is_complete = account.matching.partners_among(whole, beside) is not None
+    return is_complete or any(account.is_open(each) and each.kind in NUMERIC for each in beside)
 
 
 def _is_matched_by_chance(account: OpenAccount, mention: Mention, rival: Mention) -> bool:
@@ -122,6 +126,9 @@ def _is_matched_by_chance(account: OpenAccount, mention: Mention, rival: Mention
     partner = cover.partners[0]
     is_indirect = mention.sense.keys.isdisjoint(partner.sense.keys)
     is_far = partner.sentence is not rival.sentence and not account.is_anchored(mention, partner)
+    if is_indirect and is_far and mention.kind == rival.kind == "diagnosis":
+        # A bipolar disorder names both mania and depression, and says of neither that it is there now.
+        return True
     if (is_indirect or is_far) and account.thesaurus.are_opposite(mention.sense, rival.sense):
         return True
     if account.is_aligned:

@@ -24,6 +24,8 @@ from scribeindex.corpus.protocol import Consequence
 
 _CONDITIONS = frozenset({"diagnosis", "finding", "procedure", "organism", "device"})
 _OF_A_DOSE = SCHEDULE | NUMERIC | {"route", "action", "limit", "unit", "period", "choice", "exception", "relation"}
+# A letter names its patient within so many words.
+_OPENING_WORDS = 25
 _LEVELS = frozenset("ctls")
 _YEAR = re.compile(r"19[3-9]\d|20[0-4]\d")
 
@@ -230,7 +232,10 @@ def _of_persons(case: Case) -> Iterator[Consequence]:
     after_name = any(
         each.kind in ("name", "sex") and 0 <= case.main.start - each.stop <= 1 for each in case.main.sentence.mentions
     )
-    if after_name and case.main.kind in ("number", "duration"):
+    is_bare_age = (
+        case.main.kind == "duration" and case.main.clause.mentions == [case.main] and case.main.start < _OPENING_WORDS
+    )
+    if is_bare_age or (after_name and case.main.kind in ("number", "duration")):
         yield "identity"
 
 

@@ -52,7 +52,9 @@ def _crossed_labels(sentence: Sentence, partners: Partners) -> Iterator[Differen
             ours, theirs = ([each for each in own.clause.mentions if each.kind in kinds] for own in (value, partner))
             if len(ours) == len(theirs) == 1 and ours[0].sense.key != theirs[0].sense.key:
                 difference = Difference("moved", (ours[0], value), (theirs[0], partner), value, Proof.SHOWN)
-                moved[value.kind, ours[0].sense.key, theirs[0].sense.key] = difference
+                moved["number" if value.kind in NUMERIC else value.kind, ours[0].sense.key, theirs[0].sense.key] = (
+                    difference
+                )
     for (kind, was, now), difference in moved.items():
         other = moved.get((kind, now, was))
         if other and other.reference[-1].sense.key != difference.reference[-1].sense.key:
