@@ -15,8 +15,9 @@ from scribeindex.corpus.protocol import Equivalence
 # These differ by value, so a part of one does not stand for a part of another: "5 mg" is not in "5 days" and "10 mg".
 _WHOLE = NUMERIC | {"frequency"}
 
-# Values that are rare enough to show which clauses belong together.
-_DISTINCTIVE = frozenset({"quantity", "date", "code", "clock", "duration", "age"})
+# Kinds that are rare enough to show which clauses belong together.
+_DISTINCTIVE = frozenset({"quantity", "date", "code", "clock", "duration", "age", "allergy"})
+_LINKING = CONTENT | NUMERIC | _DISTINCTIVE
 
 
 class Cover(NamedTuple):
@@ -50,7 +51,7 @@ class Matching:
         equivalence = self._equivalence(mention, partners)
         self.covers[mention] = Cover(partners, equivalence, is_loose)
         for partner in partners:
-            if not is_loose and (mention.kind in CONTENT or mention.kind in NUMERIC):
+            if not is_loose and mention.kind in _LINKING:
                 self.facing.link(mention, partner)
             # The parts of a definition are stated by what they define.
             if partner in self.sides and partner not in self.covers and self._is_part(partner, mention):

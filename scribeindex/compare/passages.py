@@ -175,11 +175,23 @@ class WordChanges:
 
     def output_index(self, index: int) -> int:
         """Where a word of the reference stands in the output, or would stand."""
+        if index in self._excused_at:
+            return self._excused_at[index]
         number = bisect_right(self.changes, index, key=lambda change: change.start) - 1
         if number < 0:
             return index
         _, start, stop, first, last = self.changes[number]
         return last + index - stop if index >= stop else min(first + index - start, max(last - 1, first))
+
+    @cached_property
+    def _excused_at(self) -> dict[int, int]:
+        """Within a change, only the words that were excused one by one have a known place."""
+        return {
+            index: each.output[min(offset, len(each.output) - 1)]
+            for each in self.excuses
+            if each.output
+            for offset, index in enumerate(each.reference)
+        }
 
     def reference_index(self, index: int) -> int:
         number = bisect_right(self.changes, index, key=lambda change: change.output_start) - 1
