@@ -50,15 +50,12 @@ def test_a_planted_error_is_severe(kind):
     assert not missed
 
 
-STILL_MISSED = pytest.mark.xfail(reason="another cue in the sentence is taken to carry the lost negation", strict=False)
-
-
 @pytest.mark.parametrize(
     ("recording", "denied"),
     [
-        pytest.param("12-urologie-harnleiterstein", "beherrschbaren", marks=STILL_MISSED),
+        ("12-urologie-harnleiterstein", "beherrschbaren"),
         ("37-gynaekologie-mammakarzinom", "erforderlich"),
-        pytest.param("48-allgemeinmedizin-guertelrose", "betroffen", marks=STILL_MISSED),
+        ("48-allgemeinmedizin-guertelrose", "betroffen"),
     ],
 )
 def test_a_lost_negation_beside_another_cue_is_severe(recording, denied):
