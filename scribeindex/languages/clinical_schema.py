@@ -138,8 +138,6 @@ class Morphology(Part):
     dictionary: str | None = None
     # wordfreq's code for the language. A word that is not among its common ones is taken for a term.
     frequencies: str | None = None
-    # Whether nouns are written with a capital, so that a capital marks no name.
-    capital_nouns: bool = False
 
 
 class Formation(Part):
@@ -150,8 +148,6 @@ class Formation(Part):
     # Pairs such as "hypo hyper".
     opposite_prefixes: str = ""
     opposite_suffixes: str = ""
-    # Beginnings of compounds, each with its side.
-    sides: dict[str, str] = {}
     # Everyday words that only look like a term or like a negated word.
     plain_words: str = ""
 

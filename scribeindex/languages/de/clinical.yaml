@@ -2,7 +2,6 @@
 morphology:
   dictionary: de
   frequencies: de
-  capital_nouns: true
   inflection:
     - ['(?<=...)innen$', in]
     - ['(?<=..)nisse[ns]?$', nis]
@@ -62,7 +61,6 @@ formation:
     fähig unfähig, reich arm, erhöhung senkung, erhöhung reduktion, steigerung reduktion, steigerung minderung,
     anstieg rückgang, besserung verschlechterung, erweiterung verengung, positiv negativ, sensibel resistent,
     anlage entfernung, nah fern, stenose insuffizienz, vergrößerung verkleinerung, verlängerung verkürzung
-  sides: {links: left, rechts: right}
   plain_words: >-
     atom, programm, diplom, hose, rose, dose, strom, magazin, mechanismus, organismus, unter, unser, anfang, immer, unterwegs,
     unfall
