@@ -39,7 +39,6 @@ def test_facts_and_red_lines_see_the_same_flip(language, denied, affirmed, form)
         assert [each.type for each in findings["red_lines"]] == ["flipped_negation"]
 
 
-@pytest.mark.xfail(reason="word formation reads 'ab' as a negating prefix")
 def test_a_word_that_only_looks_negated_is_no_flip():
     report = score_one("We went abroad that spring.", "We went a road that spring.", "en", track="interview")
     assert not report.documents[0].findings["red_lines"]

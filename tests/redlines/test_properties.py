@@ -1,8 +1,9 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 import scribeindex
+from scribeindex.errors import InputError
 from scribeindex.languages import codes_with
 from scribeindex.metrics.red_lines import NAMES
 from scribeindex.redlines import identifier
@@ -22,10 +23,19 @@ def scored(reference, output, language, **options):
     return scribeindex.score(reference, output, language=language, track="interview", metrics=["red_lines"], **options)
 
 
+def scored_unless_in_another_language(reference, output, language, **options):
+    try:
+        return scored(reference, output, language, **options)
+    except InputError as error:
+        if "; its code is" in str(error):
+            reject()
+        raise
+
+
 @settings(max_examples=300)
 @given(TEXTS, TEXTS | st.text(), LANGUAGES, st.sampled_from(["verbatim", "edited"]))
 def test_each_red_line_is_counted_and_has_its_place(reference, output, language, form):
-    report = scored(reference, output, language, form=form)
+    report = scored_unless_in_another_language(reference, output, language, form=form)
     findings, figures = report.documents[0].findings["red_lines"], report.figures["red_lines"]
     assert len(findings) == figures["total"] == sum(figures[name] or 0 for name in NAMES)
     for finding in findings:
@@ -35,7 +45,7 @@ def test_each_red_line_is_counted_and_has_its_place(reference, output, language,
 
 @given(TEXTS | st.text(), LANGUAGES)
 def test_the_reference_itself_crosses_no_red_line(text, language):
-    assert scored(text, text, language).figures["red_lines"]["total"] == 0
+    assert scored_unless_in_another_language(text, text, language).figures["red_lines"]["total"] == 0
 
 
 @pytest.mark.parametrize("profile", ["none", "jiwer", "multilingual", "en-med-wer"])
