@@ -143,7 +143,8 @@ def _of_context(case: Case) -> Iterator[Consequence]:
     is_clinical = any(
         each.kind in CLINICAL or each.kind in ("allergy", "action") for each in case.head.sentence.mentions
     )
-    yield from _of_answers(case)
+    if not case.is_note:
+        yield from _of_answers(case)
     if category == "negation" and is_talk and case.difference.reference[0].sentence.is_question:
         # "No fever?" and "Any fever?" ask the same.
         yield "question"

@@ -39,7 +39,8 @@ def likely_language(references: Sequence[Reference]) -> str | None:
     # German physicians use English terms too, with a capital, as in "Base Excess".
     if leader == "en" and len(words) < 4 and any(word.istitle() for word in text.split()[1:]):
         return None
-    if not leader or _is_prose_of(words, leader):
+    # In a short text, one small word may be another language's too, as "hier" is French.
+    if not leader or _is_prose_of(words, leader, 3 if len(words) < _FEWEST_WORDS else 1):
         return leader
     unknown = [word for word in words if word not in _ranks(leader)]
     # One may be a drug. Beside English, an unknown word is too often a sign of another language.

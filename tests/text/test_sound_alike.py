@@ -132,8 +132,11 @@ def test_the_terminal_shows_the_share_and_lines(folders):
     assert "a:1:1 b:2:1" in shown
 
 
-def test_without_a_language_the_other_lists_remain(folders):
-    result = cli("errors", *folders)
+def test_without_a_language_the_other_lists_remain(tmp_path):
+    reference, output = tmp_path / "reference.txt", tmp_path / "output.txt"
+    reference.write_text("Pas de fièvre depuis hier.", encoding="utf-8")
+    output.write_text("Pas de lièvre depuis hier.", encoding="utf-8")
+    result = cli("errors", reference, output)
     assert "needs a language" in result.stderr
     assert "Substitutions" in result.stdout
     assert "Sound-alikes" not in result.stdout

@@ -57,6 +57,8 @@ def test_one_reference_in_another_language_is_named_unless_an_audit_will_find_it
         ("Ramipril 5 mg morgens.", "de"),
         ("No fever.", "en"),
         (SPANISH, None),
+        ("Pas de fièvre depuis hier.", None),
+        ("Seit gestern Apixaban und Bisoprolol.", "de"),
         ("a b", None),
     ],
 )
