@@ -64,6 +64,10 @@ class WordFormation:
     def term_ending(self, word: str) -> str | None:
         return next((ending for _, ending in self._term_endings(word)), None)
 
+    def ends_like_a_term(self, word: str) -> bool:
+        """However little stands in front of the ending."""
+        return any(word.endswith(endings) for endings in self._endings.values()) or bool(self.term_ending(word))
+
     def _term_endings(self, word: str) -> Iterator[tuple[str, str]]:
         stem = self._morphology.stems[word]
         for kind, endings in self._endings.items():
@@ -161,6 +165,17 @@ class WordFormation:
                 if word.startswith(vowel, stop) and (rest := self._segments(word, stop + len(vowel))):
                     return (meaning or "", *rest)
         return ()
+
+    def are_other_terms(self, word: str, other: str) -> bool:
+        """Whether both are well formed, and one has a part that the other lacks: "Myelolipom" and "Myolipom"."""
+        own, others = self.learned_parts(word), self.learned_parts(other)
+        if own and len(own) == len(others) and self.term_ending(other):
+            return own != others
+        own, others = self.compounds[word], self.compounds[other]
+        if len(own) != len(others):
+            return False
+        senses = [(self.sense(one), self.sense(two)) for one, two in zip(own, others, strict=True) if one != two]
+        return any(one.kind == two.kind == "anatomy" and one.keys.isdisjoint(two.keys) for one, two in senses)
 
     def are_opposite(self, word: str, other: str) -> bool:
         """By their affixes alone, or those of their last parts: hypotension and hypertension, stable and unstable."""

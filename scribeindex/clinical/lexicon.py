@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
 
@@ -82,6 +82,14 @@ class Lexicon:
     def holds(self, word: str) -> bool:
         """Whether the word is a name here, in any inflected form."""
         return word in self._by_word or self.morphology.stems[word] in self._by_stem
+
+    def is_in_a_name(self, word: str) -> bool:
+        """Whether it is one of the words of a longer name, as "ulnaris" is."""
+        return word in self._words_of_phrases
+
+    @cached_property
+    def _words_of_phrases(self) -> frozenset[str]:
+        return frozenset(word for phrase in self._by_phrase for word in phrase)
 
     def words(self) -> Collection[str]:
         return self._by_word.keys()

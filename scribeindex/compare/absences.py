@@ -15,11 +15,8 @@ _AMBIGUOUS_LETTERS = 2
 def settle_as_missing(account: OpenAccount) -> None:
     missing = account.open()
     account.unexplained.update(missing)
-    garbled = {piece.start for each in account.differences if each.change == "garbled" for piece in each.output}
     for mention in missing:
-        # The other parts of a non-word state nothing of their own.
-        if account.in_reference(mention) or mention.start not in garbled:
-            account.record(_absence(account, mention))
+        account.record(_absence(account, mention))
         account.settled.add(mention)
 
 

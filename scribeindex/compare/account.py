@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scribeindex.clinical.dialogue import denies
-from scribeindex.clinical.mentions import Mention, is_listed
+from scribeindex.clinical.mentions import Mention
 from scribeindex.compare.facing import home
 from scribeindex.compare.matching import Matching
 from scribeindex.compare.outcomes import Difference, Excuse, Proof, words_of
 from scribeindex.compare.spelling import Speller
 from scribeindex.corpus.protocol import Equivalence
-from scribeindex.languages.kinds import CLINICAL, CONTENT, HEADS, NAMED, NUMERIC, SUBSTANCES
+from scribeindex.languages.kinds import CONTENT, HEADS, NUMERIC
 
 _MEANINGFUL = CONTENT | NUMERIC
-_PLAINLY_NAMED = frozenset({"finding", "device"})
 
 
 class Account(NamedTuple):
@@ -69,31 +68,10 @@ class OpenAccount:
         self.excuse(equivalence, two, [one])
 
     def add(self, difference: Difference) -> None:
-        if self._is_garbled(difference):
-            difference = difference._replace(change="garbled", proof=Proof.SHOWN)
         self.record(difference)
         self.settled.update(difference.reference, difference.output)
         if difference.proof == Proof.NONE:
             self.unexplained.update(difference.reference, difference.output)
-
-    def _is_garbled(self, difference: Difference) -> bool:
-        """A non-word is no other term, although it may fall into parts that are words, as "Freimarsche" does."""
-        if not self.is_aligned or difference.change not in ("replaced", "vaguer", "narrower"):
-            return False
-        kinds = {each.kind for each in difference.reference}
-        if not kinds <= CLINICAL - SUBSTANCES or any(
-            each.kind in NAMED and is_listed(each) for each in difference.output
-        ):
-            return False
-        said, heard = words_of(*difference.reference), words_of(*difference.output)
-        words, output = self.matching.reference.passage.words[said.start : said.stop], self.matching.output.passage
-        others = [at for at in heard if output.words[at] not in words]
-        lost = "".join(word for word in words if word not in output.words[heard.start : heard.stop])
-        # So many real diagnoses and parts of the body are in no dictionary that theirs must sound closer.
-        is_plainly_named = kinds <= _PLAINLY_NAMED
-        return len(others) == 1 and self.speller.is_garbled(
-            lost, output.words[others[0]], output.written[others[0]], is_plainly_named
-        )
 
     def record(self, difference: Difference) -> None:
         """Lists a difference, and settles none of its mentions."""

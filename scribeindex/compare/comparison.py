@@ -10,6 +10,7 @@ from scribeindex.clinical.mentions import Mention, Sentence
 from scribeindex.clinical.reference_facts import ReferenceFacts
 from scribeindex.compare.account import Account, OpenAccount
 from scribeindex.compare.facing import AlignedFacing, ClauseFacing, Side
+from scribeindex.compare.garbles import Replacement
 from scribeindex.compare.leftovers import settle
 from scribeindex.compare.matching import Matching
 from scribeindex.compare.outcomes import Difference, Excuse, words_of
@@ -70,7 +71,8 @@ class Comparer:
         sentences = reference.sentences[numbers.start : numbers.stop]
         text = spliced(reference.passage, self.words_of(numbers), splices)
         read = reader.read(text.passage, sentences[0].heading if sentences else None) if text.sources else []
-        changes = _changed_mentions(sentences, [range(splice.start, splice.stop) for splice in splices])
+        replaced = [range(splice.start, splice.stop) for splice in splices]
+        changes = _changed_mentions(sentences, replaced)
         heard = _changed_mentions(read, text.places)
         said_side = Side(reference.passage, sentences, list(changes), True)
         heard_side = Side(text.passage, read, list(heard), False)
@@ -79,7 +81,9 @@ class Comparer:
         is_one_slip = len(splices) == 1 and max(splices[0].stop - splices[0].start, len(text.places[0])) <= _MAX_SLIP
         is_local = not may_be_reworded or is_one_slip or not _shows_an_editor(matching)
         twins = _twins(said_side, heard_side, text)
-        return _AlignedAccount(settle(OpenAccount(matching, self.speller, twins, True, is_local)), text, read, is_local)
+        account = OpenAccount(matching, self.speller, twins, True, is_local)
+        replacements = list(map(Replacement, replaced, text.places))
+        return _AlignedAccount(settle(account, replacements), text, read, is_local)
 
 
 def _shows_an_editor(matching: Matching) -> bool:

@@ -135,11 +135,10 @@ class Contraster:
             return None
         if self._speller.are_variants(word, other):
             return Contrast("replaced", self._local_proof, 4)
-        if self._speller.sound_alike([word], [other]):
-            is_garbled = not self._speller.is_real(other, self._output.passage.written[heard.start])
-            if is_garbled or self._is_local:
-                return Contrast("garbled" if is_garbled else "replaced", Proof.SHOWN, 4)
-        return None
+        if not self._speller.sound_alike([word], [other]):
+            return None
+        is_misheard = self._is_local or not self._speller.is_real(other, self._output.passage.written[heard.start])
+        return Contrast("replaced", Proof.SHOWN, 4) if is_misheard else None
 
 
 def figures_of(mention: Mention) -> set[str]:

@@ -1,12 +1,15 @@
 """Accounts for the mentions that have no partner: each is replaced, excused by a named rule, lost or invented."""
 
+from collections.abc import Sequence
+
 from scribeindex.compare import absences, excuses, pairing
 from scribeindex.compare.account import Account, OpenAccount
 from scribeindex.compare.flips import settle_cues
+from scribeindex.compare.garbles import Garbles, Replacement
 from scribeindex.compare.swaps import swaps
 
 
-def settle(account: OpenAccount) -> Account:
+def settle(account: OpenAccount, replacements: Sequence[Replacement] = ()) -> Account:
     """The steps go from the surest explanation to the last resort, and the last one leaves nothing open."""
     excuses.excuse_discarded(account)
     pairing.pair_contrasts(account)
@@ -19,4 +22,4 @@ def settle(account: OpenAccount) -> Account:
     for difference in swaps(account.matching, account.partners, account.is_aligned):
         account.record(difference)
     excuses.excuse_matched(account)
-    return Account(account.excuses, account.differences)
+    return Account(account.excuses, Garbles(account).relabel(replacements))

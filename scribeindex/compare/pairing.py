@@ -212,4 +212,4 @@ def _replacement(account: OpenAccount, said: Mention, heard: Sequence[Mention], 
         proof = Proof.SHOWN
     else:
         proof = Proof.LOCAL if account.is_local and not is_paraphrase else Proof.NONE
-    return Difference("garbled" if is_garbled and sounds_alike else "replaced", (said,), tuple(heard), said, proof)
+    return Difference("replaced", (said,), tuple(heard), said, proof)

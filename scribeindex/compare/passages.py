@@ -30,6 +30,8 @@ _RUNS = [
 _MAX_COMPARED = 12
 # A word's partner is looked for this many words ahead.
 _REACH = 3
+# A unit has at most so many words: "Milligramm pro Deziliter".
+_UNIT_WORDS = 3
 
 
 class Splice(NamedTuple):
@@ -77,7 +79,10 @@ class WordChanges:
             self.excuses.append(Excuse("notation", range(start, stop), range(first, last)))
             return
         if not self._is_small(start, stop, first, last) and start < stop and first < last:
-            for excuse in self._same_words(change):
+            if unit := self._misspelt_unit(change):
+                self.excuses.append(unit)
+                start, first = unit.reference.stop, unit.output.stop
+            for excuse in self._same_words(Opcode(change[0], start, stop, first, last)):
                 yield from self._unless_small(start, excuse.reference.start, first, excuse.output.start)
                 self.excuses.append(excuse)
                 start, first = excuse.reference.stop, excuse.output.stop
@@ -107,6 +112,21 @@ class WordChanges:
         if "content" in roles or ("grammar" in roles and first < last):
             return False
         return self._reference.reader.scanner.usually_empty.issuperset(self.output.words[first:last])
+
+    def _misspelt_unit(self, change: Opcode) -> Excuse | None:
+        """At the start of a change, a unit that reads as the reference's once its word is spelt right."""
+        _, start, stop, first, last = change
+        said, output = self._reference.passage.words, self.output
+        back = next((n for n in range(1, min(start, first, _UNIT_WORDS) + 1) if said[start - n][0].isdecimal()), 0)
+        for at in range(first, min(last, first + _UNIT_WORDS)) if back else ():
+            if unit := self._speller.unit_meant(output.words[at]):
+                respelt = output.text[output.starts[first - back] : output.starts[at]] + unit
+                words = self._reference.reader.language.tokeniser(respelt).words
+                end = start - back + len(words)
+                if start < end <= stop and words == said[start - back : end]:
+                    anchor = next(iter(self._reference.mentions_in(range(start, end))), None)
+                    return Excuse("spelling", range(start, end), range(first, at + 1), anchor)
+        return None
 
     def _same_words(self, change: Opcode) -> Iterator[Excuse]:
         _, index, stop, done, last = change

@@ -104,9 +104,9 @@ def _consequences(case: Case) -> Iterator[Consequence]:
     if case.fact_kind == "question" and "drug" not in kinds:
         yield "question"
     yield from _of_context(case)
-    if any(each.kind in SUBSTANCES and each.is_marked("allergy") for each in case.mentions):
-        yield "allergy"
-    if (case.fact_kind == "allergy" and not kinds.isdisjoint(HEADS | {"allergy", "term"})) or "allergy" in kinds:
+    if _is_a_garbled_term(case):
+        yield "garbled-term"
+    if _is_allergy(case):
         yield "allergy"
     if _is_medication(case):
         yield "medication"
@@ -191,6 +191,23 @@ def _is_polar(case: Case, reply: Reply) -> bool:
         *words[max(last - 2, reply.question.start) : last + 1],
     ]
     return language.words(language.cues.question_words).isdisjoint(opening)
+
+
+def _is_a_garbled_term(case: Case) -> bool:
+    """What the non-word looks like has no say. A drug or what a patient is allergic to keeps its own class."""
+    if case.difference.change != "garbled":
+        return False
+    if case.fact_kind == "allergy" or (case.fact_kind == "drug" and case.main is case.head):
+        return False
+    kinds = {each.kind for each in case.difference.reference}
+    is_named = case.fact_kind in _CONDITIONS and case.main is case.head
+    return kinds <= CONTENT - SUBSTANCES and (is_named or not kinds.isdisjoint(CLINICAL))
+
+
+def _is_allergy(case: Case) -> bool:
+    if "allergy" in case.kinds or any(each.kind in SUBSTANCES and each.is_marked("allergy") for each in case.mentions):
+        return True
+    return case.fact_kind == "allergy" and not case.kinds.isdisjoint(HEADS | {"term"})
 
 
 def _is_medication(case: Case) -> bool:
@@ -279,9 +296,9 @@ def _is_measurement(case: Case) -> bool:
 def _of_conditions(case: Case) -> Iterator[Consequence]:
     """A diagnosis, a finding or a procedure, or what says which one it is."""
     change, main, kinds = case.difference.change, case.main, case.kinds
+    if change == "garbled":
+        return
     is_named = not kinds.isdisjoint(_CONDITIONS) or (case.fact_kind in _CONDITIONS and main is case.head)
-    if change == "garbled" and (is_named or main.kind in CLINICAL):
-        yield "garbled-term"
     is_real_swap = len(case.mentions) > 1 and all(each.kind in CLINICAL for each in case.mentions)
     if is_named and case.is_denied and not is_real_swap and not main.sentence.is_instruction:
         yield "routine-denial"

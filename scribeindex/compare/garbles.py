@@ -1,0 +1,119 @@
+"""Relabels the differences in which a word came out as an obvious non-word, which no reader takes for another word."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scribeindex.clinical.mentions import Mention, is_listed
+from scribeindex.compare.account import OpenAccount
+from scribeindex.compare.non_words import NonWords
+from scribeindex.compare.outcomes import Difference, Proof, words_of
+from scribeindex.languages.kinds import CLINICAL, CONTENT, HEADS, SUBSTANCES
+
+# A term is less dangerous garbled than replaced, so it takes more to call it garbled than a drug or a name.
+_TERMS = CONTENT - SUBSTANCES - {"name", "sex", "companion"}
+_OF_ANOTHER_WORD = ("replaced", "vaguer", "narrower", "lost", "invented")
+# The lexicon has most of these, so a word that it lacks is hardly a real one.
+_WELL_LISTED = frozenset({"finding", "device"})
+
+
+class Replacement(NamedTuple):
+    """Words of the output in the place of words of the reference, by index."""
+
+    said: range
+    heard: range
+
+
+class Garbles:
+    def __init__(self, account: OpenAccount) -> None:
+        self._account, self._speller = account, account.speller
+        self._reference, self._output = account.matching.reference, account.matching.output
+
+    def relabel(self, replacements: Sequence[Replacement]) -> list[Difference]:
+        """A non-word may come in pieces or swallow its neighbour, so the `replacements` are first judged whole."""
+        differences = self._account.differences
+        for words in replacements:
+            own = [each for each in differences if _is_of_a_term(each) and _is_within(each, words)]
+            if words.heard and any(each.reference for each in own) and self._is_a_garbled_term(words):
+                pairs = [each for each in own if each.reference and each.output]
+                # Beside a garbled term, another may have become a real word.
+                real = [each for each in pairs if len(pairs) > 1 and not self._has_a_non_word(words_of(*each.output))]
+                differences = _as_garbled(differences, [each for each in own if each not in real])
+        for pair in [
+            each for each in differences if each.change in _OF_ANOTHER_WORD and each.reference and each.output
+        ]:
+            if self._is_garbled(pair):
+                starts = {mention.start for mention in pair.output}
+                pieces = [each for each in differences if not each.reference and each.output[0].start in starts]
+                differences = _as_garbled(differences, [pair, *pieces])
+        return differences
+
+    def _is_garbled(self, pair: Difference) -> bool:
+        if not self._account.is_aligned and pair.proof != Proof.SHOWN:
+            # An editor's synonym may be in no dictionary either.
+            return False
+        words = Replacement(words_of(*pair.reference), words_of(*pair.output))
+        if _is_of_a_term(pair):
+            return self._is_a_garbled_term(words)
+        if any(each.kind in HEADS or each.kind not in CONTENT for each in pair.output):
+            # What looks like another drug, or is another value, states something false.
+            return False
+        said, heard = self._words(words)
+        return self._has_a_non_word(words.heard) and self._speller.sound_alike(said, [word for word, _ in heard])
+
+    def _has_a_non_word(self, heard: range) -> bool:
+        words, written = self._output.passage.words, self._output.passage.written
+        return any(words[at].isalpha() and not self._speller.is_real(words[at], written[at]) for at in heard)
+
+    def _is_a_garbled_term(self, words: Replacement) -> bool:
+        terms = [each for each in self._reference.changed if _overlaps(each, words.said)]
+        if any(each.kind in SUBSTANCES for each in terms):
+            return False
+        said, heard = self._words(words)
+        is_lenient = all(each.kind in _WELL_LISTED or each.kind not in CLINICAL for each in terms)
+        if not NonWords(self._speller, said).are_in(heard, is_lenient):
+            return False
+        letters = "".join(word for each in terms for word in self._reference.words(each))
+        real_terms = (each for each in self._output.changed if each.kind in HEADS and is_listed(each))
+        names = (
+            each.sense.word or "".join(self._output.words(each)) for each in real_terms if _overlaps(each, words.heard)
+        )
+        return all(name in letters for name in names)
+
+    def _words(self, words: Replacement) -> tuple[Sequence[str], list[tuple[str, str]]]:
+        output = self._output.passage
+        heard = [(output.words[at], output.written[at]) for at in words.heard]
+        return self._reference.passage.words[words.said.start : words.said.stop], heard
+
+
+def _overlaps(mention: Mention, words: range) -> bool:
+    return mention.start < words.stop and words.start < mention.stop
+
+
+def _is_of_a_term(difference: Difference) -> bool:
+    return (
+        difference.change in _OF_ANOTHER_WORD
+        and all(each.kind in _TERMS for each in difference.reference)
+        and all(each.kind in CONTENT for each in difference.output)
+    )
+
+
+def _is_within(difference: Difference, words: Replacement) -> bool:
+    if difference.reference:
+        return all(_overlaps(each, words.said) for each in difference.reference)
+    return all(_overlaps(each, words.heard) for each in difference.output)
+
+
+def _as_garbled(differences: Sequence[Difference], own: Sequence[Difference]) -> list[Difference]:
+    """What was said is garbled, and the pieces of the non-word state nothing of their own."""
+    kept = [each for each in own if each.reference]
+    if not kept:
+        return list(differences)
+    added = [mention for each in own if not each.reference for mention in each.output]
+    all_heard = [mention for each in own for mention in each.output]
+
+    def garbled(difference: Difference) -> Difference:
+        heard = dict.fromkeys([*difference.output, *added] if difference.output else all_heard)
+        pieces = tuple(sorted(heard, key=lambda each: each.start))
+        return difference._replace(change="garbled", output=pieces, proof=Proof.SHOWN) if pieces else difference
+
+    return [garbled(each) if each in kept else each for each in differences if each in kept or each not in own]
