@@ -70,7 +70,9 @@ def write_text(path: Path, text: str) -> None:
 def json_text(data: Any, indent: int | None = 1) -> str:
     """Serialise as JSON, with each list of numbers on one line."""
     text = json.dumps(data, ensure_ascii=False, indent=indent, allow_nan=False)
-    return _NUMBER_LIST.sub(lambda match: f"[{' '.join(match[1].split())}]", text) + "\n"
+    if indent is not None:
+        text = _NUMBER_LIST.sub(lambda match: f"[{' '.join(match[1].split())}]", text)
+    return text + "\n"
 
 
 def sha256(content: str | bytes) -> str:

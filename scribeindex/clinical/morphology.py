@@ -1,10 +1,11 @@
 """Stems and word families by suffix stripping, and the dictionary that tells a word from a misspelling."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from scribeindex.clinical.dictionary import Dictionary
 from scribeindex.clinical.language import ClinicalLanguage
 from scribeindex.languages import items
 from scribeindex.languages.clinical_schema import Substitutions
@@ -53,7 +54,6 @@ class Morphology:
         self.stems.update(known.stems)
         self.families.update(known.families)
         self._common = frozenset(known.common)
-        self._is_entry = Memo(lambda word: word in self._dictionary or word.capitalize() in self._dictionary)
 
     def forms_of(self, words: Iterable[str]) -> WordForms:
         """Stems many words at once, which is several times as fast as one by one."""
@@ -104,11 +104,8 @@ class Morphology:
         return word in self._common or not self._data.frequencies
 
     def in_dictionary(self, written: str) -> bool:
-        return self._is_entry[written.lower()]
+        return written.lower() in self._dictionary
 
     @cached_property
-    def _dictionary(self) -> Mapping[str, str]:
-        # German takes most of a second to load, so this waits until a near miss has to be judged.
-        from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
-
-        return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(self._data.dictionary) if self._data.dictionary else {}
+    def _dictionary(self) -> Container[str]:
+        return Dictionary(self._data.dictionary) if self._data.dictionary else ()

@@ -151,27 +151,38 @@ def _best_chain(sounds: Sequence[str], others: Sequence[str]) -> tuple[float, li
 
 
 def _candidates(sounds: Sequence[str], others: Sequence[str]) -> Iterator[tuple[float, SoundAlike]]:
-    lone, spare = len(sounds) + len(others) < _MANY, len(others) - len(sounds)
-    least, most = min(spare, 0) - _REACH, max(spare, 0) + _REACH
-    other_runs, places = _runs(others)
-    for run, (start, stop) in zip(*_runs(sounds), strict=True):
-        # One call weeds out nearly all, since a run that fits is at most 1 / (1 - share) times as long as this one.
-        cutoff = max(int(len(run) * _SHARE / (1 - _SHARE)), _ONE_SOUND)
-        for other, _, index in extract_iter(run, other_runs, scorer=Levenshtein.distance, score_cutoff=cutoff):
-            first, last = places[index]
-            near = least <= first - start <= most and stop - start + last - first <= _MAX_WORDS_IN_BOTH
-            if near and (gain := _fit(run, other, lone)):
-                yield gain, SoundAlike(start, stop, first, last)
-
-
-def _runs(sounds: Sequence[str]) -> tuple[list[str], Sequence[tuple[int, int]]]:
-    """The sounds of all runs of words, and where each starts and stops."""
-    places = _places(len(sounds))
-    if not all(sounds):
-        places = [(start, stop) for start, stop in places if sounds[start] and sounds[stop - 1]]
-    return ["".join(sounds[start:stop]) for start, stop in places], places
+    lone = len(sounds) + len(others) < _MANY
+    # A word without a sound neither starts nor ends a run.
+    other_runs = [
+        "".join(others[at:stop]) if others[at] and others[stop - 1] else None for at, stop in _runs(len(others))
+    ]
+    for start, stop, rivals in _facing_runs(len(sounds), len(others)):
+        if not (sounds[start] and sounds[stop - 1]):
+            continue
+        run, choices = "".join(sounds[start:stop]), list(map(other_runs.__getitem__, rivals))
+        # One call weeds out nearly all. Among few words, a minimal pair may differ in a larger share.
+        near = extract_iter(run, choices, scorer=Levenshtein.normalized_distance, score_cutoff=1 if lone else _SHARE)
+        for other, _, index in near:
+            if other and (gain := _fit(run, other, lone)):
+                yield gain, SoundAlike(start, stop, *_runs(len(others))[rivals[index]])
 
 
 @cache
-def _places(size: int) -> Sequence[tuple[int, int]]:
+def _runs(size: int) -> Sequence[tuple[int, int]]:
+    """Where each run of words starts and stops."""
     return [(at, stop) for at in range(size) for stop in range(at + 1, min(at + _MAX_WORDS_IN_BOTH, size + 1))]
+
+
+@cache
+def _facing_runs(size: int, other_size: int) -> Sequence[tuple[int, int, Sequence[int]]]:
+    """Each run of one side, with the numbers of the other side's runs that are near and short enough for it."""
+    spare = other_size - size
+    shifts = range(min(spare, 0) - _REACH, max(spare, 0) + _REACH + 1)
+
+    def rivals(start: int, stop: int) -> list[int]:
+        most = _MAX_WORDS_IN_BOTH - (stop - start)
+        return [
+            at for at, (first, last) in enumerate(_runs(other_size)) if first - start in shifts and last - first <= most
+        ]
+
+    return [(start, stop, rivals(start, stop)) for start, stop in _runs(size)]
