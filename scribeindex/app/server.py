@@ -3,8 +3,10 @@
 import secrets
 import socket
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, abort, current_app, request
 from waitress.server import create_server
@@ -16,12 +18,14 @@ from scribeindex.corpus.workspace import SETTINGS_FILE, Workspace
 from scribeindex.errors import InputError
 from scribeindex.formats.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES
 from scribeindex.registry import Registry
+from scribeindex.storage import write_atomically
 
 HOST = "127.0.0.1"
 # The same after a restart, so that open tabs go on, and the browser finds a take that it could not deliver.
 USUAL_PORT = 8377
 # A request holds one recording, or the texts of one product, and a little around them.
 _MAX_REQUEST_BYTES = MAX_FILE_BYTES + 2**20
+_COOKIE = "scribeindex"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; media-src 'self' blob:; base-uri 'none'; form-action 'self'; "
@@ -38,9 +42,14 @@ def open_workspace(root: Path) -> Workspace:
     return Workspace.open(root) if (root / SETTINGS_FILE).exists() else Workspace.create(root)
 
 
-def create_app(workspace: Workspace, registry: Registry, port: int, token: str) -> Flask:
-    """The Flask application for a workspace. It answers only on `port`, and only to holders of `token`."""
+def create_app(workspace: Workspace, registry: Registry, port: int, token: str, base: str) -> Flask:
+    """The Flask application for a workspace. It answers only on `port`, and only to holders of `token`.
+
+    A browser sends a cookie to every port of a host. So the token's cookie holds only for the secret path `base`, which
+    another server on this machine cannot guess, and all links start with it.
+    """
     app = Flask(__name__, static_folder=None)
+    app.wsgi_app = _mounted(app.wsgi_app, base)  # type: ignore[method-assign, assignment]
     app.config.update(
         MAX_CONTENT_LENGTH=_MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_TEXT_BYTES,
@@ -60,9 +69,22 @@ def create_app(workspace: Workspace, registry: Registry, port: int, token: str) 
     return app
 
 
-def _cookie_name() -> str:
-    # Browsers do not keep the cookies of two ports apart.
-    return f"scribeindex-{current_app.config['PORT']}"
+def _mounted(application: WSGIApplication, base: str) -> WSGIApplication:
+    """The printed address has no base, and reaches the same pages."""
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ.update(SCRIPT_NAME=base, PATH_INFO=environ["PATH_INFO"].removeprefix(base))
+        return application(environ, start_response)
+
+    return serve
+
+
+def _secret_base(workspace: Workspace) -> str:
+    """It is kept, so that open tabs go on after a restart."""
+    file = workspace.root / ".scribeindex" / "app-path"
+    if not file.is_file():
+        write_atomically(file, secrets.token_bytes(12))
+    return f"/{file.read_bytes().hex()}"
 
 
 def _is_token(given: str | None) -> bool:
@@ -83,7 +105,7 @@ def _admit() -> None:
         return
     if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
         abort(403)
-    if not _is_token(request.cookies.get(_cookie_name())):
+    if not _is_token(request.cookies.get(_COOKIE)):
         abort(403)
 
 
@@ -92,7 +114,8 @@ def _protect(response: Response) -> Response:
     if request.endpoint != "start.asset" or response.status_code >= 400:
         response.headers["Cache-Control"] = "no-store"
     if response.status_code != 403 and _is_token(request.args.get("token")):
-        response.set_cookie(_cookie_name(), current_app.config["TOKEN"], httponly=True, samesite="Strict")
+        token = current_app.config["TOKEN"]
+        response.set_cookie(_COOKIE, token, path=request.script_root, httponly=True, samesite="Strict")
     return response
 
 
@@ -124,7 +147,7 @@ class Server:
             listener = _listen(0)
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         self.address = f"http://{HOST}:{port}/?token={token}"
-        app = create_app(workspace, registry, port, token)
+        app = create_app(workspace, registry, port, token, _secret_base(workspace))
         self._state: web.State = app.extensions["scribeindex"]
         self._server: Any = create_server(
             app, sockets=[listener], threads=8, max_request_body_size=_MAX_REQUEST_BYTES + 1, ident="ScribeIndex"

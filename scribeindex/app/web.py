@@ -144,7 +144,7 @@ def page(template: str, step: str | None = None, **context: Any) -> str:
     current = trial() if "corpus" in g else None
     limits = {"bytes": MAX_FILE_BYTES, "files": MAX_FILES, "line": MAX_LINE_CHARACTERS}
     shared = {"url": url_for, "trial": current, "step": step, "notices": notices, "languages": LANGUAGES}
-    return render(template, words(), limits=limits, job=running_job(), **shared, **context)
+    return render(template, words(), base=request.script_root, limits=limits, job=running_job(), **shared, **context)
 
 
 def notice(kind: str, key: str, about: Iterable[str]) -> None:

@@ -15,14 +15,14 @@ from scribeindex.app.server import Server, create_app, open_workspace
 from scribeindex.storage import bundled
 from support import registry
 
-PORT, TOKEN = 8377, "the-token"
+PORT, TOKEN, BASE = 8377, "the-token", "/the-base"
 
 
 class Client:
     """Speaks to the app as its pages do. No socket is opened."""
 
     def __init__(self, root):
-        self.root, self.app = root, create_app(open_workspace(root), registry(), PORT, TOKEN)
+        self.root, self.app = root, create_app(open_workspace(root), registry(), PORT, TOKEN, BASE)
         self.app.config.update(TESTING=True, SERVER_NAME=f"127.0.0.1:{PORT}")
         self.http = self.app.test_client()
         self.http.get(f"/?token={TOKEN}")
@@ -30,13 +30,13 @@ class Client:
             self.http.set_cookie(name, value, domain="127.0.0.1")
 
     def get(self, path, status=200):
-        response = self.http.get(path if path.startswith("/") else f"/t/ward/{path}", follow_redirects=True)
+        response = self.http.get(_address(path), follow_redirects=True)
         assert response.status_code == status, response.text
         return response
 
     def post(self, path, status=200, files=None, **form):
         form["file"] = [(io.BytesIO(_as_bytes(content)), name) for name, content in (files or {}).items()]
-        response = self.http.post(path if path.startswith("/") else f"/t/ward/{path}", data=form)
+        response = self.http.post(_address(path), data=form)
         assert response.status_code == status, response.text
         return response.json
 
@@ -52,6 +52,10 @@ class Client:
     def add_letters(self, letters):
         self.post("dictations/letters", files={f"{name}.txt": text for name, text in letters.items()})
         self.post("dictations/confirm-letters", recording=list(letters))
+
+
+def _address(path):
+    return BASE + (path.removeprefix(BASE) if path.startswith("/") else f"/t/ward/{path}")
 
 
 def _as_bytes(content):

@@ -1,6 +1,8 @@
 """From an empty folder to the printed page in Chromium, whose microphone plays a recording. Outputs are fixtures."""
 
 import re
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import numpy as np
 import pypdfium2
@@ -149,3 +151,20 @@ def test_from_an_empty_folder_to_the_printed_page(page, served, sounds, tmp_path
     assert "Zehnfach, fr 123" in {each.reason for each in trial.verdicts().values()}
     (tmp_path / "played.wav").write_bytes(sounds[0])
     assert likeness(trial.corpus.audio_of(trial.corpus.manifest.recordings[0]), tmp_path / "played.wav") > 0.9
+
+
+def test_another_server_on_this_machine_gets_no_token(page, served):
+    cookies = []
+
+    class Stranger(BaseHTTPRequestHandler):
+        def do_GET(self):
+            cookies.append(self.headers.get("Cookie", ""))
+            self.send_response(200)
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Stranger) as stranger:
+        Thread(target=stranger.serve_forever, daemon=True).start()
+        page.context.new_page().goto(f"http://127.0.0.1:{stranger.server_port}/")
+        stranger.shutdown()
+    assert cookies and served.address.rpartition("=")[2] not in "".join(cookies)
+    assert "token" not in page.url and page.reload().ok

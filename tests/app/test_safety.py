@@ -33,7 +33,7 @@ def test_no_page_answers_without_the_token(client):
             for query in ("", "?token=", "?token=wröng"):
                 response = stranger.open(path + query, method=method)
                 assert (response.status_code, "Set-Cookie" in response.headers) == (403, False), path
-                assert "ward" not in response.text
+                assert not re.search("ward|the-base", response.text + str(response.headers))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_no_page_answers_without_the_token(client):
     ],
 )
 def test_another_host_or_origin_is_refused_even_with_the_cookie(client, headers):
-    cookie = {"Cookie": "scribeindex-8377=the-token"}
+    cookie = {"Cookie": "scribeindex=the-token"}
     plain = client.app.test_client(use_cookies=False)
     assert plain.get("/", headers=cookie).status_code == 200
     assert plain.get("/", headers=cookie | headers).status_code == 403

@@ -190,4 +190,7 @@ export function guardLeaving(hasUnsaved) {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // The cookie holds the token by now, and an address is easily shown or passed on.
-if (new URLSearchParams(location.search).has("token")) history.replaceState(null, "", location.pathname);
+if (new URLSearchParams(location.search).has("token")) {
+  const { base } = document.body.dataset;
+  history.replaceState(null, "", location.pathname.startsWith(base) ? location.pathname : base + location.pathname);
+}

@@ -4,7 +4,7 @@ import { audio, jump, playPart } from "./player.js";
 
 const name = document.getElementById("name");
 name?.addEventListener("input", () => {
-  document.cookie = `reviewer=${encodeURIComponent(name.value)}; path=/; samesite=strict`;
+  document.cookie = `reviewer=${encodeURIComponent(name.value)}; path=${document.body.dataset.base}; samesite=strict`;
 });
 
 function playSentence() {
