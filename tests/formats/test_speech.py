@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import scribeindex
 from formats.samples import read
 from scribeindex.formats.speech import read_speech
 
@@ -217,3 +218,22 @@ def test_every_place_leads_back_into_the_written_text(written, conversation):
         there = speech.origin.to_written((start, start + 5))
         assert written[slice(*there)] == "zebra"
         assert speech.origin.to_spoken(there) == (start, start + 5)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "```markdown\nNo fever.\nWarfarin 5 mg.\n```",
+        '<p><b>No</b> fever.</p><p class="plan">Warfarin 5 mg.</p>',
+        "No fever.<br>Warfarin 5 mg.",
+        "No fever. Warfarin ５ mg.",
+    ],
+)
+def test_formatting_around_the_words_is_no_error(output):
+    report = scribeindex.score("No fever. Warfarin 5 mg.", output, language="en")
+    assert (report.words.errors, report.facts.f1) == (0, 1)
+
+
+@pytest.mark.parametrize("text", ["CRP <5 and INR >2", "Hepatitis <B> excluded", "<b>a <not> b"])
+def test_other_angle_brackets_stay(text):
+    assert read_speech(text, conversation=False).text == text

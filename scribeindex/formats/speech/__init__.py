@@ -12,9 +12,24 @@ from scribeindex.formats.speech.draft import Draft
 from scribeindex.formats.speech.origin import Origin
 from scribeindex.model import Timing, Turn
 
-_ODD_CHARACTER = re.compile(r"[℃℉\u3380-\u33df\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff♪♫]")
+_ODD_CHARACTER = re.compile(r"[℃℉\u3380-\u33df０-９\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff♪♫]")
 _CLOCK = re.compile(r":(?<=\d:)\d")
-_SIGNS = ("[", "(", "<", "{", "*", "%h", "speaker", "sprecher", "spk", "guest-", "noscribe", "transcri", "transkri")
+_SIGNS = (
+    "[",
+    "(",
+    "<",
+    "{",
+    "*",
+    "```",
+    "%h",
+    "speaker",
+    "sprecher",
+    "spk",
+    "guest-",
+    "noscribe",
+    "transcri",
+    "transkri",
+)
 
 
 class Speech(NamedTuple):
@@ -34,7 +49,8 @@ def read_speech(text: str, times: Sequence[Timing] = (), turns: Sequence[Turn] =
 
     draft = Draft(text, times, turns)
     signs.drop_invisible(draft)
-    signs.spell_unit_signs(draft)
+    signs.spell_compatibility_signs(draft)
+    signs.drop_formatting(draft)
     exported = exports.drop_title(draft, conversation)
     if conversation:
         exports.drop_paragraph_numbers(draft)

@@ -13,8 +13,14 @@ _INVISIBLE = re.compile(
     r"\xad\r?\n(?=[a-zäöüß])|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]+"
     r"|[\u200c\u200d]++(?<![^\0-\u052f\u200c\u200d].)"
 )
-# One character for a whole unit, such as ℃ or ㎎, as phones' keyboards and Asian fonts offer them.
-_UNIT_SIGN = re.compile("[℃℉\u3380-\u33df]")
+# One character for a whole unit, such as ℃ or ㎎, or a full-width digit, as phones' keyboards and Asian fonts offer them.
+_COMPATIBILITY_SIGN = re.compile("[℃℉\u3380-\u33df０-９]")
+# What a chat model or a web form puts around the words: a code fence's line, and HTML's tags for type and layout.
+_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
+_TAG = re.compile(
+    r"</?(?:(?P<block>br|p|div|h[1-6]|[ou]l|li)|b|i|u|em|strong|span|mark)(?:\s+[a-z-]+=\"[^\"<>]*\")*\s?/?>",
+    re.IGNORECASE,
+)
 
 # No finding is written like this, in whatever brackets.
 _ONLY_SOUNDS = (
@@ -81,11 +87,21 @@ def drop_invisible(draft: Draft) -> None:
         draft.apply([Replacement(*match.span()) for match in _INVISIBLE.finditer(draft.text)])
 
 
-def spell_unit_signs(draft: Draft) -> None:
-    """Replace signs such as ℃ and ㎎ with their letters."""
+def spell_compatibility_signs(draft: Draft) -> None:
+    """Replace signs such as ℃, ㎎ and ５ with their plain characters."""
     if not draft.text.isascii():
-        signs = _UNIT_SIGN.finditer(draft.text)
+        signs = _COMPATIBILITY_SIGN.finditer(draft.text)
         draft.apply([Replacement(*sign.span(), unicodedata.normalize("NFKC", sign[0])) for sign in signs])
+
+
+def drop_formatting(draft: Draft) -> None:
+    """Remove code fences and HTML tags. A tag that starts or ends a block leaves a line break."""
+    if "```" in draft.text:
+        draft.apply([Replacement(*fence.span()) for fence in _FENCE.finditer(draft.text)])
+    tags = list(_TAG.finditer(draft.text))
+    # By itself, "<b>" may be anybody's way to write a letter.
+    if any("/" in tag[0] or tag[0].lower() == "<br>" for tag in tags):
+        draft.apply([Replacement(*tag.span(), "\n" if tag["block"] else "") for tag in tags])
 
 
 def drop_sounds(draft: Draft, in_transcript: bool) -> None:
