@@ -1,5 +1,6 @@
 """`init`, `validate`, `build` and `verify`: the commands on a whole workspace."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,7 +19,7 @@ from scribeindex.cli.common import (
     workspace_option,
 )
 from scribeindex.corpus.workspace import Workspace
-from scribeindex.errors import counted
+from scribeindex.errors import counted, listing
 
 if TYPE_CHECKING:
     from scribeindex.site.build import Builder
@@ -77,11 +78,15 @@ def builder(root: Path, jobs: int | None, scheduler: str | None) -> Iterator["Bu
 @workspace_option
 def build(local: bool, withdraw: bool, jobs: int | None, scheduler: str | None, root: Path) -> None:
     """Score the stored outputs, write the releases under published/ and build the site into site/."""
-    from scribeindex.results.releases.withdrawal import Withdrawal
+    from scribeindex.results.releases.withdrawal import Withdrawal, absent_sources
 
     if local and withdraw:
         raise click.UsageError("--local changes no release, so it cannot withdraw anything")
     with builder(root, jobs, scheduler) as building:
+        if withdraw and sys.stdin.isatty() and (absent := absent_sources(building.workspace)):
+            # Git ignores private corpora, so a fresh clone lacks them although nobody has withdrawn them.
+            question = f"data/ has no {listing(absent)}. Withdraw all of it from every release? It cannot be undone."
+            click.confirm(printable(question), abort=True, err=True)
         notes = building.build(local, Withdrawal() if withdraw else None)
     say("\n".join(notes))
     if withdraw:

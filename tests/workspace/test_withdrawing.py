@@ -1,7 +1,10 @@
 """A withdrawn patient's words, name and audio leave every release, and every figure stays."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from ruamel.yaml import YAML
@@ -107,6 +110,19 @@ def test_a_whole_corpus_leaves_every_release(clinic, voices):
             "utf-8"
         )
     cli("verify", "-w", clinic)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_on_a_terminal_a_missing_corpus_is_withdrawn_only_after_a_yes(clinic):
+    freeze(clinic, text=True)
+    shutil.rmtree(clinic / "data" / "ward")
+    before, (keyboard, terminal) = tree(clinic / "published"), os.openpty()
+    os.write(keyboard, b"n\n")
+    command = [sys.executable, "-m", "scribeindex", "build", "--withdraw", "-w", clinic]
+    done = subprocess.run(command, stdin=terminal, capture_output=True, text=True)
+    os.close(keyboard), os.close(terminal)
+    assert "data/ has no ward" in done.stderr and done.returncode
+    assert tree(clinic / "published") == before
 
 
 def test_audio_that_was_published_without_an_id_is_known_by_its_sound(clinic, voices):

@@ -6,12 +6,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from scribeindex.corpus.datasets import dataset_names
 from scribeindex.corpus.disclosure import numbered_strata, public_settings, without_description
 from scribeindex.corpus.manifest import Permissions
-from scribeindex.corpus.workspace import Corpus
+from scribeindex.corpus.workspace import Corpus, Workspace
 from scribeindex.formats.folders import id_key
 from scribeindex.results import schema
-from scribeindex.results.layout import Put, encoded, evidence_file, read_json, reference_file, result_file
+from scribeindex.results.layout import (
+    Put,
+    corpus_folders,
+    encoded,
+    evidence_file,
+    read_json,
+    reference_file,
+    release_folders,
+    result_file,
+)
 from scribeindex.results.published import PublishedCorpus
 from scribeindex.sclite.summary import speaker_of
 from scribeindex.storage import sha256
@@ -54,6 +64,14 @@ class Withdrawal:
         if self.corpus:
             return frozenset(number for number, recording in recordings.items() if not recording.withdrawn)
         return removed
+
+
+def absent_sources(workspace: Workspace) -> list[str]:
+    """The corpora, other than public data sets, that have left data/ and of which a release still holds recordings."""
+    folders = (folder for release in release_folders(workspace.published) for folder in corpus_folders(release))
+    present = {*workspace.corpus_names(), *dataset_names()}
+    absent = (corpus for corpus in map(PublishedCorpus.open, folders) if corpus.source_name not in present)
+    return sorted({corpus.source_name for corpus in absent if removed_recordings(corpus, None)})
 
 
 def permissions_used(corpus: PublishedCorpus) -> Permissions:
