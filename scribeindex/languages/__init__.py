@@ -10,6 +10,7 @@ from typing import Any
 from warnings import warn
 
 from scribeindex.errors import InputError
+from scribeindex.languages.lists import items as items
 from scribeindex.storage import packaged_yaml
 
 _BUILT_IN = Path(__file__).parent
@@ -68,11 +69,6 @@ def load(code: str, name: str) -> dict[str, Any]:
 def for_any_language() -> dict[str, Any]:
     """The red lines' data that holds whatever the language is."""
     return packaged_yaml(_BUILT_IN / "any_language.yaml")
-
-
-def items(entry: str | None) -> list[str]:
-    """The entries of a list that language data writes as "one, two words, three"."""
-    return [item.strip() for item in (entry or "").split(",") if item.strip()]
 
 
 def check_added(added: Path) -> None:

@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, ValidationInfo, model_validator
 
 from scribeindex.errors import unknown
-from scribeindex.languages import items
+from scribeindex.languages.lists import items
 from scribeindex.languages.schema import Part, Pattern
 from scribeindex.languages.schema import Substitutions as Substitutions
 

@@ -50,7 +50,7 @@ class NoteCheck:
         self._required = {fact: coverage.holders(fact) for fact in visit.distinct if fact.required}
         # In a copy, a fact that lacks words at its own place is not held by the same words elsewhere.
         for error in changes.errors if changes else ():
-            if error.fact in self._required and not any(map(_is_false, error.parts)):
+            if error.fact in self._required and not any(map(_is_no_omission, error.parts)):
                 self._required[error.fact] = set()
         self._errors = {each: error_of(self._take_fact_behind(each), parts) for each, parts in self._parts.items()}
         omissions = [error_of(fact, [self._omission(fact)]) for fact, holders in self._required.items() if not holders]
@@ -147,9 +147,9 @@ def _with_cue(mentions: Sequence[Mention], change: str) -> range:
 
 
 def _false_parts(changes: Errors) -> Iterator[Classed]:
-    return (part for error in changes.errors for part in error.parts if _is_false(part))
+    return (part for error in changes.errors for part in error.parts if _is_no_omission(part))
 
 
-def _is_false(part: Classed) -> bool:
+def _is_no_omission(part: Classed) -> bool:
     """What is only left out is a matter of coverage."""
     return part.difference.change != "lost" or bool(part.difference.output)

@@ -34,9 +34,9 @@ class SpokenFigures:
         values = [each for each in said.mentions if each.kind in FIGURES]
         for mention, following in zip_longest(values, values[1:]):
             figures = spoken_figures(mention.sense)
-            is_followed = following and following.start - mention.stop <= _MAX_BETWEEN
-            for figure in _completed(figures, following) if following and is_followed else ():
-                self._in_pieces.setdefault(figure, []).append(mention)
+            if following and following.start - mention.stop <= _MAX_BETWEEN:
+                for figure in _completed(figures, following):
+                    self._in_pieces.setdefault(figure, []).append(mention)
             for figure in figures | joined_figures(said.passage.words, mention.start):
                 self._by_figure.setdefault(figure, []).append(mention)
 

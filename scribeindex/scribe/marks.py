@@ -11,6 +11,7 @@ from scribeindex.compare.outcomes import Change
 from scribeindex.languages.kinds import CONTENT, GRAMMAR, HEADS, SUBSTANCES
 from scribeindex.scribe.conversation import Conversation
 from scribeindex.scribe.index import TextIndex, neighbours
+from scribeindex.scribe.stance import calls_certain
 from scribeindex.scribe.treatments import ENDING, Treatment, Use
 
 _PREDICATES = ("quantifier", "reporting", "certainty", "number", "quantity")
@@ -127,8 +128,7 @@ def is_affirmed_outright(mention: Mention) -> bool:
     clause = neighbours(mention, mention.clause.mentions)
     if any(each.sense.key in ENDING and each.strength("negation") == Strength.FIRM for each in clause):
         return not any(each.sense.key in ENDING and not each.strength("negation") for each in clause)
-    is_certain = any(each.sense.key == "certainty:" and not each.is_marked("negation") for each in clause)
-    return is_certain and not mention.is_marked("negation")
+    return calls_certain(clause) and not mention.is_marked("negation")
 
 
 def _follows_a_bare_no(mention: Mention) -> bool:

@@ -9,7 +9,7 @@ from scribeindex.scribe.index import neighbours
 from scribeindex.scribe.objections import present, steps
 from scribeindex.scribe.sections import is_label
 from scribeindex.scribe.sources import Sources
-from scribeindex.scribe.stance import is_hedged
+from scribeindex.scribe.stance import calls_certain, is_hedged
 
 # "Stent only with worse pain" has no "if".
 _CONDITIONAL = ("relation:with", "quantifier:only")
@@ -60,7 +60,7 @@ class Signs:
             yield f"noted_of_{host.kind}"
             yield from present(host_unstated=not sources.is_stated(host))
         yield from present(
-            called_certain=any(each.sense.key == "certainty:" and not each.is_marked("negation") for each in clause),
+            called_certain=calls_certain(clause),
             called_normal=any(sources.wordings.says_normal(each.sense) for each in clause),
             with_a_condition=any(each.sense.key in _CONDITIONAL or each.kind == "condition" for each in sentence),
             with_a_value=any(each.kind in NUMERIC and each is not noted for each in clause),

@@ -1,6 +1,6 @@
 """What a text says of a concept: whether it is there, whose it is, and how surely."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
 from scribeindex.clinical.dialogue import denies
@@ -92,10 +92,15 @@ def is_doubted(mention: Mention) -> bool:
     )
 
 
+def calls_certain(clause: Iterable[Mention]) -> bool:
+    """Whether it has a word such as "confirmed" that is not denied."""
+    return any(each.sense.key == "certainty:" and not each.is_marked("negation") for each in clause)
+
+
 def _polarity(mention: Mention) -> Polarity:
     if mention.is_marked("negation"):
         return "denied" if _is_what_is_denied(mention, mention.context["negation"].cue) else "unclear"
-    if any(each.sense.key == "certainty:" and not each.is_marked("negation") for each in mention.clause.mentions):
+    if calls_certain(mention.clause.mentions):
         return "affirmed"
     cues = (each for each in mention.sentence.mentions if denies(each) or each.sense.key in _RESTRICTING)
     is_free = all(_is_about_a_later_concept(cue, mention) for cue in cues)

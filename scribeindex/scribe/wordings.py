@@ -28,16 +28,20 @@ class Wordings:
         self._by_stems: PhraseMatcher[list[str]] = PhraseMatcher()
         self._by_concept: dict[str, list[str]] = {}
         for line in language.lines("wordings"):
-            terms, _, wordings = line.partition(" = ")
-            for term in map(str.strip, terms.split("|")):
-                self._by_stems.setdefault(map(self._stems.__getitem__, language.phrase(term)), []).append(wordings)
-                if len(keys := lexicon.keys_of(term)) == 1:
-                    self._by_concept.setdefault(min(keys), []).append(wordings)
+            self._add(line)
         sides = ([items(side) for side in line.split("|")] for line in language.lines("alternatives"))
         self._alternatives = links(
             [[frozenset().union(*map(lexicon.keys_of, side)) for side in each] for each in sides]
         )
         self._definitions = cache(lambda wordings: tuple(self._parse(wordings)))
+
+    def _add(self, line: str) -> None:
+        terms, _, wordings = line.partition(" = ")
+        for term in map(str.strip, terms.split("|")):
+            stems = map(self._stems.__getitem__, self._scanner.language.phrase(term))
+            self._by_stems.setdefault(stems, []).append(wordings)
+            if len(keys := self._scanner.lexicon.keys_of(term)) == 1:
+                self._by_concept.setdefault(min(keys), []).append(wordings)
 
     def of_note(self, note: TextIndex) -> dict[Mention, list[Definition]]:
         """For each word of a note, the sets of words by which people say its term."""
@@ -47,7 +51,7 @@ class Wordings:
                 by_word.setdefault(index, []).extend(entries)
         found = {}
         for mention in note.mentions:
-            # The wordings of "pain" are none of "chest pain".
+            # The wordings of "pain" are none of "chest pain": its first and its last word must have the same ones.
             is_covered = mention.start in by_word and by_word[mention.start] == by_word.get(mention.stop - 1)
             entries = [*(by_word[mention.start] if is_covered else ()), *self._by_concept.get(mention.sense.key, ())]
             if entries and mention.kind not in GRAMMAR:
