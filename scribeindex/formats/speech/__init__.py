@@ -14,22 +14,7 @@ from scribeindex.model import Timing, Turn
 
 _ODD_CHARACTER = re.compile(r"[℃℉\u3380-\u33df０-９\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff♪♫]")
 _CLOCK = re.compile(r":(?<=\d:)\d")
-_SIGNS = (
-    "[",
-    "(",
-    "<",
-    "{",
-    "*",
-    "```",
-    "%h",
-    "speaker",
-    "sprecher",
-    "spk",
-    "guest-",
-    "noscribe",
-    "transcri",
-    "transkri",
-)
+_SIGNS = (*"[(<{*`", "%h", "speaker", "sprecher", "spk", "guest-", "noscribe", "transcri", "transkri")
 
 
 class Speech(NamedTuple):

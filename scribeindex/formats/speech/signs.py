@@ -13,7 +13,7 @@ _INVISIBLE = re.compile(
     r"\xad\r?\n(?=[a-zäöüß])|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]+"
     r"|[\u200c\u200d]++(?<![^\0-\u052f\u200c\u200d].)"
 )
-# One character for a whole unit, such as ℃ or ㎎, or a full-width digit, as phones' keyboards and Asian fonts offer them.
+# One character for a whole unit, such as ℃ or ㎎, or a full-width digit, as phones' keyboards offer them.
 _COMPATIBILITY_SIGN = re.compile("[℃℉\u3380-\u33df０-９]")
 # What a chat model or a web form puts around the words: a code fence's line, and HTML's tags for type and layout.
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
