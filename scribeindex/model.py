@@ -163,18 +163,20 @@ class Rate:
     def under(self, metric: str) -> "Rate":
         """The same rate on counters that are named "metric.counter"."""
         numerator, denominator = (
-            {f"{metric}.{name}": weight for name, weight in side.items()} for side in self.weights()
+            f"{metric}.{side}" if isinstance(side, str) else {f"{metric}.{name}": side[name] for name in side}
+            for side in (self.numerator, self.denominator)
         )
         return replace(self, numerator=numerator, denominator=denominator)
 
     def sides(self, counters: Mapping[str, Any]) -> tuple[Any, Any]:
         """The values of the numerator and the denominator. The counters may be numbers or arrays."""
-        numerator, denominator = (
-            sum([weight * counters[name] for name, weight in side.items()]) for side in self.weights()
-        )
-        return numerator, denominator
+        return _value(self.numerator, counters), _value(self.denominator, counters)
 
     def of(self, counters: Counters) -> float | None:
         """The rate's value. None where the denominator is 0."""
         numerator, denominator = self.sides(counters)
         return numerator / denominator if denominator else None
+
+
+def _value(side: str | Mapping[str, float], counters: Mapping[str, Any]) -> Any:
+    return counters[side] if isinstance(side, str) else sum([weight * counters[name] for name, weight in side.items()])

@@ -21,7 +21,7 @@ from scribeindex.results.config import ScorerConfig
 from scribeindex.results.document_report import DocumentReport
 from scribeindex.results.pipeline import Detail, ScoredRecording, SystemOutput, SystemOutputs, score_recordings
 from scribeindex.results.report import Report
-from scribeindex.results.scoring import Scorer
+from scribeindex.results.scoring import Scorer, fewer_collections
 from scribeindex.text.profiles import language_of_profile
 
 DEFAULT_TRACK = "medical-dictation"
@@ -117,8 +117,9 @@ class Job:
         self, systems: Sequence[SystemOutputs], executor: CachedExecutor, findings: bool = True
     ) -> list[Report]:
         """A report for each system. Without `findings`, those are left until a document is asked for them."""
-        scored = list(score_recordings(self.scorer, self.references, systems, Detail(findings), executor))
-        return self.reports(systems, scored, findings)
+        with fewer_collections():
+            scored = list(score_recordings(self.scorer, self.references, systems, Detail(findings), executor))
+            return self.reports(systems, scored, findings)
 
     def reports(
         self, systems: Sequence[SystemOutputs], scored: Sequence[ScoredRecording], findings: bool

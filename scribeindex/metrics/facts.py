@@ -12,6 +12,7 @@ from scribeindex.metrics.pair import Pair
 from scribeindex.model import SEVERITIES, Counters, Finding, FurtherError, Severity, Span
 
 TYPES: tuple[str, ...] = get_args(ErrorType)
+_COUNTERS_BY_TYPE = [f"types.{kind}.{severity}" for kind in TYPES for severity in SEVERITIES]
 _TYPE_BY_CONSEQUENCE = {
     **{name: name for name in ("medication", "allergy", "side", "person", "opposite", "time")},
     "polarity": "negation", "identity": "person", "measurement": "value", "certainty": "uncertainty",
@@ -146,7 +147,7 @@ def _case(pair: Pair, target_span: Span, output_span: Span) -> str:
 
 def count_severity(pair: Pair) -> Counters:
     analysis = pair.shared(Analysis)
-    types = {f"types.{kind}.{severity}": 0 for kind in TYPES for severity in SEVERITIES}
+    types = dict.fromkeys(_COUNTERS_BY_TYPE, 0)
     totals = dict.fromkeys(SEVERITIES, 0)
     classed = [(type_of(each.error.worst), each.severity) for each in analysis.errors]
     classed += [(str(each.verdict.missed), each.verdict.severity or "relevant") for each in analysis.missed]

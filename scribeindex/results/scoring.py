@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain, groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -62,7 +63,7 @@ class Scorer:
         setting, wanted = setting or config.setting(), config.metrics
         self.config, self.setting = config, setting
         self._registry = registry
-        self._counter_names: dict[str, list[str]] = {}
+        self._counter_names: dict[str, tuple[str, ...]] = {}
         installed, names = installed_metrics(registry), _metrics_on_offer(setting, registry)
         for name in [*setting.track.metrics, *(wanted or ())]:
             if name not in installed:
@@ -111,13 +112,13 @@ class Scorer:
     def _count(self, metric: Metric, pair: Pair) -> dict[str, float]:
         counters = metric.count(pair)
         if metric.name not in self._counter_names:
-            self._counter_names[metric.name] = list(counters)
+            self._counter_names[metric.name] = tuple(counters)
             for rate in metric.rates:
                 rate.of(counters)
         names = self._counter_names[metric.name]
         if len(counters) != len(names) or not math.isfinite(sum(counters.values())):
             raise ValueError("it must give the same counters, all finite numbers, for every pair")
-        return {f"{metric.name}.{name}": counters[name] for name in names}
+        return dict(zip(_full_names(metric.name, names), map(counters.__getitem__, names), strict=True))
 
     def explain(self, pair: Pair, only: Container[str] | None = None) -> dict[str, list[Finding]]:
         """The findings of one pair by metric, for all metrics or `only` some."""
@@ -159,7 +160,7 @@ class Scorer:
         for metric in self.metrics if layouts else ():
             prefix = f"{metric.name}."
             own = [[name.removeprefix(prefix) for name in layout if name.startswith(prefix)] for layout in layouts]
-            self._counter_names[metric.name] = own[0]
+            self._counter_names[metric.name] = tuple(own[0])
             if any(set(names) != set(own[0]) for names in own):
                 self.drop(metric.name, f"its metric '{metric.name}' must give the same counters for every pair")
 
@@ -175,7 +176,8 @@ class Scorer:
 
     @property
     def counter_names(self) -> list[str]:
-        return [f"{metric.name}.{name}" for metric in self.metrics for name in self._counter_names.get(metric.name, ())]
+        own = (_full_names(metric.name, self._counter_names.get(metric.name, ())) for metric in self.metrics)
+        return list(chain.from_iterable(own))
 
     def pool(self, rows: Sequence[Counters]) -> dict[str, float]:
         """Sum counters without pandas, which is slow to load. It gives the same as `CountsTable.pooled`."""
@@ -183,7 +185,8 @@ class Scorer:
 
     def figures(self, counters: Counters) -> dict[str, Any]:
         """Counters and rates, nested as in JSON."""
-        flat: dict[str, Any] = {name: round(counters[name], 6) for name in self.counter_names}
+        flat: dict[str, Any] = {name: counters[name] for name in self.counter_names}
+        flat |= {name: round(value, 6) for name, value in flat.items() if not isinstance(value, int)}
         flat |= {name: rate.of(counters) for name, rate in self.rates.items()}
         for metric in self.metrics:
             for name, rates in metric.ranges.items():
@@ -231,7 +234,9 @@ def _prepared(config: ScorerConfig) -> tuple[Registry, ScoringContext]:
     return Registry(), config.setting()
 
 
-def _scorer_here(config: ScorerConfig, versions: Mapping[str, str], counter_names: dict[str, list[str]]) -> Scorer:
+def _scorer_here(
+    config: ScorerConfig, versions: Mapping[str, str], counter_names: dict[str, tuple[str, ...]]
+) -> Scorer:
     scorer = Scorer(config, *_prepared(config))
     scorer.keep_only(versions)
     if scorer.versions != versions:
@@ -268,10 +273,22 @@ def why_not_scored(language: str | None) -> str:
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
     """Turn keys such as "facts.f1" into nested dicts."""
     tree: dict[str, Any] = {}
-    for name, value in flat.items():
-        *parents, leaf = name.split(".")
+    for parents, leaves in _branches(tuple(flat)):
         branch = tree
         for parent in parents:
             branch = branch.setdefault(parent, {})
-        branch[leaf] = value
+        for leaf, name in leaves:
+            branch[leaf] = flat[name]
     return tree
+
+
+@lru_cache(maxsize=64)
+def _branches(names: tuple[str, ...]) -> list[tuple[list[str], list[tuple[str, str]]]]:
+    """Each run of names with the same parents. All documents have the same names, so this is worked out once."""
+    runs = groupby(names, key=lambda name: name.split(".")[:-1])
+    return [(parents, [(name.rpartition(".")[2], name) for name in run]) for parents, run in runs]
+
+
+@lru_cache(maxsize=256)
+def _full_names(metric: str, counters: tuple[str, ...]) -> list[str]:
+    return [f"{metric}.{name}" for name in counters]
