@@ -24,6 +24,8 @@ class Scope(NamedTuple):
 
 
 class Conditions(NamedTuple):
+    """What must hold around a cue for its rule to apply: the compiled form of `Neighbours`."""
+
     after: frozenset[str]
     not_after: frozenset[str]
     before: frozenset[str]
@@ -34,6 +36,8 @@ class Conditions(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Cue:
+    """One compiled rule for a ConText trigger phrase: its meaning, its scope and when it applies."""
+
     # None for a cue that only marks its scope.
     senses: tuple[Sense, ...] | None
     scope: Scope | None
@@ -41,6 +45,7 @@ class Cue:
 
 
 def compile_cues(language: ClinicalLanguage, genre: Genre) -> dict[Phrase, list[Cue]]:
+    """For each trigger phrase, the rules that hold in a genre, in the order of their priority."""
     cues: dict[Phrase, list[Cue]] = {}
     for rule in [*(language.scribe.rules if genre == "scribe" else ()), *language.cues.rules]:
         if rule.only_in in (None, "conversation" if genre == "conversation" else "document"):

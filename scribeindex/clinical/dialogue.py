@@ -11,6 +11,8 @@ _MAX_REPLY = 4
 
 
 class Reply(NamedTuple):
+    """A sentence that responds to a question in a conversation."""
+
     sentence: Sentence
     # None where the text starts with the reply, and so does not hold the question.
     question: Sentence | None
@@ -54,7 +56,7 @@ def _has_content(sentence: Sentence) -> bool:
 
 
 def leading_answer(sentences: Sequence[Sentence]) -> Mention | None:
-    """ "Yeah, no" and "Yeah. No." are a no."""
+    """The yes or no with which a reply opens, if any. "Yeah, no" and "Yeah. No." are a no."""
     answers: list[Mention] = []
     for sentence in sentences:
         if sentence.is_question or (answers and _has_content(sentence)):
@@ -77,4 +79,5 @@ def _decisive(answers: Sequence[Mention]) -> Mention | None:
 
 
 def denies(mention: Mention) -> bool:
+    """Whether a mention is a negation cue or the answer "no"."""
     return mention.kind == "negation" or mention.sense.key == "answer:no"

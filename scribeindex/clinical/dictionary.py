@@ -11,6 +11,8 @@ _KEY_LETTERS = 4
 
 
 class Dictionary:
+    """The set of a language's word forms, for spell checks with `in`."""
+
     def __init__(self, language: str) -> None:
         inputs: list[Path | str] = [Path(__file__), version("simplemma")]
         self._by_beginning: dict[str, str] = cached_tables(f"dictionary-{language}", inputs, lambda: _grouped(language))

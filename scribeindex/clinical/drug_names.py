@@ -12,6 +12,8 @@ _MAX_WORDS = 4
 
 
 class Name(NamedTuple):
+    """A drug's name in a text, by the indices of its words."""
+
     start: int
     stop: int
     # The same for a drug's generic name and its brands.
@@ -19,7 +21,7 @@ class Name(NamedTuple):
 
 
 class DrugNames:
-    """Only names that the lexicon holds: "Ramapril" has the form of one, but is no other drug."""
+    """Finds drug names by lookup in the lexicon alone: "Ramapril" has the form of one, but is no other drug."""
 
     def __init__(self, scanner: Scanner) -> None:
         stems = scanner.morphology.stems

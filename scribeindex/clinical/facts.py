@@ -15,6 +15,8 @@ _UNCOUNTED = FRAMING | GRAMMAR | {"negation", "uncertainty", "answer", "choice",
 
 @dataclass(slots=True, eq=False)
 class Fact:
+    """The unit that is scored: a concept with its attributes, such as dose and side, and whether it is negated."""
+
     # Its concept's kind; "allergy"; "question" for one that got no answer; "statement" where it names no concept.
     kind: str
     head: Mention
@@ -55,12 +57,14 @@ class Fact:
 
 
 def kind_of(head: Mention) -> str:
+    """The kind of the fact that a mention heads. A substance under an allergy cue makes an "allergy"."""
     if head.kind in SUBSTANCES and head.strength("allergy") >= Strength.LIKELY:
         return "allergy"
     return head.kind if head.kind in HEADS or head.kind in CLINICAL or head.kind == "allergy" else "statement"
 
 
 def facts_in(sentence: Sentence) -> list[Fact]:
+    """A sentence's facts: its mentions, grouped by the concept that they are attached to."""
     hosted: dict[Mention, list[Mention]] = {}
     for mention in sentence.mentions:
         # A yes or a no belongs to the question that it answers, if there is one.
@@ -73,7 +77,10 @@ def facts_in(sentence: Sentence) -> list[Fact]:
 
 
 def extract_facts(sentences: Sequence[Sentence], replies: Iterable[Reply] | None) -> list[Fact]:
-    """`replies` are given for a conversation, in which a question states nothing until it is answered."""
+    """The facts of a text, in the order of its sentences.
+
+    `replies` are given for a conversation, in which a question states nothing until it is answered.
+    """
     by_sentence = {sentence: facts_in(sentence) for sentence in sentences}
     if replies is not None:
         for reply in replies:

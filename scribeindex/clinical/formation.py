@@ -27,6 +27,8 @@ class _Affixes(NamedTuple):
 
 
 class WordFormation:
+    """Morphological analysis that gives a word a sense even if the lexicon lacks it: by compound parts and affixes."""
+
     def __init__(
         self, language: ClinicalLanguage, morphology: Morphology, lexicon: Lexicon, cue_words: frozenset[str]
     ) -> None:

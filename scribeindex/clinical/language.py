@@ -11,10 +11,13 @@ Phrase = tuple[str, ...]
 
 
 def has_clinical_rules(code: str) -> bool:
+    """Whether a language has the `cues.yaml` that fact extraction needs."""
     return languages.path(code, "cues.yaml") is not None
 
 
 class ClinicalLanguage:
+    """One language's cue rules and clinical data, with the tokeniser that normalises their word lists."""
+
     def __init__(self, code: str) -> None:
         self.code = code
         self.tokeniser = medical_tokeniser(code)

@@ -25,6 +25,8 @@ _LIBRARIES = ("regex", "text2num", "wordfreq")
 
 @dataclass(slots=True, eq=False)
 class Concept:
+    """An entry of the lexicon: its synonyms, and its links to broader and related concepts."""
+
     kind: str
     key: str
     names: list[Phrase] = field(default_factory=list)
@@ -34,6 +36,8 @@ class Concept:
 
 
 class Lexicon:
+    """A language's medical concepts, indexed for lookup by word, stem, word family, abbreviation and phrase."""
+
     def __init__(self, language: ClinicalLanguage, added: Mapping[str, Sequence[str]]) -> None:
         """`added` has a corpus's own lines by kind."""
         phrases, forms = _prepared_names(language)
@@ -166,6 +170,7 @@ def _prepared_names(language: ClinicalLanguage) -> tuple[Mapping[str, Phrase], W
 
 
 def sense_of(concepts: Sequence[Concept], word: str = "") -> Sense:
+    """The sense of a name that may stand for any of `concepts`. The first gives its kind and its main key."""
     return Sense(concepts[0].kind, concepts[0].key, frozenset(concept.key for concept in concepts), word)
 
 

@@ -14,10 +14,12 @@ _LISTED_KINDS = {"organism": "diagnosis", "device": "procedure", "statement": "t
 
 
 def written(tokens: Tokens, start: int, stop: int) -> str:
+    """The original text of the words from `start` up to `stop`, with its white space collapsed."""
     return " ".join(tokens.text[slice(*tokens.span(start, stop))].split())
 
 
 def describe(fact: Fact, tokens: Tokens) -> dict[str, Any]:
+    """A fact's attributes by name, for display: its polarity, and its person, side, time and so on if it has them."""
     # People call "afebrile" affirmed, and so do listed and shown facts.
     is_inherent = any(each.kind == "negation" and fact.start <= each.start < fact.stop for each in fact.mentions)
     features: dict[str, Any] = {"polarity": "negated" if fact.negated != is_inherent else "affirmed"}
@@ -63,7 +65,7 @@ def _feature_of(mention: Mention, fact: Fact) -> str | None:
 
 
 def as_listed(fact: Fact, tokens: Tokens) -> dict[str, Any]:
-    """The keys of a `ListedFact`."""
+    """A fact as a reference would list it: a dict with the keys of a `ListedFact`."""
     span, words = tokens.span(fact.start, fact.stop), written(tokens, fact.start, fact.stop)
     places = occurrences(words, tokens.text)
     occurrence = next((number for number, place in enumerate(places, 1) if place[1] >= span[1]), 1)

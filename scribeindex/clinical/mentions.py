@@ -20,12 +20,16 @@ class Strength(IntEnum):
 
 
 class Modifier(NamedTuple):
+    """A ConText modifier: a cue that has a mention in its scope, and how surely it does."""
+
     strength: Strength
     cue: "Mention"
 
 
 @dataclass(slots=True, eq=False)
 class Mention:
+    """An occurrence of a concept, quantity, cue or other word in a text, with its sense and the cues that apply."""
+
     sense: Sense
     kind: str
     # Its words, by their index in the passage. The parts of a compound share their word.
@@ -50,12 +54,16 @@ class Mention:
 
 @dataclass(slots=True, eq=False)
 class Clause:
+    """A part of a sentence, with the mentions in it."""
+
     sentence: "Sentence" = field(repr=False)
     mentions: list[Mention] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)
 class Sentence:
+    """A span of words that the sentence splitter found, with its clauses, its mentions and its heading."""
+
     start: int
     stop: int
     is_question: bool = False

@@ -27,7 +27,7 @@ class _Stripper:
 
 
 class WordForms(NamedTuple):
-    """What has been worked out ahead for many words."""
+    """Precomputed stems and word families, and the list of a language's common words."""
 
     stems: Mapping[str, str] = {}
     families: Mapping[str, str] = {}

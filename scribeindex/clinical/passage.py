@@ -16,6 +16,8 @@ _LINE_END = re.compile("\n")
 
 
 class Passage(NamedTuple):
+    """A run of normalised words, with their written forms and the punctuation and line breaks between them."""
+
     words: Sequence[str]
     written: Sequence[str]
     # The break in front of each word, and the one after the last.
@@ -25,6 +27,7 @@ class Passage(NamedTuple):
 
 
 def read_passage(tokens: Tokens, language: str) -> Passage:
+    """Finds the breaks and line starts in a tokenised text, and masks the numbers of list items."""
     text, found = tokens.text, breaks(tokens, language)
     written = [text[start:end] for start, end in zip(tokens.starts, tokens.ends, strict=True)]
     after_line_ends = dict.fromkeys(bisect_right(tokens.starts, end.start()) for end in _LINE_END.finditer(text))

@@ -38,7 +38,7 @@ def _scaled(numbers: str, factor: Decimal | int = 1) -> str:
 
 @lru_cache(maxsize=4096)
 def number(digits: str) -> Sense:
-    """One number, or several that belong together: 120/80, 5-10, 3x4."""
+    """The sense of one number, or of several that belong together: 120/80, 5-10, 3x4."""
     # No range ends at zero, so the suture "4-0" is "4/0".
     digits = re.sub(r"-(?=0$)", "/", digits)
     parts = _NUMBER.findall(digits)
@@ -55,7 +55,7 @@ def _said_in_two(first: str, second: str) -> Sense:
 
 
 def frequency(value: str) -> Sense:
-    """`value` is such as "2/day", "every 3 day" or "as needed"."""
+    """The sense of a dosing frequency. `value` is such as "2/day", "every 3 day" or "as needed"."""
     if value.startswith("every "):
         _, amount, period = value.split()
         return _interval(amount, period)
@@ -69,6 +69,7 @@ def frequency(value: str) -> Sense:
 
 
 def duration(amount: str, period: str) -> Sense:
+    """The sense of a length of time, converted to a smaller unit where it can be, so that equal lengths share a key."""
     pieces = (
         (number(amount), valued("period", period)),
         (number(amount),),
@@ -103,6 +104,8 @@ def _interval(amount: str, period: str) -> Sense:
 
 
 class QuantityReader:
+    """Parses normalised words into typed quantities, such as doses, durations, frequencies and dates."""
+
     def __init__(self, language: ClinicalLanguage) -> None:
         data, tokeniser = language.data.measures, language.tokeniser
         self._periods = {word: period for period, entry in data.periods.items() for word in language.words(entry)}

@@ -267,6 +267,6 @@ _reader = lru_cache(maxsize=16)(ClinicalReader)
 
 
 def reader_for(language: str, genre: Genre, added: Mapping[ConceptKind, Sequence[str]]) -> ClinicalReader:
-    """`added` has a corpus's own lines of the lexicon, by kind."""
+    """The cached `ClinicalReader` for a language and a genre. `added` has a corpus's own lexicon lines, by kind."""
     lexicon = _lexicon(language, tuple((kind, tuple(lines)) for kind, lines in added.items()))
     return _reader(language, lexicon, genre)

@@ -22,6 +22,8 @@ WORDED_FEATURES = ("site", "quality", "time", "value", "dose", "frequency", "rou
 
 
 class ReferenceFacts:
+    """A reference parsed once into sentences, mentions and facts. Facts that it lists replace the extracted ones."""
+
     def __init__(
         self, tokens: Tokens, reader: ClinicalReader, listed: Sequence[tuple[ListedFact, Span]] | None = None
     ) -> None:

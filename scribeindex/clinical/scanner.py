@@ -36,6 +36,8 @@ _IN_COMPOUNDS = ("allergy", "side", "daytime", "action", "person", "uncertainty"
 
 @dataclass(slots=True)
 class Match:
+    """A span of words with its sense, and with its scope if it is a cue."""
+
     sense: Sense
     start: int
     stop: int
@@ -67,6 +69,8 @@ class _Opening(NamedTuple):
 
 
 class Scanner:
+    """A longest-match tagger: it finds a sentence's quantities, cues and lexicon concepts by dictionary and by rule."""
+
     def __init__(self, language: ClinicalLanguage, lexicon: Lexicon, genre: Genre) -> None:
         self.language, self.morphology, self.lexicon = language, lexicon.morphology, lexicon
         self.quantities = QuantityReader(language)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sense:
-    """Two senses mean the same if they share a key."""
+    """The normalised meaning of a word, phrase or quantity. Two senses mean the same if they share a key."""
 
     kind: str
     # A concept's first name in the lexicon, "kind:value" for a cue or a quantity, or "~" and a word's family.

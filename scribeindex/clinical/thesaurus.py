@@ -21,6 +21,8 @@ _NO_PARTS = EMPTY | GRAMMAR
 
 
 class Thesaurus:
+    """The semantic relations between senses: definitions, entailment, broader terms, near synonyms and antonyms."""
+
     def __init__(self, scanner: Scanner) -> None:
         self._scanner, self._lexicon, self._formation = scanner, scanner.lexicon, scanner.formation
         self._of_concept = cache(self._concept_definitions)
@@ -173,6 +175,7 @@ def _is_lent(part: Sense, whole: Sense) -> bool:
 
 
 def is_denial(definition: Definition) -> bool:
+    """Whether a definition holds a negation, as that of "afebrile" does."""
     return any(part.kind == "negation" for part in definition)
 
 

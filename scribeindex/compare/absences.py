@@ -13,6 +13,7 @@ _AMBIGUOUS_LETTERS = 2
 
 
 def settle_as_missing(account: OpenAccount) -> None:
+    """Records each mention that is still open as an omission ("lost") or an addition ("invented")."""
     missing = account.open()
     account.unexplained.update(missing)
     for mention in missing:

@@ -16,6 +16,8 @@ _MEANINGFUL = CONTENT | NUMERIC
 
 
 class Account(NamedTuple):
+    """The result of comparing a passage: the changes that are excused, and the differences that remain."""
+
     excuses: list[Excuse]
     differences: list[Difference]
 

@@ -10,7 +10,7 @@ from scribeindex.clinical.mentions import Mention, Sentence
 from scribeindex.clinical.reference_facts import ReferenceFacts
 from scribeindex.compare.account import Account, OpenAccount
 from scribeindex.compare.facing import AlignedFacing, ClauseFacing, Side
-from scribeindex.compare.garbles import Replacement
+from scribeindex.compare.garbles import ReplacedWords
 from scribeindex.compare.leftovers import settle
 from scribeindex.compare.matching import Matching
 from scribeindex.compare.outcomes import Difference, Excuse, words_of
@@ -82,7 +82,7 @@ class Comparer:
         is_local = not may_be_reworded or is_one_slip or not _shows_an_editor(matching)
         twins = _twins(said_side, heard_side, text)
         account = OpenAccount(matching, self.speller, twins, True, is_local)
-        replacements = list(map(Replacement, replaced, text.places))
+        replacements = list(map(ReplacedWords, replaced, text.places))
         return _AlignedAccount(settle(account, replacements), text, read, is_local)
 
 
@@ -125,6 +125,8 @@ def _twins(said: Side, heard: Side, text: Spliced) -> dict[Mention, Mention]:
 
 
 class Comparison:
+    """One output against its reference: the differences in meaning, and the excuses for the other changed words."""
+
     def __init__(self, comparer: Comparer, output: Tokens, alignment: Alignment, form: Form) -> None:
         self._comparer, self._reference = comparer, comparer.reference
         self.words = WordChanges(comparer.reference, output, alignment, comparer.speller)

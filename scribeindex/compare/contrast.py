@@ -33,6 +33,8 @@ _EXACT_VALUES = SCHEDULE | {
 
 
 class Contrast(NamedTuple):
+    """The kind of change between two mentions, and how well the rules can show it."""
+
     change: Change
     proof: Proof
     # The lower, the better the two explain each other.
@@ -40,6 +42,8 @@ class Contrast(NamedTuple):
 
 
 class Contraster:
+    """Classifies a pair of a reference's and an output's mention, for example as opposites or as a replacement."""
+
     def __init__(self, thesaurus: Thesaurus, speller: Speller, reference: Side, output: Side, is_local: bool) -> None:
         """`is_local`: the rest of the sentence is not reworded, so a changed word was not changed for style."""
         self._thesaurus, self._speller, self._is_local = thesaurus, speller, is_local
@@ -142,6 +146,7 @@ class Contraster:
 
 
 def figures_of(mention: Mention) -> set[str]:
+    """The integers and decimals in a mention's normalised value."""
     return set(re.findall(r"\d+(?:\.\d+)?", mention.sense.value))
 
 

@@ -19,22 +19,24 @@ _STATED = frozenset({"drug", "diagnosis", "side", "person", "action", "negation"
 
 
 def implied_by_style(mention: Mention) -> Equivalence | None:
+    """The equivalence under which a mention may be left implicit, if its key or its kind has one."""
     return _IMPLIED.get(mention.sense.key) or _IMPLIED.get(mention.kind)
 
 
 def joins_a_list_under_a_cue(mention: Mention) -> bool:
-    """ "no fever or cough" is "no fever and no cough"."""
+    """Whether it is an "or" under negation or doubt: "no fever or cough" is "no fever and no cough"."""
     return mention.kind == "choice" and (mention.is_marked("negation") or mention.is_marked("uncertainty"))
 
 
 def excuse_discarded(account: OpenAccount) -> None:
-    """After a self-correction, the final value is the fact."""
+    """Excuses the cues of self-corrections and the reference's words that they retract: the final value is the fact."""
     for mention in account.open():
         if mention.kind == "correction" or (account.in_reference(mention) and mention.is_marked("correction")):
             account.excuse("no-fact", mention)
 
 
 def excuse_by_rule(account: OpenAccount) -> None:
+    """Excuses each open mention that a named equivalence covers."""
     for mention in account.open():
         if equivalence := _rule_for(account, mention):
             account.excuse(equivalence, mention)
@@ -82,7 +84,7 @@ def _is_plain_label(mention: Mention) -> bool:
 
 
 def match_repeats(account: OpenAccount) -> None:
-    """What the other text says at another place. A value must be of the same concept there."""
+    """Matches open mentions with the same statement anywhere in the other text. A value must keep its concept."""
     for mention in account.open():
         partners = account.partners_anywhere(mention)
         if partners and _may_stand_for(account, mention, partners[0]):
@@ -112,7 +114,7 @@ def _may_stand_for(account: OpenAccount, mention: Mention, partner: Mention) -> 
 
 
 def excuse_matched(account: OpenAccount) -> None:
-    """The mentions with a partner that no difference has taken up."""
+    """Excuses the mentions that have a partner and are part of no difference."""
     for mention, cover in account.matching.covers.items():
         if mention not in account.settled:
             account.excuse(_equivalence_of(account, mention, cover), mention, cover.partners)

@@ -27,12 +27,13 @@ def _messages(language: str) -> Messages:
 
 
 def quoted(text: str) -> str:
+    """A text made fit to quote in a message: on one line, and cut off with an ellipsis if it is long."""
     words = " ".join(text[: 4 * _MAX_QUOTED].split())
     return words if len(words) <= _MAX_QUOTED else f"{words[:_MAX_QUOTED]}…"
 
 
 def explain(statements: Sequence[Explanation], severity: Severity | None, reason: str) -> dict[str, str]:
-    """By language. An undecided case has no class."""
+    """A finding's explanation in each of the site's languages. `severity` is None for an undecided case."""
     explained = {}
     for language in LANGUAGES:
         messages = _messages(language)

@@ -17,7 +17,7 @@ _MAX_CANDIDATES = 24
 
 @dataclass(eq=False)
 class Side:
-    """One of the two texts."""
+    """The reference's or the output's part in a comparison: its passage, its sentences and its changed mentions."""
 
     passage: Passage
     sentences: Sequence[Sentence]
@@ -42,7 +42,7 @@ class Side:
 
 
 class Facing(Protocol):
-    """Each method gives mentions of the other text, from a narrower to a wider view."""
+    """Finds the mentions of the other text that may correspond to a mention, from a narrower to a wider view."""
 
     def candidates(self, mention: Mention, keys: frozenset[str]) -> Sequence[Mention]:
         """Those that may state a concept, given the keys of the concept or of one of its parts; the best first."""

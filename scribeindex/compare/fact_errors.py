@@ -19,6 +19,8 @@ _NEW_CLAIMS = ("opposite", "invented", "negation-added", "person-added")
 
 
 class Classed(NamedTuple):
+    """A difference with its words in both texts, its consequence and its severity class."""
+
     difference: Difference
     reference: range
     output: range
@@ -31,6 +33,8 @@ class Classed(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class FactError:
+    """All differences that concern one fact. It counts as a false positive, a false negative or both."""
+
     # None for a statement that the reference does not make.
     fact: Fact | None
     # The worst first.
@@ -49,12 +53,15 @@ class FactError:
 
 
 class Errors(NamedTuple):
+    """The fact errors of one output, and the excuses for differences that make no fact wrong."""
+
     errors: list[FactError]
     # For differences that leave every fact right, since the text says the same elsewhere or no fact is concerned.
     excuses: list[Excuse]
 
 
 def fact_errors(comparison: Comparison, reference: ReferenceFacts, protocol: Protocol) -> Errors:
+    """Groups a comparison's differences by the fact that they concern, and gives each its severity class."""
     located = [*comparison.differences, *map(_rewording, comparison.excuses(only_unlisted=True))]
     groups: dict[Fact | Mention | int, list[Located]] = {}
     excuses: list[Excuse] = []
@@ -144,6 +151,7 @@ def _is_among(fact: Fact, others: Iterable[Fact]) -> bool:
 def classed(
     located: Located, case: Case, consequence: Consequence, protocol: Protocol, may_be_reworded: bool
 ) -> Classed:
+    """Gives a difference its severity class. In reworded text it is undecided unless the rules can show it."""
     difference, fact = located.difference, case.fact
     severity = protocol.severity[consequence]
     if fact and fact.severity and consequence not in ("wording", "garbled-term"):
@@ -157,6 +165,7 @@ def classed(
 
 
 def error_of(fact: Fact | None, parts: list[Classed]) -> FactError:
+    """Merges a fact's differences into one error. Sorts `parts` in place: the decided first, then the most severe."""
     parts.sort(
         key=lambda part: (
             part.is_undecided,

@@ -8,6 +8,7 @@ from scribeindex.languages.kinds import ATTRIBUTES, CLINICAL, FRAMING, HEADS
 
 
 def settle_cues(account: OpenAccount) -> None:
+    """Settles the cues, such as a negation, that apply to a concept in one text only, and excuses those both share."""
     for flip in list(ContextComparison(account).flips()):
         if flip.cue not in account.settled or flip.cue.kind == "negation" or flip.cue.sentence.is_heading:
             _settle_flip(account, flip)

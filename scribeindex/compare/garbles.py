@@ -16,7 +16,7 @@ _OF_ANOTHER_WORD = ("replaced", "vaguer", "narrower", "lost", "invented")
 _WELL_LISTED = frozenset({"finding", "device"})
 
 
-class Replacement(NamedTuple):
+class ReplacedWords(NamedTuple):
     """Words of the output in the place of words of the reference, by index."""
 
     said: range
@@ -24,11 +24,13 @@ class Replacement(NamedTuple):
 
 
 class Garbles:
+    """Relabels substitutions as "garbled" where the output has a non-word in the place of the reference's word."""
+
     def __init__(self, account: OpenAccount) -> None:
         self._account, self._speller = account, account.speller
         self._reference, self._output = account.matching.reference, account.matching.output
 
-    def relabel(self, replacements: Sequence[Replacement]) -> list[Difference]:
+    def relabel(self, replacements: Sequence[ReplacedWords]) -> list[Difference]:
         """A non-word may come in pieces or swallow its neighbour, so the `replacements` are first judged whole."""
         differences = self._account.differences
         for words in replacements:
@@ -51,7 +53,7 @@ class Garbles:
         if not self._account.is_aligned and pair.proof != Proof.SHOWN:
             # An editor's synonym may be in no dictionary either.
             return False
-        words = Replacement(words_of(*pair.reference), words_of(*pair.output))
+        words = ReplacedWords(words_of(*pair.reference), words_of(*pair.output))
         if _is_of_a_term(pair):
             return self._is_a_garbled_term(words)
         if any(each.kind in HEADS or each.kind not in CONTENT for each in pair.output):
@@ -64,7 +66,7 @@ class Garbles:
         words, written = self._output.passage.words, self._output.passage.written
         return any(words[at].isalpha() and not self._speller.is_real(words[at], written[at]) for at in heard)
 
-    def _is_a_garbled_term(self, words: Replacement) -> bool:
+    def _is_a_garbled_term(self, words: ReplacedWords) -> bool:
         terms = [each for each in self._reference.changed if _overlaps(each, words.said)]
         if any(each.kind in SUBSTANCES for each in terms):
             return False
@@ -79,7 +81,7 @@ class Garbles:
         )
         return all(name in letters for name in names)
 
-    def _words(self, words: Replacement) -> tuple[Sequence[str], list[tuple[str, str]]]:
+    def _words(self, words: ReplacedWords) -> tuple[Sequence[str], list[tuple[str, str]]]:
         output = self._output.passage
         heard = [(output.words[at], output.written[at]) for at in words.heard]
         return self._reference.passage.words[words.said.start : words.said.stop], heard
@@ -97,7 +99,7 @@ def _is_of_a_term(difference: Difference) -> bool:
     )
 
 
-def _is_within(difference: Difference, words: Replacement) -> bool:
+def _is_within(difference: Difference, words: ReplacedWords) -> bool:
     if difference.reference:
         return all(_overlaps(each, words.said) for each in difference.reference)
     return all(_overlaps(each, words.heard) for each in difference.output)

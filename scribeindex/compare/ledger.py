@@ -11,6 +11,8 @@ ERROR, UNDECIDED = "error", "undecided"
 
 
 class Ledger:
+    """Maps each word that the alignment changed to its outcome: an equivalence, an error or an undecided case."""
+
     def __init__(self, alignment: Alignment, comparison: Comparison, found: Errors, upheld: Sequence[Classed]) -> None:
         """`upheld` are the differences that count as errors once people's verdicts are applied."""
         self._alignment, self._comparison, self._found, self._upheld = alignment, comparison, found, upheld

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from scribeindex.compare import absences, excuses, pairing
 from scribeindex.compare.account import Account, OpenAccount
 from scribeindex.compare.flips import settle_cues
-from scribeindex.compare.garbles import Garbles, Replacement
+from scribeindex.compare.garbles import Garbles, ReplacedWords
 from scribeindex.compare.swaps import swaps
 
 
-def settle(account: OpenAccount, replacements: Sequence[Replacement] = ()) -> Account:
-    """The steps go from the surest explanation to the last resort, and the last one leaves nothing open."""
+def settle(account: OpenAccount, replacements: Sequence[ReplacedWords] = ()) -> Account:
+    """Turns the open mentions of a comparison into excuses and differences.
+
+    The steps go from the surest explanation to the last resort, and the last one leaves nothing open.
+    """
     excuses.excuse_discarded(account)
     pairing.pair_contrasts(account)
     excuses.excuse_by_rule(account)

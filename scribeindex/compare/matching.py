@@ -21,6 +21,8 @@ _LINKING = CONTENT | NUMERIC | _DISTINCTIVE
 
 
 class Cover(NamedTuple):
+    """The mentions of the other text that state the same as a mention, and the equivalence by which they do."""
+
     # One mention, or one for each part of a definition.
     partners: tuple[Mention, ...]
     equivalence: Equivalence
@@ -33,7 +35,10 @@ def _follows_to(mention: Mention) -> bool:
 
 
 class Matching:
-    """Each direction is matched apart, and a mention may serve several: facts are deduplicated, and order is free."""
+    """Matches the changed mentions of each text with those of the other: first concepts, then their attributes.
+
+    Each direction is matched apart, and a mention may serve several: facts are deduplicated, and order is free.
+    """
 
     def __init__(self, reader: ClinicalReader, reference: Side, output: Side, facing: Facing) -> None:
         self.reference, self.output, self.facing = reference, output, facing

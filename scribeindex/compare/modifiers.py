@@ -44,6 +44,7 @@ def scope_of(cue: Mention) -> list[Mention]:
 
 
 def has_own_clause(mention: Mention) -> bool:
+    """Whether its clause has no other content word."""
     return all(each is mention or each.kind not in CONTENT for each in mention.clause.mentions)
 
 
@@ -53,6 +54,8 @@ def is_whole_line(mention: Mention) -> bool:
 
 
 class ContextComparison:
+    """Compares the ConText modifiers of matched mentions, and finds those that only one of the texts has."""
+
     def __init__(self, account: OpenAccount) -> None:
         self._matching, self._partners = account.matching, account.partners
         self._is_aligned, self._is_local = account.is_aligned, account.is_local

@@ -14,6 +14,8 @@ _MAX_ABBREVIATION, _SHARED_CONTEXT = 4, 2
 
 
 class NonWords:
+    """Detects misrecognitions of the words `said` that are no real words, by dictionary and by phonetic distance."""
+
     def __init__(self, speller: Speller, said: Sequence[str]) -> None:
         self._speller, self._said, self._letters = speller, said, "".join(said)
         scanner = speller.scanner

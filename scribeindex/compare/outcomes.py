@@ -25,6 +25,8 @@ class Proof(IntEnum):
 
 
 class Excuse(NamedTuple):
+    """Changed words that count as no error, with the named equivalence that allows the change."""
+
     equivalence: Equivalence
     # The words, by index. One of the two may be empty.
     reference: range
@@ -34,6 +36,8 @@ class Excuse(NamedTuple):
 
 
 class Difference(NamedTuple):
+    """A change that no equivalence excuses: its kind, its mentions in both texts, and how well it is shown."""
+
     change: Change
     reference: tuple[Mention, ...]
     output: tuple[Mention, ...]
@@ -45,6 +49,7 @@ class Difference(NamedTuple):
 
 
 def words_of(*mentions: Mention) -> range:
+    """The smallest range of word indices that covers the mentions."""
     if not mentions:
         return range(0)
     if len(mentions) == 1:

@@ -29,7 +29,7 @@ class _Pair(NamedTuple):
 
 
 def pair_contrasts(account: OpenAccount) -> None:
-    """Mentions that answer the same question in different ways, from the narrowest view to the widest."""
+    """Pairs open mentions that fill the same slot in different ways, looking from the narrowest view to the widest."""
     views = [account.facing.at_place]
     if not account.is_aligned:
         views += [account.facing.in_sentence, partial(_named_around, account)]

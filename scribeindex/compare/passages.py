@@ -54,6 +54,8 @@ class ChangedPassage:
 
 
 class Spliced(NamedTuple):
+    """A passage of the reference with the output's changed words put in, and the origin of each word."""
+
     passage: Passage
     # For each word: its index in the reference, or None where it is the output's.
     sources: list[int | None]
@@ -62,6 +64,8 @@ class Spliced(NamedTuple):
 
 
 class WordChanges:
+    """The alignment's changed spans, split into those excused word by word and those that stay `open`."""
+
     def __init__(self, reference: ReferenceFacts, output: Tokens, alignment: Alignment, speller: Speller) -> None:
         self._reference, self.output, self._speller = reference, output, speller
         self.changes = alignment.changes

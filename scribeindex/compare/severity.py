@@ -32,7 +32,7 @@ _YEAR = re.compile(r"19[3-9]\d|20[0-4]\d")
 
 
 class Case(NamedTuple):
-    """A difference with what it touches."""
+    """A difference with what its consequence is judged by: its fact, the reference and the missing mentions."""
 
     difference: Difference
     # The reference's fact, if it has one for these words.
@@ -93,6 +93,7 @@ def worst_consequences(fact: Fact) -> Iterator[Consequence]:
 
 
 def consequence_of(case: Case) -> Consequence:
+    """The clinical consequence of a difference, by the first rule that holds; "detail" if none does."""
     return next(_consequences(case), "detail")
 
 
@@ -270,6 +271,7 @@ def _of_persons(case: Case) -> Iterator[Consequence]:
 
 
 def is_year(mention: Mention) -> bool:
+    """Whether a mention is a number that looks like a calendar year and is no measurement's value."""
     is_measured = mention.host is not None and mention.host.kind in MEASURED
     return mention.kind == "number" and not is_measured and bool(_YEAR.fullmatch(mention.sense.value))
 

@@ -24,6 +24,8 @@ _MISSPELT_OF_FEW = 0.25
 
 
 class Speller:
+    """Recognises variants of one word by stem, by edit distance (optimal string alignment) and by sound."""
+
     def __init__(self, reader: ClinicalReader, limits: Likeness) -> None:
         self.scanner, self.limits = reader.scanner, limits
         self._lexicon, self._morphology = reader.scanner.lexicon, reader.scanner.morphology

@@ -18,6 +18,7 @@ _WINDOW = 12
 
 
 def swaps(matching: Matching, partners: Partners, is_aligned: bool) -> Iterator[Difference]:
+    """The differences in which two concepts have exchanged their places or attributes, or a relation is reversed."""
     if is_aligned and (exchanged := list(exchanged_in_place(matching))):
         yield from exchanged
         return

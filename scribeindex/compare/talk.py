@@ -14,7 +14,10 @@ _ECHO_WORDS, _ANSWER_WORDS = 25, 4
 
 
 def states_nothing(located: Located, reference: ReferenceFacts, words: WordChanges) -> bool:
-    """An added yes only shows that someone is listening, and so does a no, unless it opens a reply that had none."""
+    """Whether added words are only a backchannel or a fragment of talk.
+
+    An added yes only shows that someone is listening, and so does a no, unless it opens a reply that had none.
+    """
     difference = located.difference
     if difference.change != "invented":
         return False
@@ -39,7 +42,10 @@ def _is_a_fragment(added: range, words: WordChanges) -> bool:
 
 
 def is_echoed(located: Located, reference: ReferenceFacts, words: WordChanges) -> bool:
-    """People repeat themselves and each other. A word is not lost or invented if it stands close by."""
+    """Whether a difference is only a repetition or a false start in a conversation.
+
+    People repeat themselves and each other. A word is not lost or invented if it stands close by.
+    """
     difference = located.difference
     if difference.change == "invented" and difference.output[0].kind in CONTENT:
         mention, place = difference.output[0], words.reference_index(located.output.start)

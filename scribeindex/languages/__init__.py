@@ -30,6 +30,7 @@ def codes() -> list[str]:
 
 
 def codes_with(name: str) -> list[str]:
+    """The languages that have a given data file, such as "profile.yaml"."""
     return [code for code in codes() if path(code, name)]
 
 
@@ -39,11 +40,13 @@ def folder(code: str) -> Path | None:
 
 
 def plugin_folder(code: str) -> Path | None:
+    """The folder that a plugin provides for a language. None if there is none, or the medical profile is built in."""
     return None if built_in_path(code, "profile.yaml") else _plugin_folders().get(code)
 
 
 @cache
 def built_in_path(code: str, name: str) -> Path | None:
+    """Like `path`, but without the files that plugins add."""
     return _within(_built_in_folders().get(code), name)
 
 

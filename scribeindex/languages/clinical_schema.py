@@ -80,7 +80,7 @@ class Neighbours(Part):
 
 
 class CueRule(Neighbours):
-    """Closed-class words, as in the ConText algorithm. Of several rules for one phrase, the first that fits holds."""
+    """A rule for trigger phrases, as in the ConText algorithm. Of several for one phrase, the first that fits holds."""
 
     # What the words are. Without a kind, they keep their meaning from the lexicon and only mark their scope.
     kind: Kind | None = None
@@ -109,7 +109,7 @@ class CueRule(Neighbours):
 
 
 class Cues(Part):
-    """cues.yaml"""
+    """cues.yaml: the ConText rules for negation, uncertainty and other cues, with the word lists that they need."""
 
     adjective_endings: str = ""
     rules: list[CueRule]
@@ -146,6 +146,8 @@ class Scribe(Part):
 
 
 class MorphologyRules(Part):
+    """The rules for stemming and compound splitting, and the dictionaries to use."""
+
     # Patterns with their replacements, applied in order: first to take off inflection, which leaves the first letter as
     # it is, then to reach the word family.
     inflection: Substitutions = []
@@ -165,6 +167,8 @@ class MorphologyRules(Part):
 
 
 class Formation(Part):
+    """The affixes that show a word's kind, negate it or make it another's opposite."""
+
     # For each kind, the endings that make a term of a word that no list holds.
     endings: dict[Kind, str] = {}
     negating_prefixes: str = ""
@@ -177,6 +181,8 @@ class Formation(Part):
 
 
 class Measures(Part):
+    """The words and unit conversions by which doses, durations and frequencies are parsed."""
+
     # Each period of time with its words.
     periods: dict[Literal["second", "minute", "hour", "day", "week", "month", "year"], str] = {}
     # Each unit with another of the same kind, and how many of that it is.
@@ -197,7 +203,7 @@ class Measures(Part):
 
 
 class Clinical(Part):
-    """clinical.yaml"""
+    """clinical.yaml: a language's morphology, word formation, measures and patterns of instructions."""
 
     morphology: MorphologyRules = MorphologyRules()
     formation: Formation = Formation()

@@ -25,6 +25,7 @@ _OTHER_FILES = {
 
 
 def lexicon_mistakes(folder: Path, concept_kinds: Collection[str]) -> Iterator[Problem]:
+    """The unknown files and malformed lines in a `lexicon/` folder."""
     forms = {f"{name}.txt": form for name, form in (dict.fromkeys(concept_kinds, _CONCEPT) | _OTHER_FILES).items()}
     for file in sorted(folder.glob("[!.]*")):
         if file.name in forms:

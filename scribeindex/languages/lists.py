@@ -2,5 +2,5 @@
 
 
 def items(entry: str | None) -> list[str]:
-    """The entries of such a list."""
+    """The entries of a comma-separated list, stripped and without empty ones."""
     return [item.strip() for item in (entry or "").split(",") if item.strip()]

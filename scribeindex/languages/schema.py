@@ -49,11 +49,13 @@ Ways = dict[str, Words]
 
 
 class Part(BaseModel):
+    """The base of the language files' models: immutable, and an unknown key is an error."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class About(Part):
-    """language.yaml"""
+    """language.yaml: a language's name and locale, and how the profile `multilingual` folds its letters."""
 
     # In English.
     name: str
@@ -66,6 +68,8 @@ class About(Part):
 
 
 class Numbers(Part):
+    """How a language says and writes numbers, and the words that relate them."""
+
     decimal_mark: Literal[".", ","]
     # What is said for the decimal mark, for the dash of a range, and for the slash of a rate.
     point: Word
@@ -137,6 +141,8 @@ class Numbers(Part):
 
 
 class Dates(Part):
+    """How a language says and writes dates and times of day."""
+
     months: Annotated[Words, _has_entries(12)]
     # A space parts several forms of one month.
     short_months: Annotated[Words, _has_entries(12)] | None = None
@@ -188,11 +194,15 @@ class Codes(Part):
 
 
 class Unmarked(Part):
+    """The neighbouring words that show a clipped word with no apostrophe, such as "cause" for "because"."""
+
     before: Words
     not_after: Words
 
 
 class Contracted(Part):
+    """What an ambiguous contraction means in front of certain words: the "'s" of "she's been" is "has"."""
+
     means: Word
     before: Words
 
@@ -267,7 +277,7 @@ class Sentences(Part):
 
 
 class Commands(Part):
-    """commands.yaml"""
+    """commands.yaml: the spoken commands of a dictation."""
 
     # What each spoken command puts into the document. A space marks the side on which it stands apart from a word.
     commands: dict[str, Words]
@@ -290,7 +300,7 @@ class NegationCue(Part):
 
 
 class RedLines(Part):
-    """red_lines.yaml"""
+    """red_lines.yaml: the word lists and settings that the red-line checks need for a language."""
 
     # The code of a language whose file this one overlays.
     like: str | None = None
@@ -328,6 +338,8 @@ class RedLines(Part):
 
 
 class NumberNames(Part):
+    """The words for 0 to 99, from which digits get their pronunciation."""
+
     ones: Annotated[Words, _has_entries(20)]
     tens: Annotated[Words, _has_entries(8)]
     # Such as "{ones} und {tens}".

@@ -12,7 +12,7 @@ from scribeindex.metrics.metric import Metric
 from scribeindex.metrics.pair import Pair, Source
 from scribeindex.model import Counters, Finding, Rate
 from scribeindex.text.alignment import Opcode
-from scribeindex.text.alike import SoundAlike, sound_alikes
+from scribeindex.text.alike import SoundAlikeRun, sound_alikes
 from scribeindex.text.sounds import has_sounds, sounds_of
 from scribeindex.version import __version__
 
@@ -31,7 +31,7 @@ def _find(pair: Pair) -> _SoundAlikes:
     reference, output, basis = pair.reference_tokens, pair.output_tokens, pair.setting.track.words_against
     sounds, errors, findings = sounds_of(pair.setting.language or ""), 0, []
 
-    def add(kind: str, match: SoundAlike) -> None:
+    def add(kind: str, match: SoundAlikeRun) -> None:
         findings.append(Finding(kind, reference.span(*match[:2]), output.span(*match[2:]), basis=basis))
 
     for change in pair.alignment.changes:
@@ -46,7 +46,7 @@ def _find(pair: Pair) -> _SoundAlikes:
     return _SoundAlikes(errors, sorted(findings, key=lambda finding: finding.reference))
 
 
-def _errors_in(match: SoundAlike, change: Opcode) -> int:
+def _errors_in(match: SoundAlikeRun, change: Opcode) -> int:
     lost = min(match.stop, change.stop) - max(match.start, change.start)
     return max(lost, min(match.output_stop, change.output_stop) - max(match.output_start, change.output_start))
 
@@ -61,7 +61,7 @@ def _drugs_said(source: Source) -> dict[int, Name]:
     return {at: name for name in source.shared(_names).within(words, 0, len(words)) for at in range(*name[:2])}
 
 
-def _confused_drugs(pair: Pair) -> Iterator[SoundAlike]:
+def _confused_drugs(pair: Pair) -> Iterator[SoundAlikeRun]:
     if not (said := pair.source.shared(_drugs_said)):
         return
     names, words = pair.source.shared(_names), pair.output_tokens.words
@@ -80,7 +80,7 @@ def _confused_drugs(pair: Pair) -> Iterator[SoundAlike]:
                     for at, other in enumerate(in_output[:_MAX_SHIFT])
                 ]
                 if shifts and min(shifts)[0] <= _MAX_SHIFT:
-                    yield SoundAlike(*name[:2], *in_output.pop(min(shifts)[1])[:2])
+                    yield SoundAlikeRun(*name[:2], *in_output.pop(min(shifts)[1])[:2])
 
 
 def _count(pair: Pair) -> Counters:

@@ -32,6 +32,8 @@ class Statement(NamedTuple):
 
 
 class NoteCheck:
+    """Checks one note against its visit, for unsupported statements and for omissions of required facts."""
+
     def __init__(
         self, visit: Visit, note: Tokens, protocol: Protocol, speller: Speller, changes: Errors | None
     ) -> None:
@@ -133,7 +135,10 @@ class NoteCheck:
 
 
 def consequence_in(visit: Visit, difference: Difference) -> tuple[Case, Consequence]:
-    """A note's age is the patient's, also where the conversation has none."""
+    """A note's difference as a `Case`, with its clinical consequence.
+
+    A note's age is the patient's, also where the conversation has none.
+    """
     case = Case(difference, visit.owners.get(difference.anchor) if difference.anchor else None, visit, frozenset())
     return case, "identity" if difference.output[0].kind == "age" else consequence_of(case)
 

@@ -30,6 +30,8 @@ _CORRECTED = NUMERIC | {"side", "frequency"}
 
 
 class SpokenTurn(NamedTuple):
+    """The sentences of one speaker turn in a conversation."""
+
     sentences: Sequence[Sentence]
     speaker: str
     # The relative that the speaker's label names, and the sentences in which they talk about themselves.

@@ -10,6 +10,8 @@ from scribeindex.scribe.sources import Sources
 
 
 class Coverage:
+    """The recall side of a note's check: finds the statements of the note that hold a fact of the visit."""
+
     def __init__(self, sources: Sources, statements: Mapping[Mention, Fact]) -> None:
         """`statements` has the fact of the note that each of its words is part of."""
         self._note, self._statements = sources.note, statements
@@ -42,7 +44,10 @@ class Coverage:
 
 
 def consequence_of_omission(fact: Fact) -> Consequence:
-    """Severe only for an allergy, and for a drug that is started, stopped or changed (test protocol, 5)."""
+    """The clinical consequence of leaving a fact out of a note.
+
+    Severe only for an allergy, and for a drug that is started, stopped or changed (test protocol, 5).
+    """
     if fact.negated or fact.uncertain:
         return "omission"
     if fact.kind == "allergy":

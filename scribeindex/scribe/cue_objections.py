@@ -22,6 +22,8 @@ _TREATMENTS = frozenset({"drug", "procedure", "device"})
 
 
 class CueObjections:
+    """Raises objections where a note and the conversation differ in the cues on a concept, such as its negation."""
+
     def __init__(self, sources: Sources, signs: Signs) -> None:
         self._sources, self._signs = sources, signs
         self._ties = cache(self._tie_cues)

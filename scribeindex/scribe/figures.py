@@ -80,6 +80,7 @@ def _completed(figures: set[str], following: Mention) -> set[str]:
 
 
 def signs_of_figure(noted: Mention, rival: Mention | None) -> Iterator[str]:
+    """The scorecard's features for a value in a note, and for the rival value of the conversation if there is one."""
     figures = spoken_figures(noted.sense) or figures_of(noted)
     yield from present(
         small_figure=figures and figures <= _SMALL,
@@ -101,13 +102,19 @@ def signs_of_figure(noted: Mention, rival: Mention | None) -> Iterator[str]:
 
 
 def has_its_digits(noted: Mention, said: Iterable[Mention]) -> bool:
-    """Talk may give a value in pieces that the rules do not put together: "fifteen by ten, and four deep"."""
+    """Whether every number in a note's value occurs among the mentions `said`.
+
+    Talk may give a value in pieces that the rules do not put together: "fifteen by ten, and four deep".
+    """
     own = figures_of(noted)
     return bool(own) and own <= {figure for each in said if each.kind in FIGURES for figure in figures_of(each)}
 
 
 def spoken_figures(sense: Sense) -> set[str]:
-    """Its figures before units were converted. A pair may also be one number: "one ninety-seven" is 197."""
+    """The numbers by which a value may be said, before units were converted.
+
+    A pair may also be one number: "one ninety-seven" is 197.
+    """
     own = [sense] if sense.kind == "number" else [part for piece in sense.pieces[:2] for part in piece[:1]]
     figures = {part.value for part in own if part.kind in ("number", "count")}
     if sense.kind == "clock":
@@ -134,6 +141,7 @@ def joined_figures(words: Sequence[str], start: int) -> set[str]:
 
 
 def is_a_date(mention: Mention) -> bool:
+    """Whether a mention is a date, or a number that has the form of one."""
     return mention.kind == "date" or (mention.kind == "number" and bool(_DATE.fullmatch(mention.sense.value)))
 
 

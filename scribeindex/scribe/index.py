@@ -39,6 +39,8 @@ class Fit(IntEnum):
 
 
 class Evidence(NamedTuple):
+    """The mentions that state a concept at one place of a text, and how well they fit it."""
+
     # The one that carries the statement first.
     mentions: tuple[Mention, ...]
     fit: Fit
@@ -63,6 +65,8 @@ class _Places:
 
 
 class TextIndex:
+    """An inverted index of a parsed text's mentions: by concept, by broader and entailed concept, and by kind."""
+
     def __init__(self, tokens: Tokens, passage: Passage, sentences: Sequence[Sentence], thesaurus: Thesaurus) -> None:
         self.tokens, self.passage, self.sentences, self._thesaurus = tokens, passage, sentences, thesaurus
         self.mentions = [mention for sentence in sentences for mention in sentence.mentions]
@@ -189,6 +193,6 @@ def _how_little_it_carries(mention: Mention) -> tuple[bool, bool, bool]:
 
 
 def neighbours(mention: Mention, among: list[Mention], reach: int = _MAX_NEIGHBOURS) -> list[Mention]:
-    """With the mention itself."""
+    """A window of `among`: the mention itself, and up to `reach` mentions on either side of it."""
     place = among.index(mention)
     return among[max(place - reach, 0) : place + reach + 1]

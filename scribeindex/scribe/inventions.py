@@ -15,6 +15,7 @@ _PLAINLY_NAMED = {"noted_affirmed", "noted_stated", "letters>=7"}
 
 
 def inventions(sources: Sources, signs: Signs, noted: Mention) -> Iterator[Objection]:
+    """The objection that a word of the note is hallucinated, if the conversation has no good evidence for it."""
     is_value = noted.kind in VALUES or noted.kind == "side"
     if not (is_value or noted.kind in CONTENT or noted.kind == "allergy"):
         return

@@ -18,6 +18,8 @@ _PREDICATES = ("quantifier", "reporting", "certainty", "number", "quantity")
 
 
 class Category(NamedTuple):
+    """A category of ConText cue, such as negation, with the change that it makes if only one text has it."""
+
     name: str
     is_cue: Callable[[Mention], bool]
     # The kinds of word that it is checked for.
@@ -63,6 +65,8 @@ class Reach(IntEnum):
 
 
 class CueMark(NamedTuple):
+    """The nearest cue of a category to a mention, if there is one, and how near it stands."""
+
     reach: Reach
     cue: Mention | None
 
@@ -71,6 +75,8 @@ _UNMARKED = CueMark(Reach.NONE, None)
 
 
 class CueReader:
+    """Finds the cue of a category that bears on a mention: by its ConText scope, or failing that by proximity."""
+
     def __init__(
         self, text: TextIndex, conversation: Conversation | None = None, taking: Container[str] | None = None
     ) -> None:
@@ -124,7 +130,7 @@ class CueReader:
 
 
 def is_affirmed_outright(mention: Mention) -> bool:
-    """By "positive", or by two negations, as in "do not stop the aspirin"."""
+    """Whether a mention is explicitly affirmed: by "positive", or by two negations, as in "do not stop the aspirin"."""
     clause = neighbours(mention, mention.clause.mentions)
     if any(each.sense.key in ENDING and each.strength("negation") == Strength.FIRM for each in clause):
         return not any(each.sense.key in ENDING and not each.strength("negation") for each in clause)

@@ -8,6 +8,8 @@ from scribeindex.compare.outcomes import Change
 
 
 class Objection(NamedTuple):
+    """A candidate error in a word of a note, with the binary features (`signs`) that the scorecard weighs."""
+
     # The table of the scorecard that weighs it.
     ground: str
     change: Change

@@ -16,6 +16,8 @@ _COMPLAINTS = frozenset({"finding", "diagnosis", "procedure", "drug"})
 
 
 class RivalSigns:
+    """Extracts the scorecard's features for a word of the note and a rival word of the conversation."""
+
     def __init__(self, sources: Sources, signs: Signs) -> None:
         self._sources, self._signs, self._thesaurus = sources, signs, sources.thesaurus
 

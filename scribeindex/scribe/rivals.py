@@ -22,6 +22,8 @@ _MAX_RIVALS = 2
 
 
 class RivalObjections:
+    """Raises objections where the conversation has another value, side, person or term than the note."""
+
     def __init__(self, sources: Sources, signs: Signs) -> None:
         self._sources, self._signs, self._thesaurus = sources, RivalSigns(sources, signs), sources.thesaurus
 

@@ -14,6 +14,8 @@ BASE = "base"
 
 
 class Scorecard(NamedTuple):
+    """A linear model with integer points for each feature, and thresholds for an error and an undecided case."""
+
     error_from: int
     undecided_from: int
     # For each ground of objection, the points of its signs.
@@ -26,6 +28,7 @@ class Scorecard(NamedTuple):
 
 @cache
 def scorecard() -> Scorecard:
+    """The points and thresholds that ship with the package."""
     data = packaged_yaml(PATH)
     tables = {ground: {sign: int(points) for sign, points in table.items()} for ground, table in data["tables"].items()}
     return Scorecard(int(data["error_from"]), int(data["undecided_from"]), tables)

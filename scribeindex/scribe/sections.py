@@ -33,6 +33,7 @@ def read_sections(note: TextIndex) -> None:
 
 
 def is_label(mention: Mention) -> bool:
+    """Whether a mention is part of a heading, or of the label in front of a colon."""
     return mention.start < mention.sentence.label_stop
 
 

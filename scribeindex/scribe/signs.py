@@ -16,6 +16,8 @@ _CONDITIONAL = ("relation:with", "quantifier:only")
 
 
 class Signs:
+    """Extracts the binary features that the scorecard weighs for objections of every ground."""
+
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self.of_word = cache(lambda noted: frozenset(self._of_word(noted)))

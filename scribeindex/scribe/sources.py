@@ -29,6 +29,8 @@ class _Anchor(NamedTuple):
 
 
 class Sources:
+    """Evidence retrieval: finds the places of the conversation for a note's word, and ranks them by shared context."""
+
     def __init__(self, visit: Visit, note: TextIndex, speller: Speller) -> None:
         self.note, self.said, self.conversation = note, visit.said, visit.conversation
         self.language, self.thesaurus, self._speller = visit.reader.language, visit.reader.thesaurus, speller

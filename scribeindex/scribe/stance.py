@@ -21,6 +21,8 @@ Mood = Literal["stated", "asked", "conditional", "doubted"]
 
 
 class Stance(NamedTuple):
+    """A mention's assertion status: its polarity, its mood, and whether its experiencer is a relative."""
+
     mention: Mention
     polarity: Polarity
     mood: Mood
@@ -33,6 +35,8 @@ class Stance(NamedTuple):
 
 
 class StanceReader:
+    """Gives the assertion status of a mention in a note or a conversation, and caches it."""
+
     def __init__(self, text: TextIndex, asked: Container[Mention] | None = None) -> None:
         """`asked` is given for a conversation."""
         self._text, self._asked, self._is_talk = text, asked or (), asked is not None
@@ -85,7 +89,10 @@ def _has_another_concept(cue: Mention, mention: Mention) -> bool:
 
 
 def is_doubted(mention: Mention) -> bool:
-    """A doctor who says "I think" is no less sure than a note that says nothing."""
+    """Whether a mention is under an uncertainty cue, other than one of opinion or of what is usual.
+
+    A doctor who says "I think" is no less sure than a note that says nothing.
+    """
     return mention.is_marked("uncertainty") and mention.context["uncertainty"].cue.sense.value not in (
         "opinion",
         "usual",

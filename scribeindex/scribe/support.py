@@ -18,6 +18,8 @@ from scribeindex.scribe.sources import LEAST_PULL, Sources
 
 
 class SupportCheck:
+    """The precision side of a note's check: raises objections to its words, and decides them by the scorecard."""
+
     def __init__(self, sources: Sources) -> None:
         self._sources, self._signs = sources, Signs(sources)
         self._cues, self._rivals = CueObjections(sources, self._signs), RivalObjections(sources, self._signs)
@@ -62,6 +64,7 @@ class SupportCheck:
 
 
 def difference_of(objection: Objection, proof: Proof) -> Difference:
+    """An objection as a `Difference`, with the conversation in the role of the reference."""
     said = objection.said
     return Difference(objection.change, (said,) if said else (), (objection.noted,), said, proof)
 

@@ -21,6 +21,8 @@ _FOLLOWING, _QUESTION_REACH, _REFUSAL_REACH = 2, 4, 6
 
 
 class Use(IntEnum):
+    """A drug's medication status at one mention, from taken to stopped."""
+
     TAKEN = 0
     # A word near it may say that it is not taken.
     UNCLEAR = 1

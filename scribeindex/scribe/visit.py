@@ -23,6 +23,8 @@ _OPENING_WORDS = 3
 
 
 class Visit(ReferenceFacts):
+    """The parsed reference for a note. Its required facts come from the clinician's note, a list or the rules."""
+
     def __init__(self, tokens: Tokens, reader: ClinicalReader, reference: Reference) -> None:
         """`tokens` are those of the reference's target, which ends with the clinician's note."""
         self._reference = reference
@@ -107,4 +109,5 @@ class Visit(ReferenceFacts):
 
 
 def statements_in(note: TextIndex) -> list[Fact]:
+    """A note's facts, without those that only name a topic in a heading or a label."""
     return [fact for fact in extract_facts(note.sentences, None) if not all(map(names_only_a_topic, fact.mentions))]

@@ -14,6 +14,8 @@ from scribeindex.text.phrases import PhraseMatcher
 
 
 class Wordings:
+    """Looks up the lay paraphrases of a note's terms, and the terms that exclude them."""
+
     def __init__(self, reader: ClinicalReader) -> None:
         self._scanner, self._thesaurus, self._stems = reader.scanner, reader.thesaurus, reader.scanner.morphology.stems
         language, lexicon, lists = reader.language, reader.scanner.lexicon, reader.language.scribe

@@ -15,6 +15,8 @@ _LONG = 20_000
 
 
 class Opcode(NamedTuple):
+    """A span of the reference and the span of the output aligned with it, as in difflib's opcodes."""
+
     kind: Literal["equal", "changed"]
     start: int
     stop: int
@@ -23,7 +25,10 @@ class Opcode(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """For a deletion, `output` is the index before which the word is missing; likewise `reference` for an insertion."""
+    """One edit operation, with its index in the reference and in the output.
+
+    For a deletion, `output` is the index before which the word is missing; likewise `reference` for an insertion.
+    """
 
     kind: Literal["substitution", "deletion", "insertion"]
     reference: int
@@ -31,6 +36,7 @@ class Edit(NamedTuple):
 
 
 def distance(reference: Sequence[str], output: Sequence[str]) -> int:
+    """The Levenshtein distance between two sequences of words or characters."""
     reference, output, guess = _prepared(reference, output)
     return Levenshtein.distance(reference, output, score_hint=guess)
 
@@ -65,6 +71,8 @@ def _upper_bound(reference: str, output: str, anchor: int) -> int:
 
 
 class Alignment:
+    """A Levenshtein alignment of an output with its reference, as error counts, spans or single edits."""
+
     def __init__(self, reference: Sequence[str], output: Sequence[str]) -> None:
         self.reference, self.output = reference, output
         said, heard, guess = _prepared(reference, output)

@@ -34,15 +34,17 @@ _ABBREVIATION = regex.compile(r"\p{Lu}{2,5}")
 _Text = TypeVar("_Text", str, list[str])
 
 
-class SoundAlike(NamedTuple):
+class SoundAlikeRun(NamedTuple):
+    """A run of reference words and the run of output words that sounds like it, by index."""
+
     start: int
     stop: int
     output_start: int
     output_stop: int
 
 
-def sound_alikes(sounds: Sounds, said: Tokens, heard: Tokens, change: Opcode) -> Iterator[tuple[SoundAlike, bool]]:
-    """Each with whether it has several words on a side.
+def sound_alikes(sounds: Sounds, said: Tokens, heard: Tokens, change: Opcode) -> Iterator[tuple[SoundAlikeRun, bool]]:
+    """The phonetically similar runs in a changed span, each with whether it has several words on a side.
 
     Words are compared as they are written, since a profile's own forms, such as "2" for "two", hide their sound.
     """
@@ -50,32 +52,32 @@ def sound_alikes(sounds: Sounds, said: Tokens, heard: Tokens, change: Opcode) ->
         (words, cuts), (others, other_cuts) = _written(said, start, stop), _written(heard, first, last)
         for at, to, other_at, other_to in _matches(sounds, words, others):
             yield (
-                SoundAlike(cuts[at], cuts[to], other_cuts[other_at], other_cuts[other_to]),
+                SoundAlikeRun(cuts[at], cuts[to], other_cuts[other_at], other_cuts[other_to]),
                 to - at + other_to - other_at > 2,
             )
 
 
-def _whole_words(said: Tokens, heard: Tokens, change: Opcode) -> SoundAlike:
+def _whole_words(said: Tokens, heard: Tokens, change: Opcode) -> SoundAlikeRun:
     """Where only the "not" of "cannot" changed, the "can" of both texts is taken in too."""
     _, start, stop, first, last = change
     if start and first and (_continues(said, start) or _continues(heard, first)):
         start, first = start - 1, first - 1
     if stop < len(said.words) and last < len(heard.words) and (_continues(said, stop) or _continues(heard, last)):
         stop, last = stop + 1, last + 1
-    return SoundAlike(start, stop, first, last)
+    return SoundAlikeRun(start, stop, first, last)
 
 
 def _continues(tokens: Tokens, index: int) -> bool:
     return tokens.starts[index] == tokens.starts[index - 1]
 
 
-def _parts(stretch: SoundAlike) -> list[SoundAlike]:
+def _parts(stretch: SoundAlikeRun) -> list[SoundAlikeRun]:
     start, stop, first, last = stretch
     if stop - start <= _MAX_STRETCH >= last - first:
         return [stretch]
     said, heard = (min(size, _MAX_STRETCH) // 2 for size in (stop - start, last - first))
-    head = SoundAlike(start, start + max(said, 1), first, first + max(heard, 1))
-    return [head, SoundAlike(stop - said, stop, last - heard, last)] if said and heard else [head]
+    head = SoundAlikeRun(start, start + max(said, 1), first, first + max(heard, 1))
+    return [head, SoundAlikeRun(stop - said, stop, last - heard, last)] if said and heard else [head]
 
 
 def _written(tokens: Tokens, start: int, stop: int) -> tuple[tuple[str, ...], list[int]]:
@@ -86,7 +88,7 @@ def _written(tokens: Tokens, start: int, stop: int) -> tuple[tuple[str, ...], li
 
 
 @lru_cache(maxsize=2**16)
-def _matches(sounds: Sounds, words: tuple[str, ...], others: tuple[str, ...]) -> list[SoundAlike]:
+def _matches(sounds: Sounds, words: tuple[str, ...], others: tuple[str, ...]) -> list[SoundAlikeRun]:
     chains = [_best_chain(said, heard) for said in _readings(sounds, words) for heard in _readings(sounds, others)]
     return [each for each in max(chains)[1] if _counts(sounds, words[slice(*each[:2])], others[slice(*each[2:])])]
 
@@ -134,13 +136,13 @@ def _fit(sound: str, other: str, lone: bool) -> float:
     return _ALLOWANCE if max(rest, other_rest) <= _ONE_SOUND and len(sound) - rest >= _TWO_SOUNDS else 0
 
 
-def _best_chain(sounds: Sequence[str], others: Sequence[str]) -> tuple[float, list[SoundAlike]]:
+def _best_chain(sounds: Sequence[str], others: Sequence[str]) -> tuple[float, list[SoundAlikeRun]]:
     """The runs of both that fit best in all, in order and without overlap, and how well they do."""
     if len(sounds) == len(others) == 1:
         gain = _fit(sounds[0], others[0], lone=True)
-        return gain, [SoundAlike(0, 1, 0, 1)] if gain else []
+        return gain, [SoundAlikeRun(0, 1, 0, 1)] if gain else []
     # The best chain that ends at each pair of places.
-    chains: dict[tuple[int, int], tuple[float, list[SoundAlike]]] = {(0, 0): (0, [])}
+    chains: dict[tuple[int, int], tuple[float, list[SoundAlikeRun]]] = {(0, 0): (0, [])}
     for gain, match in _candidates(sounds, others):
         start, stop, first, last = match
         total, chain = max([each for (at, other_at), each in chains.items() if at <= start and other_at <= first])
@@ -150,7 +152,7 @@ def _best_chain(sounds: Sequence[str], others: Sequence[str]) -> tuple[float, li
     return max(chains.values())
 
 
-def _candidates(sounds: Sequence[str], others: Sequence[str]) -> Iterator[tuple[float, SoundAlike]]:
+def _candidates(sounds: Sequence[str], others: Sequence[str]) -> Iterator[tuple[float, SoundAlikeRun]]:
     lone = len(sounds) + len(others) < _MANY
     # A word without a sound neither starts nor ends a run.
     other_runs = [
@@ -164,7 +166,7 @@ def _candidates(sounds: Sequence[str], others: Sequence[str]) -> Iterator[tuple[
         near = extract_iter(run, choices, scorer=Levenshtein.normalized_distance, score_cutoff=1 if lone else _SHARE)
         for other, _, index in near:
             if other and (gain := _fit(run, other, lone)):
-                yield gain, SoundAlike(start, stop, *_runs(len(others))[rivals[index]])
+                yield gain, SoundAlikeRun(start, stop, *_runs(len(others))[rivals[index]])
 
 
 @cache

@@ -9,6 +9,8 @@ _TALLEST = 2
 
 
 class AmountReader:
+    """Normalises a number with its currency or unit, as in "$5" and "one metre eighty"."""
+
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:
         data = vocabulary.data
         self._numbers, self._currencies = numbers, numbers.currencies

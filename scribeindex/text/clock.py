@@ -25,6 +25,8 @@ class _Time(NamedTuple):
 
 
 class ClockReader:
+    """Normalises spoken and written times of day: "half past eight" becomes "8:30"."""
+
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:
         data, number_words = vocabulary.data["dates"], vocabulary.data["numbers"]
         self._numbers, self._day_halves, self._before_time = numbers, numbers.day_halves, numbers.before_time

@@ -18,6 +18,8 @@ def day_or_hour(word: str, most: int) -> int:
 
 
 class DateReader:
+    """Normalises spoken and numeric dates to the tokens day, month name and year."""
+
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:
         data = vocabulary.data["dates"]
         self.months = [vocabulary.phrase(name)[0] for name in items(data["months"])]

@@ -20,6 +20,8 @@ _CUE_REACH, _ACUITY_REACH, _TEETH_REACH = 3, 14, 16
 
 
 class DigitReader:
+    """Normalises digit strings that are identifiers, such as phone numbers, teeth and suture sizes."""
+
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:
         data, word_set = vocabulary.data.get("codes", {}), vocabulary.word_set
         self._numbers = numbers

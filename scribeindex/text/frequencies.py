@@ -11,6 +11,7 @@ import msgpack
 
 
 def wordfreq_table(name: str) -> Any:
+    """One of wordfreq's msgpack data files, unpacked."""
     path = Path(str(distribution("wordfreq").locate_file(f"wordfreq/data/{name}.msgpack.gz")))
     return msgpack.unpackb(gzip.decompress(path.read_bytes()), strict_map_key=False)
 

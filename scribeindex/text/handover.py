@@ -54,4 +54,5 @@ _PIECES = Memo(_words)
 
 
 def handover_tokens(text: str) -> Tokens:
+    """Tokenises a text under the profile `handover`."""
     return split_chunks(text, _PIECES)

@@ -15,6 +15,8 @@ _CLOSING_QUOTE = re.compile(r"[^'’‘\n]{1,60}(?<! )['’](?!\w)")
 
 
 class LetterReader:
+    """Joins spelt-out letters into a word, and restores clipped words to their full form."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._acronyms = frozenset(items(vocabulary.data.get("acronyms", "").lower()))

@@ -9,6 +9,8 @@ _LAST_LEVELS = (7, 12, 5)
 
 
 class LevelReader:
+    """Normalises letter-and-number codes: "L4/5" and "L4-L5" give the same tokens."""
+
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:
         self._numbers, self._letters = numbers, numbers.level_letters
         self._code_points = vocabulary.word_set(vocabulary.data.get("codes", {}).get("code_points"))

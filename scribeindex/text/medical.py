@@ -18,6 +18,8 @@ from scribeindex.text.vocabulary import Vocabulary
 
 
 class MedicalTokeniser:
+    """One language's text normaliser for medical WER: rule-based rewrite passes over tokens that keep their offsets."""
+
     def __init__(self, language: str) -> None:
         self.vocabulary = vocabulary = Vocabulary(language)
         data = vocabulary.data

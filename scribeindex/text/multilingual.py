@@ -39,6 +39,7 @@ def _letters_of(language: str | None) -> dict[int, str]:
 
 @cache
 def multilingual_tokeniser(language: str | None) -> Callable[[str], Tokens]:
+    """A tokeniser that applies Unicode normalisation and case folding, with the letter mappings of `language`."""
     letters = _letters_of(language)
 
     def normalise(written: str) -> str:
@@ -60,5 +61,6 @@ def multilingual_tokeniser(language: str | None) -> Callable[[str], Tokens]:
 
 
 def join_words(words: list[str]) -> str:
+    """Joins words with spaces, except within scripts that are written without them."""
     text = " ".join(words)
     return text if text.isascii() else _SPACE_IN_UNSPACED.sub("", text)

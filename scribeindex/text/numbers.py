@@ -43,14 +43,18 @@ def dashed(tokens: Tokens, index: int) -> bool:
 
 
 def without_trailing_zeros(number: str) -> str:
+    """A decimal in its shortest form: "2.50" gives "2.5" and "2.0" gives "2", while "20" stays."""
     return number.rstrip("0").removesuffix(".") if "." in number else number
 
 
 def spoken(tokens: Tokens, index: int) -> bool:
+    """Whether the token at `index` was written as a word, not in digits: its text starts with a letter."""
     return tokens.text[tokens.starts[index]].isalpha()
 
 
 class NumberReader:
+    """Inverse text normalisation of numbers: cardinals, ordinals, decimals and fractions become digits."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         data, dates, word_set = vocabulary.data["numbers"], vocabulary.data["dates"], vocabulary.word_set
         self.units = frozenset(vocabulary.data["units"])

@@ -13,6 +13,8 @@ _STAGES = {numeral + letter: (str(_VALUES[numeral]), letter) for numeral in _NUM
 
 
 class NumeralReader:
+    """Rewrites Roman numerals, as in grades and stages, to digits."""
+
     triggers = frozenset({*_VALUES, *_STAGES})
 
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:

@@ -16,6 +16,8 @@ _MEDICAL = "-med-wer"
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A named text normalisation: how a text becomes the words that WER compares and the characters that CER does."""
+
     name: str
     tokenise: Callable[[str], Tokens]
     # The words alone, which some profiles get faster than their tokens.
@@ -25,12 +27,13 @@ class Profile:
 
 
 def profile_names() -> list[str]:
+    """The names that `get_profile` accepts: the languages' medical profiles, then the general ones."""
     medical = [code + _MEDICAL for code in languages.codes_with("profile.yaml")]
     return [*medical, "multilingual", "handover", "none", "jiwer"]
 
 
 def get_profile(name: str, language: str | None = None) -> Profile:
-    """`language` matters to `multilingual` alone, for letters whose case depends on it."""
+    """The profile of this name. `language` matters to `multilingual` alone, for letters whose case depends on it."""
     name = name.strip().lower()
     return _profile(name, language if name == "multilingual" else None)
 
@@ -64,6 +67,7 @@ def medical_profile_name(language: str | None) -> str:
 
 
 def language_of_profile(name: str) -> str | None:
+    """The code of the language that a profile is made for, or None if it suits any language."""
     name = name.strip().lower()
     if name == "handover":
         return "en"

@@ -18,6 +18,8 @@ def _numeric(word: str) -> bool:
 
 
 class RelationReader:
+    """Normalises the words and signs around numbers, such as those of a range or a rate: "x 2 daily" is "2x daily"."""
+
     def __init__(self, vocabulary: Vocabulary, numbers: NumberReader) -> None:
         data = vocabulary.data["numbers"]
         self._units, self._times = numbers.units, numbers.times

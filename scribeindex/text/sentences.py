@@ -12,7 +12,7 @@ from scribeindex.text.tokens import Memo, Tokens
 
 
 class Break(IntEnum):
-    """From the weakest to the strongest. From LINE on, a break ends a sentence."""
+    """The kind of boundary between two words, from the weakest to the strongest. From LINE on, it ends a sentence."""
 
     NONE = 0
     # Also a spaced dash or an ellipsis.

@@ -17,6 +17,8 @@ _MAX_PATH = 1000
 
 
 class InputSide(NamedTuple):
+    """The references or the outputs that a caller passed, as a list, with the argument's name for error messages."""
+
     name: str
     items: list[Any]
     # A dict's keys or a Series's index.
@@ -29,6 +31,7 @@ class InputSide(NamedTuple):
 
 
 def side_of(name: str, given: Any) -> InputSide:
+    """Wraps a string, list, dict or Series. Raises an InputError for a path, a whole table or any other type."""
     if isinstance(given, str):
         if looks_like_a_path(given):
             raise InputError(_path_as_text(name, given))
@@ -48,7 +51,10 @@ def side_of(name: str, given: Any) -> InputSide:
 
 
 def looks_like_a_path(text: str) -> bool:
-    """Such a string is refused and never read, so that no transcript can make us open a file."""
+    """Whether a string seems to be a file's path and not a transcript.
+
+    Such a string is refused and never read, so that no transcript can make us open a file.
+    """
     if len(text) > _MAX_PATH or "\n" in text or not any(map(str.isalpha, text)):
         return False
     is_file_name = bool(_FILE_NAME.fullmatch(text))
@@ -58,7 +64,7 @@ def looks_like_a_path(text: str) -> bool:
 
 
 def refuse_folder_names(references: Any, outputs: Any) -> None:
-    """One word may be speech although a folder has its name. Two such words are not."""
+    """Raises an InputError if the two arguments name two existing folders. One such name alone may be speech."""
     names = [each for each in (references, outputs) if isinstance(each, str) and 0 < len(each) < _MAX_PATH]
     if len(set(names)) == 2 and all(map(os.path.isdir, names)) and all(name.strip("./") for name in names):
         raise InputError(_path_as_text("references", references))
@@ -96,6 +102,7 @@ def _by_key(references: InputSide, other: InputSide) -> list[Any]:
 
 
 def no_text(side: InputSide, index: int) -> InputError:
+    """The error for an item that is not a string, with a hint at the remedy."""
     hint = "give \"\" for an empty text, as with fillna('')"
     if isinstance(side.items[index], os.PathLike):
         hint = "files are read by score()"
@@ -103,6 +110,7 @@ def no_text(side: InputSide, index: int) -> InputError:
 
 
 def paired_texts(references: Texts, outputs: Texts) -> tuple[Sequence[str], Sequence[str]]:
+    """The references and the outputs as parallel lists of strings, paired by key if both have keys, else by order."""
     refuse_folder_names(references, outputs)
     sides = side_of("references", references), side_of("outputs", outputs)
     for side in sides:

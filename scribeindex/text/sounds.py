@@ -32,10 +32,13 @@ _MAX_DIGITS = 6
 
 
 def has_sounds(language: str) -> bool:
+    """Whether a language has grapheme-to-phoneme rules, in a `sounds.yaml`."""
     return path(language, "sounds.yaml") is not None
 
 
 class Sounds:
+    """Rule-based grapheme-to-phoneme conversion for one language. `of[written]` is a word's phonetic string."""
+
     def __init__(self, language: str) -> None:
         data, written = load(language, "sounds.yaml"), load(language, "profile.yaml")
         self._vowels = frozenset(data["vowels"])

@@ -9,7 +9,7 @@ from scribeindex.text.alignment import Alignment
 
 
 def seconds_at(times: Sequence[Timing], place: int) -> float:
-    """Within one cue or word, the characters are spread evenly over its time."""
+    """The time of the character at `place`, by linear interpolation within its subtitle cue or timed word."""
     start, end, first, last = times[max(bisect_right(times, place, key=attrgetter("start")) - 1, 0)]
     return first + (last - first) * min(max(place - start, 0) / max(end - start, 1), 1)
 

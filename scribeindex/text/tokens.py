@@ -32,7 +32,10 @@ class Memo(dict[str, _Value]):
 
 
 class Tokens(NamedTuple):
-    """Three parallel lists. Words that come from the same characters, such as "does" and "not", share a span."""
+    """A text with its normalised words and their character offsets, as three parallel lists.
+
+    Words that come from the same characters, such as "does" and "not", share a span.
+    """
 
     text: str
     words: list[str]
@@ -92,11 +95,13 @@ class Tokens(NamedTuple):
 
 
 def from_matches(text: str, matches: Iterable[Token]) -> Tokens:
+    """Builds `Tokens` from triples of a word, its start and its end."""
     found = list(matches)
     return Tokens(text, [token[0] for token in found], [token[1] for token in found], [token[2] for token in found])
 
 
 def split_at_spaces(text: str) -> Tokens:
+    """Whitespace tokenisation, with no normalisation."""
     return from_matches(text, ((match[0], *match.span()) for match in _CHUNK.finditer(text)))
 
 

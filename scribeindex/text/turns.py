@@ -12,7 +12,10 @@ _LINE = re.compile(r"^", re.MULTILINE)
 
 
 def numbered_turns(conversation: str, turns: Sequence[tuple[int, int, str]]) -> list[Turn]:
-    """They hold all of its words, those in front of the first speaker too. Without speakers, each line is a turn."""
+    """A conversation's speaker turns, in the order in which they are numbered.
+
+    They hold all of its words, those in front of the first speaker too. Without speakers, each line is a turn.
+    """
     speakers = {start: speaker for start, _, speaker in turns}
     starts = sorted({0, *(speakers or (line.start() for line in _LINE.finditer(conversation)))})
     return [

@@ -34,6 +34,8 @@ _MAX_NUMBER_WORD = 100
 
 
 class Vocabulary:
+    """A language's `profile.yaml`, compiled to normalise single words: spellings, contractions and number words."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self.data = load(language, "profile.yaml")
