@@ -12,6 +12,7 @@ from scribeindex.scribe.sources import LEAST_PULL, Sources
 
 # A short name may be an abbreviation that means something else.
 _PLAINLY_NAMED = {"noted_affirmed", "noted_stated", "letters>=7"}
+_SUMMING_UP = {"a_class", "left_out_there>=1"}
 
 
 def inventions(sources: Sources, signs: Signs, noted: Mention) -> Iterator[Objection]:
@@ -43,6 +44,8 @@ def _without_a_trace(noted: Mention, signs: set[str]) -> list[str]:
     is_measured = noted.kind == "number" and noted.host is not None and noted.host.kind in MEASURED
     is_exact = noted.kind in ("quantity", "age") or (is_measured and "a_date" not in signs)
     is_listed_term = noted.kind in HEADS and "listed" in signs and "a_class" not in signs
+    # A diagnosis that has several kinds, such as "infection", may sum up words that the note has left out.
+    is_listed_diagnosis = noted.kind == "diagnosis" and "listed" in signs and not signs >= _SUMMING_UP
     may_be_its_brand = "unknown_word_left_out" in signs
     return list(
         present(
@@ -50,7 +53,7 @@ def _without_a_trace(noted: Mention, signs: set[str]) -> list[str]:
             and "digits_said_there" not in signs
             and (noted.kind == "age" or "small_figure" not in signs),
             exact_drug=is_listed_term and noted.kind == "drug" and "letters>=7" in signs and not may_be_its_brand,
-            exact_diagnosis=is_listed_term and noted.kind == "diagnosis" and signs >= _PLAINLY_NAMED,
+            exact_diagnosis=is_listed_diagnosis and signs >= _PLAINLY_NAMED,
             exact_term=is_listed_term and signs.isdisjoint(("parts_said>=0.6", "its_class_said")),
         )
     )
