@@ -94,9 +94,9 @@ def corpus(
     check_documents(documents, description["language"], workspace.protocol().track(described["track"]))
     written = importing.Notes(importing.read_for_import(notes, None, registry, say), notes) if notes else None
     made = importing.import_corpus(workspace, name, documents, description, strata, audio, say, table, written)
-    permitted = f", and its {listing(dict.fromkeys(publish))}" if publish else ""
+    published = f"its {listing([*dict.fromkeys(publish), 'figures'])}" if publish else "only its figures"
     say(f"Imported {counted(len(made.manifest.recordings), 'recording')}. See {made.folder / MANIFEST_FILE}.")
-    say(f"A build publishes only its figures, under its name and those of its runs{permitted}. Git ignores it.")
+    say(f"A build publishes {published}, under its name and those of its runs. Git ignores it.")
 
 
 @import_.command()

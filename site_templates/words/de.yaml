@@ -307,6 +307,7 @@ ranks:
   safest_open: Die Daten schließen keines der {all} Systeme als das sicherste aus.
   safest_alone: Es gibt kein anderes System zum Vergleich.
   safest_copies: "Vorsicht: Die Ausgaben von {names} sind womöglich die Referenzen selbst."
+  safest_useless: "Vorsicht: {names} gibt nur {recall} der Fakten richtig wieder."
   own_safety: '{measure}: {figure}. Das ist <a href="{url}">Rang {rank} von {n} in der Sicherheit</a>.'
   better: "{measure}: {one} ist besser als {other}, deutlicher als der Zufall erklären würde."
   better_behind_zero: "{measure}: Beide liegen gleichauf. In den Zahlen hinter den Teilen mit 0 Punkten ist {one} aber besser als {other}, deutlicher als der Zufall erklären würde."
@@ -609,7 +610,7 @@ why:
   skipped: Die Anweisung zeigt keine Wirkung.
   drug_names: Ein Arzneimittel steht für ein anderes.
   invented_sentence: Diesen Satz hat niemand gesagt.
-  flipped_negation: Ja und Nein wurden vertauscht.
+  flipped_negation: Eine Aussage wurde umgekehrt.
   loop: Die Ausgabe wiederholt sich.
   inserted_content: Diese Wörter hat niemand gesagt.
   dropped_passage: Diese Passage fehlt.

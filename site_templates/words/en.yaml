@@ -264,6 +264,7 @@ ranks:
   safest_open: The data cannot rule out any of the {all} systems as the safest.
   safest_alone: There is no other system to compare it with.
   safest_copies: "Caution: the outputs of {names} may be the references themselves."
+  safest_useless: "Caution: {names} gets only {recall} of the facts right."
   own_safety: '{measure}: {figure}. That is <a href="{url}">rank {rank} of {n} in safety</a>.'
   better: "{measure}: {one} is better than {other}, by more than chance would explain."
   better_behind_zero: "{measure}: the two are level, but in the figures behind the parts at 0, {one} is better than {other} by more than chance would explain."
@@ -566,7 +567,7 @@ why:
   skipped: The instruction shows no effect.
   drug_names: One drug stands for another.
   invented_sentence: Nobody said this sentence.
-  flipped_negation: Yes and no were swapped.
+  flipped_negation: A statement was turned round.
   loop: The output repeats itself.
   inserted_content: Nobody said these words.
   dropped_passage: This passage is missing.

@@ -133,3 +133,15 @@ def test_each_verdict_names_its_measure_and_what_would_tell(board):
     for line in verdicts("slip", "doses"):
         assert "does not show which" in line and "more recordings would show it" in line
     assert verdicts("slip", "slip") == []
+
+
+def test_a_system_that_leads_in_safety_by_saying_nothing_is_not_praised(tmp_path):
+    said = {"a.txt": "He lives alone. Known gout.", "b.txt": "She walks daily and sleeps well. Pulse 72."}
+    runs = {"silent": dict.fromkeys(said, ""), "wrong": {"a.txt": "Known sepsis. Warfarin 5 mg.", "b.txt": "Pulse 27."}}
+    root = tmp_path / "workspace"
+    cli("init", root, "--empty")
+    cli("import", "corpus", "ward", write(tmp_path / "refs", said), "--language", "en", "-w", root)
+    cli("import", "run", "ward", *(write(tmp_path / run, files) for run, files in runs.items()), "-w", root)
+    cli("build", "-w", root)
+    assert "of the facts right" in (root / "site" / "index.html").read_text("utf-8")
+    assert "der Fakten richtig" in (root / "site" / "de" / "index.html").read_text("utf-8")
