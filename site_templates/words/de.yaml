@@ -157,6 +157,13 @@ release:
 changes:
   title: Was sich seit Release {old} bewegt hat
   about: Jede Zahl steht hier, wie sie in Release {old} war und in {new} ist, dazu die Quellen, die sich geändert haben.
+  why: Warum sich die Zahlen bewegt haben
+  reasons:
+    words: Jedes geänderte Wort zählt jetzt, wenn keine genannte Regel es entschuldigt. Zuvor war ein Wort harmlos, das keine Regel kannte. Daher gibt es mehr Fakten, auch in Alltagswörtern.
+    classes: Die Klasse eines Fehlers richtet sich danach, was man beim Lesen irrtümlich glauben könnte. Eine verlorene Diagnose, ein verlorener Befund oder eine verlorene Antwort ist jetzt potenziell schwer, und ein Schreibfehler mit nur einer Lesart macht keinen Fakt falsch.
+    undecided: Wo die Regeln die Umformulierung einer KI nicht beurteilen können, ist der Fall weder richtig noch falsch, bis ein Mensch entscheidet. Zuvor zählte er als Fehler.
+    ranks: Für die Ränge zählt eine abgebrochene Aufnahme als leere Ausgabe, und sie beruhen auf einem anderen Test. Auch neue Systeme verschieben sie.
+  not_comparable: Eine bewegte Zahl zeigt also nicht, dass ein System besser oder schlechter wurde. Vergleichen Sie Systeme nur innerhalb eines Releases.
   protocol: Das Protokoll
   value: Wert
   none: Das Protokoll ist dasselbe.

@@ -114,6 +114,13 @@ release:
 changes:
   title: What moved since release {old}
   about: Each figure is shown as it was in release {old} and as it is in {new}, with the sources that changed.
+  why: Why the figures moved
+  reasons:
+    words: Every changed word now counts, unless a listed rule excuses it. Before, a word that no rule knew was harmless. So there are more facts, in everyday words too.
+    classes: An error is classed by what a reader could wrongly believe. A lost diagnosis, finding or answer is now potentially severe, and a misspelling with only one reading makes no fact wrong.
+    undecided: Where the rules cannot judge an AI's rewording, the case is neither right nor wrong until a person decides. Before, it counted as an error.
+    ranks: Ranks count an aborted recording as an empty output, and rest on another test. New systems move them too.
+  not_comparable: So a figure that moved does not show that a system got better or worse. Compare systems only within one release.
   protocol: The protocol
   value: Value
   none: The protocol is the same.
