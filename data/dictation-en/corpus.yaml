@@ -17,6 +17,8 @@ translations:
     credit: Von einem Sprachmodell für ScribeIndex geschrieben. Alle Fälle sind erfunden. CC BY 4.0. Gesprochen von SVOX Pico (Stimmen en-US und en-GB, Apache 2.0).
     labels:
       Whisper small with rules: Whisper small mit Regeln
+      Whisper large-v3-turbo with rules: Whisper large-v3-turbo mit Regeln
+      Parakeet TDT 0.6B v3 with rules: Parakeet TDT 0.6B v3 mit Regeln
       Whisper small edited by SmolLM2-135M: Whisper small, überarbeitet von SmolLM2-135M
 publish:
   text: true

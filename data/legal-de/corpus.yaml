@@ -19,6 +19,8 @@ translations:
     credit: Von einem Sprachmodell für ScribeIndex geschrieben. Alle Fälle sind erfunden. CC BY 4.0. Gesprochen von SVOX Pico (Stimme de-DE, Apache 2.0).
     labels:
       Whisper small with rules: Whisper small mit Regeln
+      Whisper large-v3-turbo with rules: Whisper large-v3-turbo mit Regeln
+      Parakeet TDT 0.6B v3 with rules: Parakeet TDT 0.6B v3 mit Regeln
 publish:
   text: true
   audio: true
