@@ -34,20 +34,27 @@ class Garbles:
         """A non-word may come in pieces or swallow its neighbour, so the `replacements` are first judged whole."""
         differences = self._account.differences
         for words in replacements:
-            own = [each for each in differences if _is_of_a_term(each) and _is_within(each, words)]
-            if words.heard and any(each.reference for each in own) and self._is_a_garbled_term(words):
-                pairs = [each for each in own if each.reference and each.output]
-                # Beside a garbled term, another may have become a real word.
-                real = [each for each in pairs if len(pairs) > 1 and not self._has_a_non_word(words_of(*each.output))]
-                differences = _as_garbled(differences, [each for each in own if each not in real])
-        for pair in [
-            each for each in differences if each.change in _OF_ANOTHER_WORD and each.reference and each.output
-        ]:
-            if self._is_garbled(pair):
-                starts = {mention.start for mention in pair.output}
-                pieces = [each for each in differences if not each.reference and each.output[0].start in starts]
-                differences = _as_garbled(differences, [pair, *pieces])
-        return differences
+            if own := self._garbled_within(words, differences):
+                differences = _relabelled(differences, [own])
+        invented: dict[int, list[Difference]] = {}
+        for each in differences:
+            if not each.reference:
+                invented.setdefault(each.output[0].start, []).append(each)
+        pairs = (each for each in differences if each.change in _OF_ANOTHER_WORD and each.reference and each.output)
+        garbles = [
+            [pair, *(piece for mention in pair.output for piece in invented.pop(mention.start, ()))]
+            for pair in filter(self._is_garbled, pairs)
+        ]
+        return _relabelled(differences, garbles)
+
+    def _garbled_within(self, words: ReplacedWords, differences: Sequence[Difference]) -> list[Difference]:
+        own = [each for each in differences if _is_of_a_term(each) and _is_within(each, words)]
+        if not (words.heard and any(each.reference for each in own) and self._is_a_garbled_term(words)):
+            return []
+        pairs = [each for each in own if each.reference and each.output]
+        # Beside a garbled term, another may have become a real word.
+        real = [each for each in pairs if len(pairs) > 1 and not self._has_a_non_word(words_of(*each.output))]
+        return [each for each in own if each not in real]
 
     def _is_garbled(self, pair: Difference) -> bool:
         if not self._account.is_aligned and pair.proof != Proof.SHOWN:
@@ -105,17 +112,14 @@ def _is_within(difference: Difference, words: ReplacedWords) -> bool:
     return all(_overlaps(each, words.heard) for each in difference.output)
 
 
-def _as_garbled(differences: Sequence[Difference], own: Sequence[Difference]) -> list[Difference]:
-    """What was said is garbled, and the pieces of the non-word state nothing of their own."""
-    kept = [each for each in own if each.reference]
-    if not kept:
-        return list(differences)
-    added = [mention for each in own if not each.reference for mention in each.output]
-    all_heard = [mention for each in own for mention in each.output]
-
-    def garbled(difference: Difference) -> Difference:
-        heard = dict.fromkeys([*difference.output, *added] if difference.output else all_heard)
-        pieces = tuple(sorted(heard, key=lambda each: each.start))
-        return difference._replace(change="garbled", output=pieces, proof=Proof.SHOWN) if pieces else difference
-
-    return [garbled(each) if each in kept else each for each in differences if each in kept or each not in own]
+def _relabelled(differences: Sequence[Difference], garbles: Sequence[Sequence[Difference]]) -> list[Difference]:
+    """In each garble, what was said is garbled, and the added pieces of the non-word state nothing of their own."""
+    new: dict[Difference, Difference | None] = {}
+    for own in garbles:
+        added = [mention for each in own if not each.reference for mention in each.output]
+        all_heard = [mention for each in own for mention in each.output]
+        for each in own if all_heard and any(each.reference for each in own) else ():
+            heard = dict.fromkeys([*each.output, *added] if each.output else all_heard)
+            pieces = tuple(sorted(heard, key=lambda mention: mention.start))
+            new[each] = each._replace(change="garbled", output=pieces, proof=Proof.SHOWN) if each.reference else None
+    return list(filter(None, (new.get(each, each) for each in differences)))
