@@ -20,7 +20,8 @@ from scribeindex.storage import write_atomically
 
 _GATES = """\b
 Gates (quote those with < or >):
-  new-severe            a potentially severe error that OLD does not have; 'new-severe>2' allows two
+  new-severe            a potentially severe error that OLD does not have, or an undecided case that may be one;
+                        'new-severe>2' allows two, and new-decided-severe lets undecided cases pass
   new-relevant, new-red-line, new-term, new-undecided, new-error, changed-severe    likewise
   worse                 NEW is significantly worse in what the track ranks by
   worse:MEASURE         the same for one measure, such as worse:wer or worse:facts.recall

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from scribeindex.errors import InputError, counted, unknown
+from scribeindex.model import SEVERITIES, Severity
 from scribeindex.results.display import Measure, count
 from scribeindex.results.error_changes import ErrorChange, Status
 from scribeindex.results.pooled import PooledFigures
@@ -50,17 +51,23 @@ class _ErrorKind(NamedTuple):
     # The metric without which there would never be one.
     metric: str | None
     includes: Callable[[ErrorChange], bool] = lambda change: True
+    # A newly undecided case counts too, if it would have one of these classes when wrong: it is not known to be safe.
+    undecided: tuple[Severity, ...] = ()
 
 
+def _new_fact_errors(noun: str, *classes: Severity) -> _ErrorKind:
+    return _ErrorKind("new", noun, "facts", lambda each: each.severity in classes, classes)
+
+
+_NEW_SEVERE = _new_fact_errors("new potentially severe error", "severe")
 _ERRORS = {
-    "new-severe": _ErrorKind("new", "new potentially severe error", "facts", lambda each: each.severity == "severe"),
-    "new-relevant": _ErrorKind(
-        "new", "new relevant or severe error", "facts", lambda each: each.severity in ("relevant", "severe")
-    ),
+    "new-severe": _NEW_SEVERE,
+    "new-decided-severe": _NEW_SEVERE._replace(undecided=()),
+    "new-relevant": _new_fact_errors("new relevant or severe error", "relevant", "severe"),
     "new-red-line": _ErrorKind("new", "new red line", "red_lines", lambda each: each.metric == "red_lines"),
     "new-term": _ErrorKind("new", "new key term error", "terms", lambda each: each.metric == "terms"),
     "new-undecided": _ErrorKind("undecided", "newly undecided case", "facts"),
-    "new-error": _ErrorKind("new", "new error", None),
+    "new-error": _ErrorKind("new", "new error", None, undecided=SEVERITIES),
     "changed-severe": _ErrorKind("changed", "changed severe error", "facts", lambda each: each.severity == "severe"),
 }
 
@@ -76,7 +83,11 @@ class _ErrorGate:
         if metric and metric not in comparison.new.scorer.versions:
             raise InputError(f"the gate '{self.text}' needs the metric '{metric}', which is not scored here")
         found = sum(map(self.errors.includes, comparison.having(self.errors.status)))
-        return GateResult(self.text, found > self.most, counted(found, self.errors.noun))
+        reason = counted(found, self.errors.noun)
+        classes = [each.finding.severity_if_wrong for each in comparison.having("undecided")]
+        if undecided := sum(each in self.errors.undecided for each in classes):
+            reason += f", and {counted(undecided, 'undecided case')} that would count if wrong"
+        return GateResult(self.text, found + undecided > self.most, reason)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,24 @@ def test_a_new_severe_error_fails_although_there_are_fewer(command):
     assert "Passed" in cli(*command, "--fail-on", "new-severe>1, severity.severe>1").stdout
 
 
+@pytest.mark.parametrize(
+    ("said", "reworded", "failing"),
+    [
+        ("He has chest pain.", "His ribcage is smarting.", ["new-severe", "new-relevant", "new-error"]),
+        ("Er werkelt gern.", "Er bastelt gern.", ["new-relevant", "new-error"]),
+    ],
+)
+def test_an_undecided_case_fails_the_gates_that_it_would_fail_if_wrong(said, reworded, failing):
+    outputs, language = {"old": said, "new": reworded}, "de" if said.startswith("Er") else "en"
+    comparison = scribeindex.compare_reports(
+        *scribeindex.score(said, outputs, language=language, form="edited").values()
+    )
+    assert {change.status for change in comparison.errors} == {"undecided"}
+    results = comparison.check("new-severe, new-decided-severe, new-relevant, new-error")
+    assert [result.gate for result in results if result.failed] == failing
+    assert "undecided case" in results[-1].reason
+
+
 def test_json_names_the_errors_and_the_gates(command):
     result = cli(*command, "--json", "--fail-on", "new-severe", "--fail-on", "wer>50%", status=1)
     found = json.loads(result.stdout)
