@@ -1,5 +1,6 @@
 """Where work runs: on this machine's cores, or on a dask.distributed cluster. The results are the same."""
 
+import math
 import multiprocessing
 import os
 import pickle
@@ -39,6 +40,8 @@ class Pool:
     remote: bool = False
     # A small job is done before other processes would have started, so this one works alone at first.
     seconds_alone: float = field(default_factory=lambda: _SECONDS_BEFORE_SHARING)
+    # For tasks that are so large that fewer must wait than there are workers.
+    most_waiting: float = math.inf
 
     def map(
         self,
@@ -48,9 +51,10 @@ class Pool:
     ) -> Iterator[tuple[_Item, _Result]]:
         """Each item with its result, in order. An item whose result is `known` is not worked on."""
         waiting: deque[tuple[_Item, Future[_Result]]] = deque()
+        most_waiting = min(self.most_waiting, _WAITING_PER_WORKER * self.size)
         for item in items:
             waiting.append((item, self._start(work, item, known(item))))
-            while waiting and (waiting[0][1].done() or len(waiting) > _WAITING_PER_WORKER * self.size):
+            while waiting and (waiting[0][1].done() or len(waiting) > most_waiting):
                 item, future = waiting.popleft()
                 yield item, future.result()
         for item, future in waiting:

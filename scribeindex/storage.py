@@ -75,6 +75,12 @@ def json_text(data: Any, indent: int | None = 1) -> str:
     return text + "\n"
 
 
+def file_sha256(path: Path) -> str:
+    """The hexadecimal SHA-256 hash of a file, which need not fit in memory."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def sha256(content: str | bytes) -> str:
     """The hexadecimal SHA-256 hash of bytes, or of a text in UTF-8."""
     return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()

@@ -1,6 +1,6 @@
 """Loads all that a corpus holds, and checks that its parts fit together."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scribeindex.corpus.lazy import LazyList
@@ -86,7 +86,7 @@ def load_contents(
             if track and corpus.is_further_board and run.configuration.form not in track.forms:
                 continue
             finished = finished_repeats(run, corpus.manifest.confirmed)
-            stored = _outputs(corpus, run, finished, problems)
+            stored = [repeats for repeats in _outputs(corpus, run, finished, problems) if not lazily]
             if finished < run.configuration.repeats:
                 unfinished.append(Unfinished(run.name, finished, run.configuration.repeats))
             if finished:
@@ -184,24 +184,23 @@ def _on_disk(corpus: Corpus, run: Run, repeats: int) -> Sequence[list[Output]]:
     return LazyList(len(ids), lambda index: [run.read(ids[index], repeat) for repeat in range(1, repeats + 1)])
 
 
-def _outputs(corpus: Corpus, run: Run, finished: int, problems: Problems) -> list[list[Output]]:
-    """Read the outputs of the first `finished` repeats. The later ones are checked too."""
+def _outputs(corpus: Corpus, run: Run, finished: int, problems: Problems) -> Iterator[list[Output]]:
+    """Read each recording's first `finished` repeats. The later ones are checked too."""
     folder = run.folder / "outputs"
     stored = {path.name for path in files_in(folder)} if folder.is_dir() else set()
-    outputs: list[list[Output]] = []
     repeats, missing = range(1, run.configuration.repeats + 1), []
     expected = {run.path_of(each.id, repeat).name for each in corpus.manifest.recordings for repeat in repeats}
     for recording in corpus.manifest.confirmed:
-        outputs.append([])
+        outputs = []
         for repeat in repeats:
             name = run.path_of(recording.id, repeat).name
             if name in stored:
                 with problems.gather():
-                    outputs[-1].append(run.read(recording.id, repeat))
+                    outputs.append(run.read(recording.id, repeat))
             elif repeat <= finished or name in run.checksums:
                 missing.append(name)
+        yield outputs[:finished]
     if missing:
         problems.add(f"the run lacks {listing(missing)}; finish it, import it anew or remove its folder", folder)
     if spare := sorted(stored - expected):
         problems.add(f"not of a recording in {MANIFEST_FILE} or of a repeat in run.json: {listing(spare)}", folder)
-    return [each[:finished] for each in outputs]

@@ -2,9 +2,9 @@
 
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from scribeindex.errors import InputError
 from scribeindex.results.cache import Cache, CacheEntry, code_hash
@@ -30,6 +30,10 @@ class CachedExecutor:
     pool: "Pool | None" = None
     cache: Cache = field(default_factory=Cache)
     tracked: Tracker = untracked
+
+    def narrowed(self, tasks: int) -> Self:
+        """The same executor, with about so many tasks in memory at a time."""
+        return replace(self, pool=self.pool and replace(self.pool, most_waiting=tasks))
 
     def map(
         self,

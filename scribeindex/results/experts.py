@@ -26,7 +26,7 @@ def compare_with_experts(
     `ratings` has those of each recording, by the name of the run.
     """
     by_result: dict[str, list[_Rated]] = {}
-    for row in rows if "facts.f1" in rates else ():
+    for row in rows if "facts.f1" in rates and any(ratings) else ():
         rating = ratings[row.recording - 1].get(row.system)
         if rating and row.counters and row.repeat == 1:
             experts = rating.model_dump()

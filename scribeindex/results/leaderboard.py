@@ -24,6 +24,11 @@ class Leaderboard(NamedTuple):
     safety: schema.Safety | None
 
 
+def ranking_measures(ranked_by: str | None) -> list[str]:
+    """All measures that `leaderboard` reads."""
+    return [ranked_by, score.SEVERE_RATE] if ranked_by else [score.SEVERE_RATE]
+
+
 def leaderboard(tallies: Mapping[str, Tally], ranked_by: str | None) -> Leaderboard:
     """Results in order, each with its range of ranks. Those with no value of the measure come last, unranked."""
     ranked = _ranked(tallies, ranked_by) if ranked_by else {}

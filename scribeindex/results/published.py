@@ -1,6 +1,6 @@
 """A release as its JSON has it. Pages, downloads and comparisons are made from this, and from nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,8 +14,11 @@ from scribeindex.results.layout import FROZEN_FILE, RELEASE_FILE, Get, corpus_fo
 _FIRST_TO_FREEZE = {"version": "0.2.0", "commit": "da16f166a1a3e92defeeb55aa3570629f72b26b9"}
 
 
-class RankedResult(schema.Result, schema.Ranked):
-    """A result with its place on the leaderboard."""
+class RankedResult(schema.ResultSummary, schema.Ranked):
+    """A result with its place on the leaderboard. `PublishedCorpus.whole_result` reads its rows."""
+
+    # Of its table of counters.
+    columns: list[str]
 
 
 def look_up(tree: Any, path: str) -> Any:
@@ -33,7 +36,7 @@ def flatten(tree: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
-def value_of(result: schema.Result, measure: str) -> float | None:
+def value_of(result: schema.ResultSummary, measure: str) -> float | None:
     """A result's value of "score", of a rate such as "facts.f1", or of a counter."""
     if measure == "score":
         return result.score["total"] if result.score else None
@@ -43,14 +46,14 @@ def value_of(result: schema.Result, measure: str) -> float | None:
     return value
 
 
-def undecided_range(result: schema.Result, measure: str) -> Sequence[float] | None:
+def undecided_range(result: schema.ResultSummary, measure: str) -> Sequence[float] | None:
     """What undecided cases leave open of the score or of a rate. None where there are none, or it has no range."""
     if not look_up(result.figures, "facts.undecided"):
         return None
     return result.score_range if measure == "score" else look_up(result.figures, f"{measure}_range")
 
 
-_Result = TypeVar("_Result", bound=schema.Result)
+_Result = TypeVar("_Result", bound=schema.ResultSummary)
 
 
 def as_ranked(result: _Result) -> _Result:
@@ -60,9 +63,9 @@ def as_ranked(result: _Result) -> _Result:
     return result.model_copy(update={name: value for name, value in ranked if name != "counters"})
 
 
-def rows_of(table: schema.Table | None) -> list[dict[str, Any]]:
+def rows_of(table: schema.Table | None) -> Iterator[dict[str, Any]]:
     """A table's rows as dicts."""
-    return [dict(zip(table.columns, row, strict=True)) for row in table.rows] if table else []
+    return (dict(zip(table.columns, row, strict=True)) for row in table.rows) if table else iter(())
 
 
 def _read(folder: Path, name: str) -> bytes:
@@ -96,11 +99,16 @@ class PublishedCorpus:
     @cached_property
     def results(self) -> list[RankedResult]:
         """In the leaderboard's order."""
-        files = [result_file(entry.name) for entry in self.data.results]
-        return [
-            schema.checked(RankedResult, self.get(file), self.folder / file, name=entry.name, rank=entry.rank)
-            for entry, file in zip(self.data.results, files, strict=True)
-        ]
+        return [self._ranked(entry) for entry in self.data.results]
+
+    def _ranked(self, entry: schema.Ranked) -> RankedResult:
+        whole = self.whole_result(entry.name)
+        summary = {key: value for key, value in whole if key not in ("counters", "red_lines")}
+        return RankedResult.model_validate(summary | dict(entry) | {"columns": whole.counters.columns})
+
+    def whole_result(self, name: str) -> schema.Result:
+        """A result with a row for each output. It is not kept, since all results together may not fit in memory."""
+        return schema.checked(schema.Result, self.get(result_file(name)), self.folder / result_file(name))
 
     @cached_property
     def references(self) -> dict[str, schema.ReferenceJson]:

@@ -1,6 +1,6 @@
 """One system's counters by recording, as the counts table gives them. Intervals and comparisons rest on these."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -32,6 +32,12 @@ class Tally:
         """The tally of some recordings, given by their indices."""
         return replace(self, columns={name: values[recordings] for name, values in self.columns.items()})
 
+    def only(self, measures: Sequence[str]) -> Self:
+        """A copy with no more counters than these measures need, whichever way the undecided cases go."""
+        views = self, self.if_undecided("wrong"), self.if_undecided("right")
+        needed = {"runs.total"}.union(*(view._counters_behind(measure) for view in views for measure in measures))
+        return replace(self, columns={name: values.copy() for name, values in self.columns.items() if name in needed})
+
     def has_undecided(self, measure: str) -> bool:
         """Whether undecided cases could move this measure."""
         worst, best = self.if_undecided("wrong"), self.if_undecided("right")
@@ -43,11 +49,12 @@ class Tally:
 
     def has(self, measure: str) -> bool:
         """Whether `measure`, which is "score" or a rate's name, is scored here."""
-        return all(name in self.columns for rate in self._inputs(measure) for side in rate.weights() for name in side)
+        return self.columns.keys() >= self._counters_behind(measure)
 
-    def _inputs(self, measure: str) -> list[Rate]:
+    def _counters_behind(self, measure: str) -> set[str]:
         unscored = Rate(measure, measure, measure, measure)
-        return [self.rates.get(name, unscored) for name in score.rates_behind(measure)]
+        rates = [self.rates.get(name, unscored) for name in score.rates_behind(measure)]
+        return {name for rate in rates for side in rate.weights() for name in side}
 
     def ratio(self, name: str) -> Ratio:
         """A rate's numerator and denominator for each recording."""
@@ -72,8 +79,8 @@ class Tally:
         """The score's total and parts. None where it is not scored."""
         if not self.has("score"):
             return None
-        counters = {name for rate in self._inputs("score") for side in rate.weights() for name in side}
-        return score.score_of({name: float(self.columns[name].sum()) for name in counters}, self.rates, self.protocol)
+        sums = {name: float(self.columns[name].sum()) for name in self._counters_behind("score")}
+        return score.score_of(sums, self.rates, self.protocol)
 
     def interval(self, measure: str) -> Interval | None:
         """The confidence interval. The score's comes from joint draws of the rates behind its parts."""

@@ -5,26 +5,23 @@ the evidence files, which are written only where they are permitted.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
 from scribeindex.corpus.manifest import Permissions
 from scribeindex.corpus.phrase_times import times_by_text
-from scribeindex.metrics.consensus import ReferenceFlaw, SharedRedLine
+from scribeindex.metrics.consensus import SharedRedLine
 from scribeindex.results import schema
 from scribeindex.results.cache import CacheEntry
 from scribeindex.results.cached_executor import CachedExecutor
-from scribeindex.results.consensus import charged_outputs, facts_missed_by_all, relative_span
-from scribeindex.results.copies import copied, counted_copies
-from scribeindex.results.counts import CountsRow, CountsTable
+from scribeindex.results.collection import Collection
+from scribeindex.results.counts import CountsTable
 from scribeindex.results.description import (
     Benchmark,
     audio_address,
     describe_corpus,
     describe_system,
-    fingerprints,
-    outputs_hash,
     speakers,
 )
 from scribeindex.results.experts import compare_with_experts
@@ -39,57 +36,15 @@ from scribeindex.results.layout import (
     slug,
     with_keys,
 )
-from scribeindex.results.leaderboard import leaderboard
-from scribeindex.results.packed import PackedCounters
+from scribeindex.results.leaderboard import leaderboard, ranking_measures
 from scribeindex.results.pipeline import Detail, ScoredRecording, score_recordings
 from scribeindex.results.scoring import Scorer
-from scribeindex.results.summary import RunOutcome, SystemRecord, summarise
+from scribeindex.results.spool import open_spool
+from scribeindex.results.summary import SystemRecord, summarise
+from scribeindex.results.tally import Tally
 
-_RED_LINE_COLUMNS = ["recording", "repeat", "type", "from", "to", "set_aside"]
-
-
-@dataclass
-class _Collected:
-    """What the recordings leave for the results, once their words are written."""
-
-    benchmark: Benchmark
-    rows: list[CountsRow] = field(default_factory=list)
-    # By the index of the system.
-    outcomes: dict[int, list[RunOutcome]] = field(default_factory=dict)
-    red_lines: dict[int, list[list[Any]]] = field(default_factory=dict)
-    fingerprints: dict[int, list[list[str]]] = field(default_factory=dict)
-    copied: dict[int, list[bool]] = field(default_factory=dict)
-    # For each recording.
-    flaws: list[list[ReferenceFlaw]] = field(default_factory=list)
-    missed_by_all: int = 0
-    required_facts: int = 0
-
-    def add(self, number: int, scored: ScoredRecording) -> None:
-        recording, counters = self.benchmark.recordings[number - 1], {}
-        self.flaws.append(scored.flaws)
-        for index, repeats in enumerate(scored.by_system):
-            self.fingerprints.setdefault(index, []).append(fingerprints(repeats))
-            self.copied.setdefault(index, []).extend(copied(recording.reference, repeats))
-        if scored.is_left_out:
-            return
-        missed, required = facts_missed_by_all(scored)
-        self.missed_by_all += missed
-        self.required_facts += required
-        for output in charged_outputs(scored):
-            counters[output.system, output.repeat] = PackedCounters(output.counters)
-            self.red_lines.setdefault(output.system, []).extend(
-                [number, output.repeat, line.type, *relative_span(recording.reference, line), reason]
-                for line, reason in output.red_lines
-            )
-        for index, system in enumerate(self.benchmark.systems):
-            for repeat, delivered in enumerate(scored.by_system[index], 1):
-                own, if_empty = counters.get((index, repeat)), scored.systems[index].if_empty
-                self.rows.append(CountsRow(system.name, number, repeat, own, recording.strata, if_empty))
-                outcome = RunOutcome(number, repeat, delivered.cause, delivered.latency_seconds)
-                self.outcomes.setdefault(index, []).append(outcome)
-
-    def counts(self, scorer: Scorer) -> CountsTable:
-        return CountsTable.of(self.rows, scorer.counter_names, scorer.rates, scorer.setting.protocol)
+# The command holds the counters of so many systems at a time, however many workers there are.
+_RESULTS_AT_ONCE = 4
 
 
 def score_benchmark(
@@ -102,10 +57,11 @@ def score_benchmark(
 
 def count_benchmark(benchmark: Benchmark, scorer: Scorer, executor: CachedExecutor) -> CountsTable:
     """A benchmark's counts table, without findings or statistics."""
-    collected = _Collected(benchmark)
-    for number, recording in enumerate(score_benchmark(benchmark, scorer, executor, evidence=False), 1):
-        collected.add(number, recording)
-    return collected.counts(scorer)
+    with open_spool() as spool:
+        collection = Collection(benchmark, scorer, spool)
+        for number, recording in enumerate(score_benchmark(benchmark, scorer, executor, evidence=False), 1):
+            collection.add(number, recording)
+        return collection.counts(collection.rows())
 
 
 @dataclass(frozen=True)
@@ -120,28 +76,25 @@ class CorpusWriter:
 
     def write(self, scored: Iterable[ScoredRecording]) -> None:
         """Write the evidence, audio, results and `corpus.json` of the scored recordings."""
-        collected = _Collected(self.benchmark)
-        for number, recording in enumerate(scored, 1):
-            collected.add(number, recording)
-            if self.permitted.text:
-                self._write_words(number, recording)
-            if self.permitted.audio and (audio := self.benchmark.recordings[number - 1].audio):
-                from scribeindex.audio import sound_only
+        with open_spool() as spool:
+            collection = Collection(self.benchmark, self.scorer, spool)
+            for number, recording in enumerate(scored, 1):
+                collection.add(number, recording)
+                if self.permitted.text:
+                    self._write_words(number, recording)
+                if self.permitted.audio and (audio := self.benchmark.recordings[number - 1].audio):
+                    from scribeindex.audio import sound_only
 
-                self.put(audio_address(number, audio), sound_only(audio))
-        counts = collected.counts(self.scorer)
-        records = {
-            slug(system.name): self._record(index, counts, collected)
-            for index, system in enumerate(self.benchmark.systems)
-        }
-        self._write_results(records)
-        tallies = {name: record.counts.aborted_as_empty().tally() for name, record in records.items()}
+                    self.put(audio_address(number, audio), sound_only(audio))
+            self._write_corpus(collection, dict(self._write_results(collection)))
+
+    def _write_corpus(self, collection: Collection, tallies: dict[str, Tally]) -> None:
         board = leaderboard(tallies, self.scorer.setting.track.ranked_by)
-        corpus = describe_corpus(self.benchmark, self.scorer, self.permitted, collected.flaws, board)
+        corpus = describe_corpus(self.benchmark, self.scorer, self.permitted, collection.flaws, board)
         ratings = [recording.ratings for recording in self.benchmark.recordings]
-        corpus.experts = compare_with_experts(collected.rows, ratings, self.scorer.rates)
-        if collected.required_facts:
-            corpus.missed_by_all = schema.MissedByAll(facts=collected.missed_by_all, total=collected.required_facts)
+        corpus.experts = compare_with_experts(collection.rows(), ratings, self.scorer.rates)
+        if collection.required_facts:
+            corpus.missed_by_all = schema.MissedByAll(facts=collection.missed_by_all, total=collection.required_facts)
         # A system's settings are published as they are, without rounding.
         self.put("corpus.json", encoded(rounded(corpus.model_dump()) | {"configurations": self._configurations}))
 
@@ -190,31 +143,24 @@ class CorpusWriter:
             heard=text[slice(*output.red_lines[line].output)],
         )
 
-    def _record(self, index: int, counts: CountsTable, collected: _Collected) -> SystemRecord:
-        benchmark, system = self.benchmark, self.benchmark.systems[index]
-        red_lines = schema.Table(columns=_RED_LINE_COLUMNS, rows=collected.red_lines.get(index, []))
-        return SystemRecord(
-            describe_system(system, benchmark.configurations[index]),
-            outputs_hash(collected.fingerprints[index]),
-            counted_copies(collected.copied[index]),
-            counts.of_system(system.name),
-            collected.outcomes.get(index, []),
-            red_lines if "red_lines" in self.scorer.versions else None,
-            [reference.duration_seconds for reference in benchmark.references],
-            speakers(benchmark, self.permitted) if self.scorer.setting.track.aligner == "sclite" else None,
-        )
+    def _write_results(self, collection: Collection) -> Iterator[tuple[str, Tally]]:
+        """Write each result, and give its name with the counters that the leaderboard needs.
 
-    def _write_results(self, records: dict[str, SystemRecord]) -> None:
-        """The bootstrap takes a while, so each result is a task of its own."""
-        signature = self.scorer.signature("verbatim")
+        The bootstrap takes a while, so each result is a task of its own.
+        """
+        signature, track = self.scorer.signature("verbatim"), self.scorer.setting.track
         executor = self.executor if self.scorer.is_cacheable else CachedExecutor(self.executor.pool)
+        names = [slug(system.name) for system in self.benchmark.systems]
+        speaking = speakers(self.benchmark, self.permitted) if track.aligner == "sclite" else None
+        records = (collection.record(index, speaking) for index in range(len(names)))
 
         def inputs(record: SystemRecord) -> object:
             return signature, repr(record._asdict() | {"counts": record.counts.frame.to_dict("list")})
 
-        results = executor.map_cached(partial(_result_json, self.scorer), records.values(), inputs)
-        for name, (_, entry) in zip(records, results, strict=True):
+        results = executor.narrowed(_RESULTS_AT_ONCE).map_cached(partial(_result_json, self.scorer), records, inputs)
+        for name, (record, entry) in zip(names, results, strict=True):
             self.put(result_file(name), with_keys(entry.data, self._versions))
+            yield name, record.counts.aborted_as_empty().tally().only(ranking_measures(track.ranked_by))
 
 
 def _result_json(scorer: Scorer, record: SystemRecord) -> CacheEntry:

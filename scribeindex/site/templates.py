@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 
 from scribeindex.metrics.support import OUTCOMES
 from scribeindex.results import display
-from scribeindex.results.published import as_ranked, flatten, look_up, rows_of, undecided_range, value_of
+from scribeindex.results.published import as_ranked, flatten, look_up, undecided_range, value_of
 from scribeindex.results.score import INPUTS
 from scribeindex.site import charts, overview
 from scribeindex.site.escaping import markdown_text, page_title
@@ -24,7 +24,6 @@ _FILTERS = (
     look_up,
     flatten,
     page_title,
-    rows_of,
     undecided_range,
     value_of,
 )

@@ -1,10 +1,11 @@
 """A published corpus as the pages of one language see it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from heapq import nlargest
+from typing import Any, NamedTuple
 
 from scribeindex.corpus.manifest import SYNTHETIC, Translation
 from scribeindex.metrics.red_lines import NAMES as RED_LINES
@@ -31,6 +32,17 @@ from scribeindex.site.verdicts import pair_verdicts
 _CONTENT_METRICS = ("facts", "severity", "support", "error_rates", "instructions", "rework", "red_lines")
 _DETAILS = ("red_lines.", "characters.", "formatted.", "sound_alike.", "facts.")
 _COMPARED = ("score", "facts.f1", SEVERE_RATE, "severity.affected_share", "rework.minutes_per_audio_hour")
+# A page stays readable, and a build's memory bounded, however large the corpus is. The downloads have every row.
+_MOST_OUTPUTS, _MOST_LINKED_OUTPUTS, _MOST_STRIPS = 100, 1000, 200
+
+
+class Strips(NamedTuple):
+    """What the picture of the red lines' places shows."""
+
+    # By recording and kind.
+    lanes: dict[int, dict[str, list[dict[str, Any]]]]
+    # How many recordings have a red line, shown or not.
+    recordings: int
 
 
 @dataclass
@@ -195,9 +207,14 @@ class CorpusView:
         weights = rate.weights()[0]
         return sum(counters[name] for name in weights) if rate.unit is not None else numerator, denominator
 
-    def outputs(self, result: RankedResult) -> list[dict[str, float]]:
-        """Each completed output's counters, the worst first."""
-        return sorted(rows_of(result.counters), key=badness, reverse=True)
+    def worst_outputs(self, result: RankedResult) -> list[dict[str, float]]:
+        """The counters of the worst completed outputs. More are listed where each has a page to link to."""
+        rows = rows_of(self.corpus.whole_result(result.name).counters)
+        return nlargest(_MOST_LINKED_OUTPUTS if self.has_words else _MOST_OUTPUTS, rows, key=badness)
+
+    def red_lines(self, result: RankedResult) -> Iterator[dict[str, Any]]:
+        """Where each of a result's red lines falls."""
+        return rows_of(self.corpus.whole_result(result.name).red_lines)
 
     def scatter(self, results: list[RankedResult]) -> charts.Scatter | None:
         points = [
@@ -255,15 +272,20 @@ class CorpusView:
                 gains.append({"result": result, "source": self.results[source], "change": change, "verdict": verdict})
         return gains
 
-    def strips(self, results: list[RankedResult]) -> dict[int, dict[str, list[dict[str, Any]]]]:
-        """By recording and kind, where the red lines fall."""
-        strips: dict[int, dict[str, list[dict[str, Any]]]] = {}
+    def strips(self, results: list[RankedResult]) -> Strips:
+        """Where the red lines fall, in the recordings that have the most."""
+        counts = Counter(place["recording"] for result in results for place in self.red_lines(result))
+        shown = {number for number, _ in counts.most_common(_MOST_STRIPS)}
         places: list[dict[str, Any]] = [
-            dict(place, system=result.name) for result in results for place in rows_of(result.red_lines)
+            dict(place, system=result.name)
+            for result in results
+            for place in self.red_lines(result)
+            if place["recording"] in shown
         ]
+        lanes: dict[int, dict[str, list[dict[str, Any]]]] = {}
         for place in sorted(places, key=lambda place: (place["recording"], RED_LINES.index(place["type"]))):
-            strips.setdefault(place["recording"], {}).setdefault(place["type"], []).append(place)
-        return strips
+            lanes.setdefault(place["recording"], {}).setdefault(place["type"], []).append(place)
+        return Strips(lanes, len(counts))
 
     def suspected(self) -> list[dict[str, Any]]:
         """Where independent engines agree against a reference whose words are published."""

@@ -398,6 +398,7 @@ red:
   single: nur ein Lauf
   strips: Wo sie liegen
   strips_about: Jeder Streifen ist eine Aufnahme von Anfang bis Ende. Ein voller Balken ist eine rote Linie, ein dünner wurde zurückgestellt.
+  strips_shown: Gezeigt sind die {most} von {n} Aufnahmen mit den meisten.
   clean: "Aufnahmen ganz ohne: {n}."
 red_line:
   invented_sentence: Erfundener Satz

@@ -354,6 +354,7 @@ red:
   single: a single run
   strips: Where they fall
   strips_about: Each strip is a recording from start to end. A full bar is a red line, and a thin one was set aside.
+  strips_shown: Shown are the {most} of {n} recordings that have the most.
   clean: "Recordings without any: {n}."
 red_line:
   invented_sentence: Invented sentence

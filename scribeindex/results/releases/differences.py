@@ -7,6 +7,7 @@ from typing import Any
 
 from scribeindex.errors import InputError
 from scribeindex.results.layout import read_json
+from scribeindex.storage import file_sha256
 
 # Twice the rounding of published figures, for machines that add in another order.
 _TOLERANCE = 2e-6
@@ -26,7 +27,7 @@ def differences(
             yield f"{old}: is not published yet"
         elif not new.is_file():
             yield f"{old}: is published, but the sources no longer give it"
-        elif old.read_bytes() != new.read_bytes() and (cause := _cause(old, new, ignored)):
+        elif file_sha256(old) != file_sha256(new) and (cause := _cause(old, new, ignored)):
             yield f"{old}: {cause}"
 
 

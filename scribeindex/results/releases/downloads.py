@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from io import StringIO
+from pathlib import Path
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -26,9 +26,9 @@ def write_downloads(release: PublishedRelease, schemas: Mapping[str, bytes] | No
     """Write a release's CSV files and its JSON Schema. `schemas` replaces this version's schema files."""
     put = into(release.folder)
     rows = (row for each in release.corpora for row in _results(each))
-    put("results.csv", _csv([[*_RESULT_COLUMNS.split(), *_PROVENANCE_COLUMNS], *rows]))
+    _write_csv(release.folder / "results.csv", [[*_RESULT_COLUMNS.split(), *_PROVENANCE_COLUMNS], *rows])
     for corpus in release.corpora:
-        put(f"corpora/{corpus.folder.name}/counters.csv", _csv(_counters(corpus)))
+        _write_csv(corpus.folder / "counters.csv", _counters(corpus))
     for name, content in (schemas or _schemas()).items():
         put(f"schema/{name}", content)
 
@@ -66,25 +66,26 @@ def _results(corpus: PublishedCorpus) -> Iterator[list[Any]]:
         for measure, interval in result.aborted_as_empty.intervals.items() if result.aborted_as_empty else ():
             value = value_of(as_ranked(result), measure)
             yield [*start, f"aborted_as_empty.{measure}", value, *(interval or (None, None)), *provenance]
-        for counter in result.counters.columns[2:]:
+        for counter in result.columns[2:]:
             yield [*start, counter, look_up(result.figures, counter), None, None, *provenance]
 
 
 def _counters(corpus: PublishedCorpus) -> Iterator[list[Any]]:
-    columns = max((result.counters.columns for result in corpus.results), key=len, default=["recording"])
+    columns = max((result.columns for result in corpus.results), key=len, default=["recording"])
     unchecked = [place for place, name in enumerate(columns) if name in corpus.data.unchecked]
     yield ["system", "id", *columns, "form", "signal_path", *_PROVENANCE_COLUMNS]
     for result in corpus.results:
         about = [result.configuration.form, result.configuration.signal_path, *_provenance(corpus, result)]
-        for row in map(list, result.counters.rows):
+        for row in corpus.whole_result(result.name).counters.rows:
             for place in unchecked:
                 row[place] = None
             yield [result.name, corpus.data.recordings[row[0] - 1].id, *row, *about]
 
 
-def _csv(rows: Iterable[Sequence[Any]]) -> bytes:
-    text = StringIO()
-    writer = csv.writer(text)
-    writer.writerows([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+def _write_csv(path: Path, rows: Iterable[Sequence[Any]]) -> None:
+    # A file that is there may be a link, and writing to it would change the original.
+    path.unlink(missing_ok=True)
     # Without the byte order mark, Excel does not read it as UTF-8.
-    return text.getvalue().encode("utf-8-sig")
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        as_text = ([_FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+        csv.writer(file).writerows(as_text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scribeindex.errors import Problem
 from scribeindex.results.layout import FROZEN_FILE, encoded, into, read_json
-from scribeindex.storage import sha256
+from scribeindex.storage import file_sha256
 
 SUMS_FILE = "SHA256SUMS"
 
@@ -18,7 +18,7 @@ def is_frozen(release: Path) -> bool:
 def write_sums(release: Path) -> None:
     """Write the hash of every file. Call it before pages are rendered, since only data is hashed."""
     files = {path.relative_to(release).as_posix(): path for path in release.rglob("*") if path.is_file()}
-    lines = [f"{sha256(path.read_bytes())}  {name}\n" for name, path in sorted(files.items())]
+    lines = [f"{file_sha256(path)}  {name}\n" for name, path in sorted(files.items())]
     (release / SUMS_FILE).write_bytes("".join(lines).encode())
 
 
@@ -30,7 +30,7 @@ def read_sums(release: Path) -> dict[str, str]:
 
 def content_hash(release: Path) -> str:
     """The hash of the file of hashes, which identifies all of a release's data."""
-    return sha256((release / SUMS_FILE).read_bytes())
+    return file_sha256(release / SUMS_FILE)
 
 
 def freeze(release: Path, earlier: Path | None = None) -> None:
@@ -50,7 +50,7 @@ def damaged_files(release: Path) -> list[Problem]:
     for name, digest in read_sums(release).items():
         if not (release / name).is_file():
             problems.append(Problem("is missing", release / name))
-        elif sha256((release / name).read_bytes()) != digest:
+        elif file_sha256(release / name) != digest:
             problems.append(Problem("was changed", release / name))
     return problems
 

@@ -40,6 +40,7 @@ from scribeindex.results.schema.result import (
     PriceJson,
     Repeats,
     Result,
+    ResultSummary,
     Runs,
     Stratum,
 )
@@ -73,6 +74,7 @@ __all__ = [
     "Release",
     "Repeats",
     "Result",
+    "ResultSummary",
     "Reweighted",
     "Runs",
     "Safety",

@@ -40,10 +40,10 @@ class Table(SchemaRecord):
     rows: list[list[Any]]
 
 
-def checked(model: type[_Model], content: bytes, path: Path, **further: object) -> _Model:
-    """Parse and validate a release file, with `further` fields added. A mistake raises `InputError`."""
+def checked(model: type[_Model], content: bytes, path: Path) -> _Model:
+    """Parse and validate a release file. A mistake raises `InputError`."""
     try:
-        return model.model_validate(decoded(content, path) | further)
+        return model.model_validate(decoded(content, path))
     except ValidationError as error:
         mistake = error.errors()[0]
         raise InputError(f"{'.'.join(map(str, mistake['loc']))}: {mistake['msg']}", path) from None

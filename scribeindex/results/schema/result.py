@@ -96,8 +96,8 @@ class AbortedAsEmpty(SchemaRecord):
     """A row for each aborted run."""
 
 
-class Result(File):
-    """corpora/*/results/*/result.json"""
+class ResultSummary(File):
+    """A result without the tables that grow with every output."""
 
     protocol: str | None = None
     corpus_version: str | None = None
@@ -118,9 +118,14 @@ class Result(File):
     aborted: list[Aborted]
     aborted_as_empty: AbortedAsEmpty | None = None
     """Only where some runs were aborted and others completed."""
+    speakers: list[dict[str, Any]] | None = None
+    """sclite's sys table, in percent."""
+
+
+class Result(ResultSummary):
+    """corpora/*/results/*/result.json"""
+
     counters: Table
     """A row for each completed output. Every figure follows from these."""
     red_lines: Table | None = None
     """`from` and `to` are shares of the reference's length. `set_aside` says why one is charged to none."""
-    speakers: list[dict[str, Any]] | None = None
-    """sclite's sys table, in percent."""
