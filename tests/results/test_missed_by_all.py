@@ -4,10 +4,10 @@ import json
 
 from support import cli, write
 
-REFERENCE = "Ramipril 5 mg. Warfarin 3 mg. No fever. No cough."
+REFERENCE = "Ramipril 5 mg. Warfarin 3 mg. No fever. No cough. No rash. No nausea."
 OUTPUTS = {
-    "first": "Ramipril 50 mg. Warfarin 30 mg. No fever. No cough.",
-    "second": "Warfarin 3 mg. Fever. No cough.",
+    "first": "Ramipril 50 mg. Warfarin 30 mg. No fever. No cough. No rash. No nausea.",
+    "second": "Warfarin 3 mg. Fever. No cough. No rash. No nausea.",
 }
 
 
@@ -19,5 +19,5 @@ def test_only_a_fact_that_every_system_loses_or_falsifies_counts(tmp_path):
         cli("import", "run", "ward", write(tmp_path / name, {"a.txt": text}), "-w", root)
     cli("build", "-w", root)
     folder = root / "published/1.0/corpora/ward"
-    assert json.loads((folder / "corpus.json").read_bytes())["missed_by_all"] == {"facts": 1, "total": 4}
-    assert "(1 of 4)" in (folder / "corpus.md").read_text("utf-8")
+    assert json.loads((folder / "corpus.json").read_bytes())["missed_by_all"] == {"facts": 1, "total": 6}
+    assert "16.7\u00a0% (1 of 6)" in (folder / "corpus.md").read_text("utf-8")
