@@ -95,7 +95,10 @@ def correct_the_draft(page):
 
 
 def review_by_keyboard(page):
+    # A browser applies autofocus when it draws, which on a busy machine is after the page has loaded.
+    expect(page.locator("main a[autofocus]")).to_be_focused()
     press(page, "Enter")
+    expect(page.locator("#name")).to_be_focused()
     page.keyboard.type("AB")
     press(page, "Enter")
     expect(page.locator("#audio")).to_have_js_property("paused", False)
