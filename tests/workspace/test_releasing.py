@@ -153,9 +153,16 @@ def test_this_repository_commits_its_frozen_releases_and_no_preview():
             assert is_ignored != freezing.is_frozen(ROOT / "published" / plan.name)
 
 
-def test_release_1_0_is_as_it_was_frozen():
-    release = ROOT / "published" / "1.0"
-    assert freezing.content_hash(release) == "0922b93f7055c6dfb64ade77933d5e54f28d6169b70bbf37943d0c02c5572ce2"
+FROZEN = {
+    "1.0": "0922b93f7055c6dfb64ade77933d5e54f28d6169b70bbf37943d0c02c5572ce2",
+    "1.1": "68734fd2332c36b6ffd4e358e825c62e7152f88350b769db133fd2567e1ed57e",
+}
+
+
+@pytest.mark.parametrize("name", FROZEN)
+def test_a_release_is_as_it_was_frozen(name):
+    release = ROOT / "published" / name
+    assert freezing.content_hash(release) == FROZEN[name]
     assert not freezing.damaged_files(release)
 
 
