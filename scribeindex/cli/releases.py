@@ -69,7 +69,8 @@ def headlines(check: bool, jobs: int | None, root: Path) -> None:
     path = root / HEADLINES_FILE
     with builder(root, jobs, None) as building:
         scored = building.headlines()
-        here = building.workspace.corpus_names()
+        # A corpus's further track has a board of its own name, and no folder.
+        here = {*building.workspace.corpus_names(), *(corpus for corpus, _ in scored)}
     old = read_headlines(path)
     kept = {(corpus, run): row for (corpus, run), row in old.items() if corpus not in here}
     if kept:
