@@ -12,7 +12,7 @@ from scribeindex.formats.folders import Notify, read_documents
 from scribeindex.metrics.language_check import check_documents
 from scribeindex.model import Document
 from scribeindex.registry import Registry
-from scribeindex.storage import sha256
+from scribeindex.storage import file_sha256
 
 
 def corpus_name(folder: Path) -> str:
@@ -40,7 +40,7 @@ def corpus_of(
     if changed := sorted({identifier for identifier, _ in in_folder ^ in_corpus}):
         cause = f"the references of {listing(changed)} differ from those in {corpus.references_folder}"
         raise InputError(f"{cause}; make them the same, or name a new workspace with -w", folder)
-    hashes = {identifier: sha256(path.read_bytes()) for identifier, path in audio.items()}
+    hashes = {identifier: file_sha256(path) for identifier, path in audio.items()}
     if changed := [item.id for item in manifest.recordings if hashes.get(item.id) != item.audio_sha256]:
         raise InputError(f"the audio of {listing(changed)} has changed; name a new workspace with -w", folder)
     return corpus

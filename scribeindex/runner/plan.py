@@ -17,7 +17,7 @@ from scribeindex.runner.adapter_host import package_versions
 from scribeindex.runner.messages import AdapterSpec, Role
 from scribeindex.runner.privacy import is_remote, redacted, retention_notice
 from scribeindex.runner.settings import ResolvedSettings, resolve
-from scribeindex.storage import sha256
+from scribeindex.storage import file_sha256
 
 DEFAULT_REPEATS = 2
 DEFAULT_SETTLE_SECONDS = 5.0
@@ -210,7 +210,7 @@ def _audio_files(corpus: Corpus) -> list[tuple[Recording, Path, str, float]]:
             with problems.gather():
                 if not path.is_file():
                     raise InputError("no such audio file", path)
-                digest = sha256(path.read_bytes())
+                digest = file_sha256(path)
                 if recording.audio_sha256 not in (None, digest):
                     raise InputError(f"does not match its hash in {MANIFEST_FILE}", path)
                 seconds = recording.duration_seconds or describe(path).duration_seconds

@@ -22,7 +22,7 @@ from scribeindex.formats.readers import is_yaml
 from scribeindex.metrics.language_check import check_language
 from scribeindex.model import AUDIO_SUFFIXES, Document
 from scribeindex.review.references import StoredReference
-from scribeindex.storage import sha256
+from scribeindex.storage import file_sha256
 
 blueprint = web.trial_pages("dictations")
 
@@ -55,7 +55,7 @@ def add_audio() -> Response:
 
 
 def _add_recording(path: Path) -> None:
-    corpus, digest = web.trial().corpus, sha256(path.read_bytes())
+    corpus, digest = web.trial().corpus, file_sha256(path)
     if path.suffix.lower() not in AUDIO_SUFFIXES:
         raise InputError(web.words()("upload.no_audio"), path)
     if any(each.audio_sha256 == digest for each in corpus.manifest.recordings):

@@ -14,7 +14,7 @@ from scribeindex.corpus.manifest import Recording
 from scribeindex.corpus.reference import read_reference
 from scribeindex.errors import InputError
 from scribeindex.formats.readers import read_yaml_reference
-from scribeindex.storage import sha256, write_atomically
+from scribeindex.storage import file_sha256, write_atomically
 from scribeindex.voice.printouts import instructions_in
 from scribeindex.voice.recordings import heard_by_runs
 from scribeindex.voice.script_parts import script_parts
@@ -112,7 +112,7 @@ def store_take(identifier: str) -> Response:
         describe(sent)
         # A browser's own file states no length, and few products accept it.
         take.write_bytes(as_wav(sent))
-        digest = sha256(take.read_bytes())
+        digest = file_sha256(take)
         if not any(each.audio_sha256 == digest for each in _readings(script)):
             recording = Recording.model_validate({"id": _id_for(script), "draft": True, **details})
             intake.put_recording(corpus, recording, take)
