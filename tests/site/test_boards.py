@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from browsing import BOARD, PHONE, RESULT, systems
+from browsing import BOARD, PHONE, RESULT, follow, systems
 
 SMOLLM = "Whisper small edited by SmolLM2-135M"
 
@@ -69,12 +69,12 @@ def test_the_address_keeps_sort_filter_pair_and_weights(page, site):
     wanted, address = chosen(), page.url
     assert all(ours != theirs for ours, theirs in zip(wanted, untouched, strict=True))
 
-    page.locator("table.ranking th > a:visible").last.click()
+    follow(page.locator("table.ranking th > a:visible").last)
     page.go_back()
     assert chosen() == wanted
     page.reload()
     assert chosen() == wanted
-    page.get_by_role("link", name="Deutsch").click()
+    follow(page.get_by_role("link", name="Deutsch"))
     assert chosen() == wanted and page.url == address.replace(site.home, f"{site.home}de/")
     page.goto(f"{site.home}{BOARD}index.html?sort=nothing&kind=x&form=y&pair=a,b,c&weights=1")
     assert chosen() == untouched
@@ -111,7 +111,7 @@ def test_the_menu_opens_and_leads_on(page, site, width):
     page.set_viewport_size({"width": width, "height": 700})
     page.goto(site.home + BOARD + "index.html")
     page.locator(".md-header [for=__drawer]").click()
-    page.locator(".md-sidebar--primary a[href$='talks/index.html']:visible").first.click()
+    follow(page.locator(".md-sidebar--primary a[href$='talks/index.html']:visible").first)
     assert page.url.endswith("1.1/corpora/talks/index.html")
 
 

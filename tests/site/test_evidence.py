@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from browsing import BOARD, PHONE, RECORDING, RESULT
+from browsing import BOARD, PHONE, RECORDING, RESULT, follow
 from scribeindex.site.quoting import shortened
 from support import cli, write
 
@@ -78,11 +78,11 @@ def test_a_recording_shows_every_instruction_with_its_outcome_cost_and_time(page
     assert re.fullmatch(r"0:\d\d new line Befehl Mitgeschrieben \d+,\d s an Stelle \d", rows[1])
     cost = page.locator("table.instructions a").first
     seconds = cost.inner_text().split()[0]
-    cost.click()
+    follow(cost)
     assert f"{seconds} s (Finden 10,0;" in " ".join(page.locator(":target").inner_text().split())
 
     page.goto(f"{site.home}de/{EDITED}instructions.html")
-    page.locator("#commands-done + ul a").first.click()
+    follow(page.locator("#commands-done + ul a").first)
     assert page.locator(":target td").all_inner_texts() == ["Ausgeführt", "keine"]
 
 
@@ -93,8 +93,8 @@ def test_a_finding_in_a_passage_that_was_not_moved_opens_with_its_own_sentence(p
     write(tmp_path / "out", {"a.txt": f"{middle} {moved.replace('5', '50')} {request}"})
     cli("score", tmp_path / "a.yaml", tmp_path / "out" / "a.txt", "--language", "en", "--html", tmp_path / "r.html")
     page.goto((tmp_path / "r.html").as_uri())
-    page.locator("table.ranking .severe-count a").click()
-    page.locator("ul.findings a:visible").first.click()
+    follow(page.locator("table.ranking .severe-count a"))
+    follow(page.locator("ul.findings a:visible").first)
     assert page.locator(":target .context bdi").all_inner_texts() == [moved, moved.replace("5", "50")]
     assert "at another place" in page.locator(":target").inner_text()
 

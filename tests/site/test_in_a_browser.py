@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from browsing import BOARD, RESULT, systems
+from browsing import BOARD, RESULT, follow, systems
 from runner.support import lacking
 from scribeindex.results.layout import slug
 from support import HOSTILE, cli, write
@@ -57,10 +57,10 @@ def test_the_language_switch_keeps_the_page_and_changes_the_numbers(page, site, 
     page.goto(site.home + address)
     figure = page.locator("td.lead, .tiles dd", has_text=re.compile(r"\d[.,]\d")).first
     english = figure.inner_text()
-    page.get_by_role("link", name="Deutsch").click()
+    follow(page.get_by_role("link", name="Deutsch"))
     assert (page.url, page.get_attribute("html", "lang")) == (f"{site.home}de/{address}", "de")
     assert figure.inner_text() == english.replace(".", ",")
-    page.get_by_role("link", name="English", exact=True).click()
+    follow(page.get_by_role("link", name="English", exact=True))
     assert page.url == site.home + address
 
 
@@ -68,11 +68,11 @@ def test_two_clicks_lead_from_a_count_on_the_home_page_to_a_marked_finding(page,
     page.goto(site.home)
     count = page.locator(".card", has_text="English nursing").first.locator("td.severe-count > a").first
     number = count.inner_text()
-    count.click()
+    follow(count)
     assert page.locator(":target").inner_text() == f"Potentially severe ({number})"
     item = page.locator("ul.findings li").first
     words = item.locator(".change").inner_text()
-    item.locator("a").click()
+    follow(item.locator("a"))
     assert page.locator(":target .change").inner_text() == words
     passage = page.locator(".passage:has(:target)")
     assert passage.locator(".sides mark.severe").count()
@@ -81,7 +81,7 @@ def test_two_clicks_lead_from_a_count_on_the_home_page_to_a_marked_finding(page,
         > 10
     )
     meant = re.sub(r"\d|\W", "", passage.locator(".sides p").first.inner_text())
-    passage.get_by_role("link", name="All systems").click()
+    follow(passage.get_by_role("link", name="All systems"))
     assert re.sub(r"\d|\W", "", page.locator(":target dd.target").inner_text()) == meant
     assert len(set(page.locator(":target dt a").all_inner_texts())) >= 3
 
@@ -163,8 +163,8 @@ def test_the_report_is_one_file_that_leads_from_a_count_to_a_finding(page, tmp_p
     table = page.locator("table.ranking")
     table.get_by_role("button", name="Sortieren nach System").click()
     assert systems(table) == ["one/out", "three/out", "two/out"]
-    table.locator("tr", has_text="two/out").locator(".severe-count a").click()
-    page.locator("ul.findings a:visible").first.click()
+    follow(table.locator("tr", has_text="two/out").locator(".severe-count a"))
+    follow(page.locator("ul.findings a:visible").first)
     assert "Aus „5 mg“ wurde „50 mg“" in page.locator(":target").inner_text()
     assert page.locator(".page:visible").count() == 1
     assert_inert(page)

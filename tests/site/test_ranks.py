@@ -6,6 +6,7 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
+from browsing import follow
 from support import cli, cli_json, write
 
 SAID = "No fever. Ramipril 5 mg in the morning. Cough for {} days. Pulse 72. Known gout. He lives alone."
@@ -117,7 +118,7 @@ def test_the_board_shows_both_figures_the_origin_and_a_pasted_run(folder, board)
     assert "The part “Safety” is 0 for 4 systems" in board.locator("article").inner_text()
     safest = board.locator("p.safest").inner_text()
     assert "vague makes the fewest" in safest and "pasted may be the references themselves" in safest
-    board.locator("table.ranking").get_by_role("link", name="withheld").click()
+    follow(board.locator("table.ranking").get_by_role("link", name="withheld"))
     assert "leave out 4 aborted runs" in board.locator("article").inner_text()
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from browsing import BOARD, PHONE, systems
+from browsing import BOARD, PHONE, follow, systems
 from scribeindex.corpus.datasets import dataset_names
 from scribeindex.corpus.datasets.recipe import read_recipe
 from scribeindex.corpus.workspace import Workspace
@@ -23,14 +23,14 @@ def test_one_click_leads_to_the_safest_and_three_to_the_sentence_behind_it(page,
     page.set_viewport_size(size)
     page.goto(site.home + folder)
     verdict = page.locator(".answer .verdict").inner_text()
-    page.locator(".answer a.primary").click()
+    follow(page.locator(".answer a.primary"))
     assert page.locator(".verdict").inner_text() == verdict
     corpus = json.loads((site.folder / page.url.removeprefix(site.home + folder)).with_name("corpus.json").read_bytes())
     assert page.locator("table.safety tbody tr").first.get_attribute("data-system") == corpus["safety"]["safest"][0]
 
-    page.locator("table.kinds td[class*=shade] a").first.click()
+    follow(page.locator("table.kinds td[class*=shade] a").first)
     sentence = page.locator(":target + ul .context bdi").first.inner_text()
-    page.locator(":target + ul a").first.click()
+    follow(page.locator(":target + ul a").first)
     shown = page.locator(":target .context bdi").first
     assert shown.inner_text() == sentence and 0 < shown.bounding_box()["y"] < size["height"]
 
@@ -44,7 +44,7 @@ def test_what_people_spoke_leads_the_home_page_and_synthetic_voices_are_marked(p
 
 def test_an_engine_has_one_page_across_corpora_with_its_maker_and_kind(page, site):
     page.goto(f"{site.home}{BOARD}results/faster-whisper-small-smollm2/index.html")
-    page.get_by_role("link", name="Whisper small on all corpora").click()
+    follow(page.get_by_role("link", name="Whisper small on all corpora"))
     assert page.locator(".lede").inner_text() == "OpenAI · open weights"
     assert page.locator("article h2").all_inner_texts() == [
         "English nursing handovers", "English nursing handovers, by sclite",
