@@ -8,8 +8,9 @@ import pytest
 
 from scribeindex import __version__
 from scribeindex.corpus.workspace import Workspace
+from scribeindex.metrics import words
 from scribeindex.results import dependencies, signature
-from scribeindex.results.releases import freezing
+from scribeindex.results.releases import freezing, provenance
 from support import cli, cli_json, edit, tree, write
 
 ROOT = Path(__file__).parents[2]
@@ -105,6 +106,33 @@ def test_other_rules_leave_a_frozen_release_alone_and_verify_says_what_to_instal
     assert cli_json("diff", "-w", frozen)["corpora"][0]["changed"] == ["scoring"]
     method = (frozen / "site/1.0/method/facts.html").read_text("utf-8")
     assert "Facts as they were" in method and method.count("The current one is 1.1.") == 1
+
+
+@pytest.mark.parametrize(
+    ("maker", "installed", "is_scored_again"),
+    [("0.3.0", "0.3.1", True), ("0.3.12", "0.3.1", True), ("0.3.0", "0.4.0", False), ("0.3.0", "0.3.1.dev0", False),
+     ("0.3.0.dev0", "0.3.0.dev1", False), ("0.3.0", "0.3.1rc1", False)],
+)  # fmt: skip
+def test_a_patch_version_scores_a_frozen_release_again(clinic, monkeypatch, maker, installed, is_scored_again):
+    monkeypatch.setattr(provenance, "__version__", maker)
+    cli("build", "-w", clinic)
+    cli("release", "freeze", "-w", clinic)
+    monkeypatch.setattr(provenance, "__version__", installed)
+    monkeypatch.setattr(signature, "folders_hash", lambda *folders: "0" * 64)
+    shown = cli("verify", "-w", clinic).stdout
+    assert ("1.0, ward: scored again" in shown, "1.0: not scored again" in shown) == (
+        is_scored_again,
+        not is_scored_again,
+    )
+
+
+def test_a_patch_version_that_moves_a_figure_fails_verification(clinic, monkeypatch):
+    monkeypatch.setattr(provenance, "__version__", "0.3.0")
+    cli("build", "-w", clinic)
+    cli("release", "freeze", "-w", clinic)
+    monkeypatch.setattr(provenance, "__version__", "0.3.1")
+    monkeypatch.setattr(words, "formatted_words", lambda text: ["word"])
+    assert "formatted.reference is published as" in cli("verify", "--jobs", "1", "-w", clinic, status=1).stdout
 
 
 def test_a_frozen_release_needs_no_protocol_file_and_verify_names_other_dependencies(frozen, monkeypatch):

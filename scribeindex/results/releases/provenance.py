@@ -13,7 +13,7 @@ from scribeindex.version import __version__
 
 # These show, store or schedule results. Every other dependency is recorded, so a new one cannot be forgotten.
 _NOT_SCORING = frozenset(
-    {"click", "filelock", "jinja2", "markdown", "mkdocs", "mkdocs-material", "pluggy", "psutil", "rich", "tenacity"}
+    "click filelock flask jinja2 markdown mkdocs mkdocs-material pluggy psutil rich tenacity waitress".split()
 )
 
 
@@ -32,6 +32,14 @@ def installed() -> Provenance:
 def is_installed(maker: Provenance | None) -> bool:
     """Whether this ScribeIndex scores by the same code and data as `maker` did."""
     return maker is not None and (maker.version, maker.rules) == (__version__, rules_hash())
+
+
+def differs_only_by_patch(maker: Provenance | None) -> bool:
+    """Whether `maker` is to this ScribeIndex as 0.3.0 is to 0.3.1. Such versions must give the same figures."""
+    if not maker or maker.version == __version__:
+        return False
+    series, patches = zip(*(version.rpartition(".")[::2] for version in (maker.version, __version__)), strict=True)
+    return series[0] == series[1] and all(map(str.isdecimal, patches))
 
 
 def what_to_install(maker: Provenance) -> str:
