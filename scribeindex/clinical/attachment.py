@@ -21,22 +21,40 @@ def attach(sentence: Sentence) -> None:
         if heads[number]:
             _attach_within_clause(clause.mentions, heads[number])
             continue
-        # A dose or a time in a clause of its own belongs to the concept before it, or else to the next.
-        before = (own[-1] for own in reversed(heads[max(number - _MAX_DISTANCE, 0) : number]) if own)
-        after = (own[0] for own in heads[number + 1 : number + _MAX_DISTANCE] if own)
-        alone = (mention for mention in clause.mentions if mention.kind not in _NEVER_ALONE)
-        host = (
-            next(before, None) or next(after, None) or max(alone, key=lambda each: each.kind in NUMERIC, default=None)
-        )
+        host = _head_nearby(heads, number) or _stand_in(clause)
         if host and host.clause is clause:
             heads[number].append(host)
         for mention in clause.mentions:
             mention.host = host
 
 
+def _head_nearby(heads: Sequence[Sequence[Mention]], number: int) -> Mention | None:
+    """A dose or a time in a clause of its own belongs to the concept before it, or else to the next."""
+    for own in reversed(heads[max(number - _MAX_DISTANCE, 0) : number]):
+        if own:
+            return own[-1]
+    for own in heads[number + 1 : number + _MAX_DISTANCE]:
+        if own:
+            return own[0]
+    return None
+
+
+def _stand_in(clause: Clause) -> Mention | None:
+    """What heads a fact that has no concept: its first number, or else the first mention that says something."""
+    first = None
+    for mention in clause.mentions:
+        if mention.kind in NUMERIC:
+            return mention
+        if not first and mention.kind not in _NEVER_ALONE:
+            first = mention
+    return first
+
+
 def _heads(clause: Clause) -> list[Mention]:
     mentions = clause.mentions
     heads = [mention for mention in mentions if mention.kind in HEADS]
+    if len(heads) == 1:
+        return heads
     if heads:
         # Of the parts of one compound, the last names the thing. A drug is a fact wherever it stands.
         return [
@@ -44,11 +62,15 @@ def _heads(clause: Clause) -> list[Mention]:
             for head, following in zip(heads, [*heads[1:], None], strict=False)
             if not following or following.start != head.start or head.kind in SUBSTANCES or following.kind == head.kind
         ]
-    allergy = [mention for mention in mentions if mention.kind == "allergy"]
+    allergy = described = None
+    for mention in mentions:
+        if mention.kind == "allergy":
+            allergy = mention
+        if mention.kind in _PRIORITY and (not described or _PRIORITY[mention.kind] < _PRIORITY[described.kind]):
+            described = mention
     if allergy and not any(mention.kind in SUBSTANCES for mention in clause.sentence.mentions[: 4 * _MAX_DISTANCE]):
-        return allergy[-1:]
-    described = [mention for mention in mentions if mention.kind in _PRIORITY]
-    return [min(described, key=lambda mention: _PRIORITY[mention.kind])] if described else []
+        return [allergy]
+    return [described] if described else []
 
 
 def _attach_within_clause(mentions: Sequence[Mention], heads: Sequence[Mention]) -> None:

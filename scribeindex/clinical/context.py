@@ -114,10 +114,9 @@ def _past_a_cause(layout: Layout, index: int) -> list[tuple[int, Strength]]:
 
 
 def _same_word(layout: Layout, index: int) -> range:
-    start = layout.matches[index].start
-    stop = next(
-        (at for at in range(index, len(layout.matches)) if layout.matches[at].start != start), len(layout.matches)
-    )
+    matches, stop = layout.matches, index + 1
+    while stop < len(matches) and matches[stop].start == matches[index].start:
+        stop += 1
     return range(index, stop)
 
 

@@ -1,7 +1,8 @@
 """Facts: each concept of a text with all that is said about it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from scribeindex.clinical.dialogue import Reply, denies
 from scribeindex.clinical.mentions import Mention, Sentence, Strength
@@ -116,12 +117,14 @@ def mark_repeats(facts: Sequence[Fact]) -> None:
     fullest: dict[tuple[object, ...], dict[frozenset[str], Fact]] = {}
     for fact, details in sorted(((fact, fact.details()) for fact in facts), key=lambda each: -len(each[1])):
         rivals = fullest.setdefault(fact.subject(), {})
-        fuller = (other for said, other in _some(rivals) if details <= said and other.required >= fact.required)
-        fact.repeats = rivals.get(details) or next(fuller, None)
+        fact.repeats = rivals.get(details) or _fuller(fact, details, rivals)
         if not fact.repeats:
             rivals[details] = fact
 
 
-def _some(rivals: dict[frozenset[str], Fact], most: int = 200) -> Iterator[tuple[frozenset[str], Fact]]:
-    """The fullest ones, so that a text which says one thing in thousands of ways is read in linear time."""
-    return (rival for rival, _ in zip(rivals.items(), range(most), strict=False))
+def _fuller(fact: Fact, details: frozenset[str], rivals: dict[frozenset[str], Fact], most: int = 200) -> Fact | None:
+    """Only the fullest are tried, so that a text which says one thing in thousands of ways is read in linear time."""
+    for said, other in islice(rivals.items(), most):
+        if details <= said and other.required >= fact.required:
+            return other
+    return None

@@ -23,6 +23,8 @@ from scribeindex.text.sentences import Break
 _CLAUSE_STARTS = frozenset({"connective", "condition", "exception", "choice", "relation:and"})
 # A colon parts no clause: "Fever: none" is one statement.
 _CLAUSE_BREAKS = frozenset(Break) - {Break.NONE, Break.COLON}
+# A colon does so only at the end of a line.
+_MAY_END_A_SENTENCE = frozenset(each for each in Break if each >= Break.COLON)
 _SUBJECTS = ("pronoun", "patient", "small")
 # What a heading says of the lines under it.
 _LENT = ("person", "allergy", "plan", "history", "diagnosis", "negation", "uncertainty", "condition")
@@ -210,11 +212,8 @@ def _marks_a_plan(matches: Sequence[Match]) -> bool:
 
 def _sentence_bounds(passage: Passage) -> list[int]:
     breaks = passage.breaks
-    return [
-        index
-        for index in compress(count(), breaks)
-        if breaks[index] >= Break.LINE or (breaks[index] == Break.COLON and index in passage.lines)
-    ]
+    bounds = compress(count(), map(_MAY_END_A_SENTENCE.__contains__, breaks))
+    return [index for index in bounds if breaks[index] is not Break.COLON or index in passage.lines]
 
 
 def _label_stop(passage: Passage, start: int, stop: int) -> int:

@@ -59,11 +59,11 @@ class _Abbreviation(NamedTuple):
 class _Opening(NamedTuple):
     """What a word may start. Most words start nothing, and one look-up tells so."""
 
-    # Whether it has the same meaning wherever it starts no phrase.
-    is_plain: bool
+    # Its meanings wherever it starts no phrase. Empty where they depend on the words around it.
+    meanings: Sequence[_Meaning]
     # Whether it may make a name of the lexicon together with the next word.
     may_join: bool
-    # The second words of the cues that it starts, and the second stems of such concepts.
+    # The second words of the cues and abbreviations that it starts, and the second stems of such concepts.
     next_words: Container[str]
     next_stems: Container[str]
 
@@ -91,7 +91,7 @@ class Scanner:
         self._names, self._negators = self.lexicon.words(), language.cue_words("side", "answer")
         self._particles = language.words(language.data.morphology.particles)
         self._allergy_words = language.cue_words("allergy")
-        self._openings = Memo(self._opening)
+        self._openings, self._second_halves = Memo(self._opening), Memo(self._may_be_joined)
         kinds = {
             word: {rule.senses[0].kind for rule in rules if rule.senses} for word, rules in self._word_cues.items()
         }
@@ -111,19 +111,17 @@ class Scanner:
     def scan(self, passage: Passage, start: int, stop: int) -> list[Match]:
         words, breaks, matches = passage.words, passage.breaks, list[Match]()
         openings, stems, meanings_of = self._openings, self.morphology.stems, self._meanings
-        sentence, index = range(start, stop), start
+        sentence, index, may_be_joined = range(start, stop), start, self._second_halves
         while index < stop:
             word, end = words[index], index + 1
-            is_plain, may_join, next_words, next_stems = openings[word]
+            meanings, may_join, next_words, next_stems = openings[word]
             following = words[end] if end < stop and not breaks[end] else ""
-            if following and may_join and word + following in self._names and self._may_be_joined(following):
+            if following and may_join and may_be_joined[following] and word + following in self._names:
                 end, meanings = end + 1, meanings_of[word + following]
-            elif following and stems[following] in next_stems:
+            elif following and next_stems and stems[following] in next_stems:
                 end, meanings = self._longest(passage, sentence, index, may_be_concept=True)
-            elif not is_plain or following in next_words:
+            elif not meanings or following in next_words:
                 end, meanings = self._longest(passage, sentence, index, may_be_concept=False)
-            else:
-                meanings = meanings_of[word]
             for sense, scope in meanings:
                 matches.append(Match(sense, index, end, scope))
             index = self._add_name(passage, end, stop, matches) if sense.kind == "title" else end
@@ -165,9 +163,9 @@ class Scanner:
 
     def _opening(self, word: str) -> _Opening:
         return _Opening(
-            self._is_plain(word),
+            self._meanings[word] if self._is_plain(word) else (),
             len(word) >= _MIN_JOINED and word not in self.usually_empty and word not in self._negators,
-            self._cues.words_after(word),
+            {*self._cues.words_after(word), *self._abbreviations.words_after(word)},
             self.lexicon.phrases.words_after(self.morphology.stems[word]),
         )
 
@@ -178,7 +176,8 @@ class Scanner:
     def _is_plain(self, word: str) -> bool:
         """Whether a word that starts no phrase has the same meaning everywhere."""
         rules = self._word_cues.get(word)
-        return not (word in self._starts_abbreviation or self._starts_quantity[word] or (rules and rules[0].conditions))
+        is_abbreviation = word in self._capitals or (word,) in self._abbreviations
+        return not (is_abbreviation or self._starts_quantity[word] or (rules and rules[0].conditions))
 
     def _longest(self, passage: Passage, sentence: range, index: int, may_be_concept: bool) -> _Found:
         """Of matches of the same length, the first here wins."""

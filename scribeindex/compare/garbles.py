@@ -34,7 +34,7 @@ class Garbles:
         """A non-word may come in pieces or swallow its neighbour, so the `replacements` are first judged whole."""
         differences = self._account.differences
         for words in replacements:
-            if own := self._garbled_within(words, differences):
+            if words.heard and (own := self._garbled_within(words, differences)):
                 differences = _relabelled(differences, [own])
         invented: dict[int, list[Difference]] = {}
         for each in differences:
@@ -49,7 +49,7 @@ class Garbles:
 
     def _garbled_within(self, words: ReplacedWords, differences: Sequence[Difference]) -> list[Difference]:
         own = [each for each in differences if _is_of_a_term(each) and _is_within(each, words)]
-        if not (words.heard and any(each.reference for each in own) and self._is_a_garbled_term(words)):
+        if not (any(each.reference for each in own) and self._is_a_garbled_term(words)):
             return []
         pairs = [each for each in own if each.reference and each.output]
         # Beside a garbled term, another may have become a real word.

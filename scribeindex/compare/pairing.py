@@ -30,6 +30,8 @@ class _Pair(NamedTuple):
 
 def pair_contrasts(account: OpenAccount) -> None:
     """Pairs open mentions that fill the same slot in different ways, looking from the narrowest view to the widest."""
+    if not (account.matching.reference.changed and account.matching.output.changed):
+        return
     views = [account.facing.at_place]
     if not account.is_aligned:
         views += [account.facing.in_sentence, partial(_named_around, account)]

@@ -96,6 +96,8 @@ class Speller:
         slips = OSA.distance(word, other)
         if min(len(word), len(other)) < _MIN_MISSPELT or slips > len(word) / 2:
             return False
+        if len(pieces) == 1 and (self.is_everyday(other) or self._lexicon.holds(other)):
+            return False
         close = slips <= min(len(word), _LONG_WORD) * self.limits.misspelt_letters
         if not close and self.sound_distance(word, other) > self.limits.misspelt_sounds:
             return False
@@ -108,11 +110,7 @@ class Speller:
         if len(pieces) == 1:
             # The dictionary also holds some common misspellings, which sound just like their word.
             sounds_the_same = self.sound_distance(word, other) <= self.limits.misspelt_sounds
-            is_word = (
-                self.is_everyday(other)
-                or self._lexicon.holds(other)
-                or (not sounds_the_same and self.is_real(other, written))
-            )
+            is_word = not sounds_the_same and self.is_real(other, written)
             is_homophone = not self.sound_distance(word, other)
             return not is_word and (is_homophone or self._has_one_reading(word, other, slips))
         # Several real words are a reading of their own, unless they sound just like the one that was said.

@@ -1,7 +1,5 @@
 """Differences that change no fact because of how people talk: they repeat, break off, and show that they listen."""
 
-from collections.abc import Iterator
-
 from scribeindex.clinical.dialogue import denies
 from scribeindex.clinical.mentions import Mention
 from scribeindex.clinical.reference_facts import ReferenceFacts
@@ -62,8 +60,10 @@ def is_echoed(located: Located, reference: ReferenceFacts, words: WordChanges) -
     if difference.change == "lost" and _has_moved(mention, reference, words):
         return True
     reach = _ECHO_WORDS if mention.kind in CONTENT else _ANSWER_WORDS if mention.kind == "answer" else 0
-    kept = (each for each in _kept_near(mention, reach, reference, words) if _say_the_same(mention, each))
-    return any(_is_of_one_reply(mention, each, reference) for each in kept)
+    return any(
+        _say_the_same(mention, each) and _is_kept(each, reference, words) and _is_of_one_reply(mention, each, reference)
+        for each in _near(mention, reach, reference)
+    )
 
 
 def _is_of_one_reply(mention: Mention, other: Mention, reference: ReferenceFacts) -> bool:
@@ -97,18 +97,21 @@ def _is_a_false_start(located: Located, reference: ReferenceFacts, words: WordCh
     return any(
         other.start < cue.start and other.sentence is cue.sentence and said[other.start] == said[cue.start]
         for cue in cues
-        for other in _kept_near(cue, _ANSWER_WORDS, reference, words)
+        for other in _near(cue, _ANSWER_WORDS, reference)
+        if _is_kept(other, reference, words)
         if not any(each.kind in CONTENT for each in reference.mentions_in(range(other.stop, cue.start)))
     )
 
 
-def _kept_near(mention: Mention, reach: int, reference: ReferenceFacts, words: WordChanges) -> Iterator[Mention]:
-    """The other mentions within so many words that the output has at their place."""
-    said, heard = reference.passage.words, words.output.words
-    for other in reference.mentions_in(range(max(mention.start - reach, 0), mention.stop + reach)):
-        place = words.output_index(other.start)
-        if other is not mention and heard[place : place + 1] == said[other.start : other.start + 1]:
-            yield other
+def _near(mention: Mention, reach: int, reference: ReferenceFacts) -> list[Mention]:
+    """The other mentions within so many words."""
+    near = reference.mentions_in(range(max(mention.start - reach, 0), mention.stop + reach))
+    return [each for each in near if each is not mention]
+
+
+def _is_kept(mention: Mention, reference: ReferenceFacts, words: WordChanges) -> bool:
+    """Whether the output has a mention of the reference at its place."""
+    return words.output.word(words.output_index(mention.start)) == reference.passage.words[mention.start]
 
 
 def _say_the_same(mention: Mention, other: Mention) -> bool:

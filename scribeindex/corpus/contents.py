@@ -19,7 +19,7 @@ from scribeindex.formats.files import Location, line_finder
 from scribeindex.formats.folders import files_in, id_key, read_files, readable_files, unique
 from scribeindex.formats.speech import Speech
 from scribeindex.registry import Registry
-from scribeindex.storage import sha256
+from scribeindex.storage import file_sha256
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,7 @@ def load_contents(
             if track and corpus.is_further_board and run.configuration.form not in track.forms:
                 continue
             finished = finished_repeats(run, corpus.manifest.confirmed)
+            # Every output is read, and so checked, even where none is kept.
             stored = [repeats for repeats in _outputs(corpus, run, finished, problems) if not lazily]
             if finished < run.configuration.repeats:
                 unfinished.append(Unfinished(run.name, finished, run.configuration.repeats))
@@ -140,7 +141,7 @@ def _check_manifest(corpus: Corpus, protocol: Protocol, problems: Problems) -> N
         if not recording.draft and (audio := corpus.audio_of(recording)):
             if not audio.is_file():
                 mistakes.append((f"no audio file '{recording.audio}'", ["recordings", index, "audio"]))
-            elif recording.audio_sha256 not in (None, sha256(audio.read_bytes())):
+            elif recording.audio_sha256 not in (None, file_sha256(audio)):
                 mistakes.append((f"'{recording.audio}' does not match its hash", ["recordings", index, "audio"]))
     if mistakes:
         path = corpus.folder / MANIFEST_FILE

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from scribeindex.corpus.reference import Reference
 from scribeindex.results import schema
@@ -15,9 +16,9 @@ _WORD = re.compile(r"\w+")
 
 def is_copy(reference: Reference, output: str) -> bool:
     """Whether an output has exactly the words of a reference text, ignoring case, punctuation and layout."""
-    words, texts = _words(output), reference.texts
-    known = {texts.target, texts.transcript, texts.spoken, reference.note or ""}
-    return bool(words) and any(words == _reference_words(text) for text in known)
+    texts = reference.texts
+    known = map(_reference_words, {texts.target, texts.transcript, texts.spoken, reference.note or ""})
+    return any(words and _has_only(output, words) for words in known)
 
 
 def copied(reference: Reference, repeats: Sequence[SystemOutput]) -> list[bool]:
@@ -37,9 +38,13 @@ def copies_in(system: SystemOutputs, references: Sequence[Reference]) -> schema.
     return counted_copies([each for reference, repeats in pairs for each in copied(reference, repeats)])
 
 
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+def _has_only(text: str, words: Sequence[str]) -> bool:
+    """Reads no further than the first word that differs."""
+    found = (match[0] for match in _WORD.finditer(text.casefold()))
+    return all(one == other for one, other in zip_longest(found, words))
 
 
 # A reference's texts are asked for by each system in turn.
-_reference_words = lru_cache(maxsize=4)(_words)
+@lru_cache(maxsize=4)
+def _reference_words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())

@@ -73,12 +73,13 @@ class DocumentReport(FlatFigures):
     def as_written(self, finding: Finding) -> Finding:
         """One of `pair_findings`, with its characters in the texts as they were written."""
         reference, output = self.pair.reference.origin(finding.basis).to_written, self.delivered.to_written
+        spans = reference(finding.reference), output(finding.output)
+        if spans == (finding.reference, finding.output) and not finding.further:
+            return finding
         further = (
             each._replace(reference=reference(each.reference), output=output(each.output)) for each in finding.further
         )
-        return finding._replace(
-            reference=reference(finding.reference), output=output(finding.output), further=tuple(further)
-        )
+        return finding._replace(reference=spans[0], output=spans[1], further=tuple(further))
 
     def quote(self, finding: Finding) -> tuple[str, str]:
         """The words of one of `findings`, in the reference and in the output."""

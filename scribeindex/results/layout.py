@@ -1,11 +1,12 @@
 """Where a release's files are, and how they are written and read."""
 
-import json
 import re
 import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+import jiter
 
 from scribeindex.errors import InputError
 from scribeindex.storage import json_text, sha256
@@ -74,8 +75,8 @@ def with_keys(content: bytes, keys: dict[str, Any], indent: int | None = 1) -> b
 def decoded(content: bytes, path: Path) -> dict[str, Any]:
     """Parse a release file, and check its format number."""
     try:
-        data = json.loads(content)
-    except (ValueError, RecursionError) as error:
+        data = jiter.from_json(content)
+    except ValueError as error:
         raise InputError(f"not valid JSON: {error}", path) from None
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         raise InputError("is not a file of a release", path)

@@ -3,6 +3,7 @@
 The unit of work is a recording with the outputs of all systems, so that its reference is prepared once.
 """
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple, Self
@@ -213,7 +214,11 @@ def _score_task(
     scorer: Scorer, detail: Detail, task: list[_RecordingWork]
 ) -> tuple[list[ScoredRecording], dict[str, str]]:
     """This may run on another machine. Beside the results it gives the plugins' metrics that broke, with the cause."""
-    return [_score_recording(scorer, detail, recording) for recording in task], dict(scorer.broken)
+    scored = [_score_recording(scorer, detail, recording) for recording in task]
+    # Sentences and their mentions refer to each other, so only the garbage collector frees them. It does so four times
+    # as fast now, while they are still in the processor's cache.
+    gc.collect(0)
+    return scored, dict(scorer.broken)
 
 
 def _score_recording(scorer: Scorer, detail: Detail, recording: _RecordingWork) -> ScoredRecording:

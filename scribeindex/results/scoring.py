@@ -43,7 +43,7 @@ _RESERVED = (
 
 @contextmanager
 def fewer_collections() -> Iterator[None]:
-    """Run the garbage collector seldom. Scoring makes little garbage, and the default costs a third of the time."""
+    """Run the garbage collector seldom. Scoring makes many small records, and the default costs a third of the time."""
     thresholds = gc.get_threshold()
     gc.set_threshold(thresholds[0] and 200_000)
     try:
@@ -246,7 +246,8 @@ def _scorer_here(
 
 
 def _findings(metric: Metric, pair: Pair) -> list[Finding]:
-    findings = [Finding(*finding) for finding in metric.explain(pair)] if metric.explain else []
+    found = metric.explain(pair) if metric.explain else ()
+    findings = [each if type(each) is Finding else Finding(*each) for each in found]
     if pair.reference.times or pair.output_times:
         return [finding._replace(seconds=_seconds(pair, finding)) for finding in findings]
     return findings

@@ -122,11 +122,13 @@ def _cuts(reference: str, output: str) -> tuple[list[int], list[int]]:
 
 def _marked(text: str, cuts: list[int], marks: Iterable[Highlight]) -> list[Markup]:
     marks = sorted(marks, key=lambda mark: _STRENGTH.index(mark.style))
-    borders = sorted({*cuts, *(min(max(place, 0), len(text)) for mark in marks for place in mark.span)})
+    places = {place for mark in marks for place in mark.span}
+    borders = sorted({*cuts, *(place for place in places if 0 < place < len(text))})
     styles: list[str | None] = [None] * len(borders)
     numbers: dict[int, list[int]] = {}
     for (start, end), style, number in marks:
-        first, last = max(bisect_right(borders, start) - 1, 0), max(bisect_right(borders, end) - 1, 0)
+        # A plugin's finding may reach beyond the text.
+        first, last = bisect_right(borders, start, 1) - 1, bisect_right(borders, end, 1) - 1
         styles[first:last] = [style] * (last - first)
         if number:
             numbers.setdefault(borders[last], []).append(number)
@@ -135,9 +137,7 @@ def _marked(text: str, cuts: list[int], marks: Iterable[Highlight]) -> list[Mark
     for (start, end), shown in zip(pairwise(borders), styles, strict=False):
         piece = escape(text[start:end], quote=False)
         piece = f'<mark class="{shown}">{piece}</mark>' if shown else piece
-        parts[min(bisect_right(cuts, start), len(parts)) - 1].append(
-            piece + _raised(numbers[end]) if end in numbers else piece
-        )
+        parts[bisect_right(cuts, start) - 1].append(piece + _raised(numbers[end]) if end in numbers else piece)
     return [Markup("".join(pieces).strip(string.whitespace)) for pieces in parts]
 
 

@@ -1,6 +1,6 @@
 """The phrase matcher: a trie of word sequences, in which the longest match wins."""
 
-from collections.abc import Container, Iterable, Iterator, KeysView, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, KeysView, Mapping, Sequence
 from itertools import compress, count
 from typing import Any, Generic, TypeVar
 
@@ -66,9 +66,9 @@ class PhraseMatcher(Generic[Meaning]):
     def starts_with(self, word: str) -> bool:
         return word in self._trie
 
-    def words_after(self, word: str) -> Container[str]:
+    def words_after(self, word: str) -> Collection[str]:
         """The second words of the phrases that start with `word`."""
-        following: Container[str] = self._trie.get(word, ())
+        following: Collection[str] = self._trie.get(word, ())
         return following
 
     def matches(self, words: Sequence[str], start: int, stop: int | None = None) -> list[tuple[int, Meaning]]:
