@@ -72,7 +72,7 @@ def listing(names: Iterable[str], most: int = 20) -> str:
 
 def counted(number: int, noun: str) -> str:
     """A number with its noun, such as "1 reference" or "2 references"."""
-    return f"{number:,} {noun}" + "s" * (number != 1)
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

@@ -204,12 +204,13 @@ def _lines(result: Mapping[str, Any], show: int, corpus: str | None) -> Iterator
         yield "With fewer than two independent engines, the audit sees less and nothing can be agreed on."
     for recording in recordings:
         for flaw in recording["flaws"]:
-            yield f"  {recording['id']}: {flaw['message']}" + " A person overruled this." * flaw["overruled"]
+            yield f"  {recording['id']}: {flaw['message']}" + (" A person overruled this." if flaw["overruled"] else "")
     if corpus and result["failed"]:
         yield f"A build leaves them out. To keep one, overrule the audit with 'scribeindex review {corpus}'."
     if (short := result["short_recordings"])["count"]:
         together = " ".join(flaw["message"] for flaw in short["flaws"]) or "No flaw."
-        yield f"Too short for some checks: {short['count']}." + f" Taken together: {together}" * (short["count"] > 1)
+        notice = f"Too short for some checks: {short['count']}."
+        yield f"{notice} Taken together: {together}" if short["count"] > 1 else notice
     agreed = [(recording["id"], each) for recording in recordings for each in recording["agreement"]]
     suspect = [(name, each) for name, each in agreed if each["kind"] == "suspect_reference"]
     yield f"Suspected errors of a reference: {len(suspect)}. Errors that engines share: {len(agreed) - len(suspect)}."

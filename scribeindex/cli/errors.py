@@ -114,11 +114,13 @@ def _print(report: Report, lists: dict[str, list[dict[str, Any]]]) -> None:
 
     for name, found in lists.items():
         console.print()
-        console.print(plain(_TITLES[name] + ": none" * (not found), "bold"))
+        console.print(plain(_TITLES[name] if found else f"{_TITLES[name]}: none", "bold"))
         columns = (Column(title, overflow="fold") for title in ("reference", "output", "places"))
         table = Table(Column("count", justify="right"), *columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for each in found:
-            places = [*map(line_and_column, each["places"][:_PLACES_SHOWN]), *["…"] * (each["count"] > _PLACES_SHOWN)]
+            places = list(map(line_and_column, each["places"][:_PLACES_SHOWN]))
+            if each["count"] > _PLACES_SHOWN:
+                places.append("…")
             cells = plain(each["reference"], "red"), plain(each["output"], "green"), plain(" ".join(places), "dim")
             table.add_row(str(each["count"]), *cells)
         if found:

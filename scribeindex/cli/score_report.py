@@ -198,7 +198,7 @@ def _change(lost: str, added: str) -> Text:
 
 def _finding(document: DocumentReport, finding: Finding) -> Text:
     label = plain(f"{finding.severity or ''} {finding.type}".strip(), SEVERITY_STYLES.get(finding.severity or "", ""))
-    rule = plain(f" ({finding.rule})" * bool(finding.rule), "dim")
+    rule = plain(f" ({finding.rule})" if finding.rule else "", "dim")
     if finding.seconds is not None:
         label.append(f" at {clock(finding.seconds)}")
     return Text.assemble(label, " ", _change(*document.quote(finding)), " ", plain(finding.message), rule)
@@ -223,8 +223,8 @@ def _passages(document: DocumentReport) -> Iterator[Text]:
             first = max(change.start - _CONTEXT_WORDS, 0)
             line, done = Text("… " if first else ""), reference.starts[first] if first < change.start else start
         added = output.text[slice(*output.span(change.output_start, change.output_stop))]
-        line.append(plain(reference.text[done:start] + " " * (0 < start == end)))
-        line.append(_change(reference.text[start:end], added) + Text(" " * (end == 0)))
+        line.append(plain(reference.text[done:start] + (" " if 0 < start == end else "")))
+        line.append(_change(reference.text[start:end], added) + Text(" " if end == 0 else ""))
         done = max(done, end)
         if index + 1 == len(changes) or changes[index + 1].start - change.stop > 2 * _CONTEXT_WORDS:
             stop = change.stop + _CONTEXT_WORDS

@@ -81,8 +81,11 @@ def _table(block: TextTable) -> Table:
 def _line(quote: Quote) -> Text:
     label = plain(quote.label, _STYLES.get(quote.style, ""))
     place = plain(quote.place and f"{quote.place}: ", "dim")
-    is_addition = not quote.lost
-    before = quote.before + " " * (is_addition and not quote.before.endswith(" ") and bool(quote.before))
-    after = " " * (is_addition and quote.after[:1].isalnum()) + quote.after
+    before, after = quote.before, quote.after
+    # Added words stand between two others, with a space on either side.
+    if not quote.lost and before and not before.endswith(" "):
+        before += " "
+    if not quote.lost and after[:1].isalnum():
+        after = f" {after}"
     words = Text.assemble(plain(before.lstrip()), difference(quote.lost, quote.added), plain(after.rstrip()))
-    return Text.assemble("  ", place, label, "  ", words, "  " * bool(quote.remark), plain(quote.remark, "dim"))
+    return Text.assemble("  ", place, label, "  ", words, "  " if quote.remark else "", plain(quote.remark, "dim"))

@@ -228,6 +228,7 @@ def _word_parts(language: ClinicalLanguage) -> dict[str, str]:
         for variant in (each.strip() for each in variants.split("|")):
             # The profile respells only longer words, so the part is lent some letters.
             spelt = language.phrase(f"xxxx{variant.strip('-')}")[0][4:]
+            before, after = ("-" if end == "-" else "" for end in (variant[:1], variant[-1:]))
             for form in (variant.strip("-").lower(), spelt):
-                parts.setdefault("-" * variant.startswith("-") + form + "-" * variant.endswith("-"), meaning.strip())
+                parts.setdefault(before + form + after, meaning.strip())
     return parts

@@ -153,7 +153,7 @@ class _Writer:
 
     def _append(self, text: str, after_space: bool) -> None:
         self._starts.append(self._length + after_space)
-        self._fragments.append(" " * after_space + text)
+        self._fragments.append(f" {text}" if after_space else text)
         self._length += len(self._fragments[-1])
         self._attached = False
 
@@ -186,7 +186,7 @@ class _SpokenWriter(_Writer):
             if isinstance(node, str):
                 self.put(node)
                 continue
-            apart = " " * (node.kind not in ("stretch", "place"))
+            apart = "" if node.kind in ("stretch", "place") else " "
             said = node.parts[:1] if node.kind in ("change", "add") else node.parts or [[]]
             if node.kind in ("command", "delete") and not self._with_commands:
                 said = said[:-1]

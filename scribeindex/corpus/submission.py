@@ -121,7 +121,8 @@ def _documents(text: str, path: Path, problems: Problems) -> list[Document]:
         except InputError:
             faulty.append(number)
             continue
-        faulty += [number] * bool(unread)
+        if unread:
+            faulty.append(number)
         for utterance in utterances:
             with problems.gather():
                 check_length(utterance.text, path, number)

@@ -130,7 +130,8 @@ class InstructionDetector:
             return False
         section, origin = self.target.within(move.effect), self.target.within((move.origin, move.origin)).start
         cut = words[: section.start] + words[section.stop :]
-        origin -= len(section) * (origin >= section.stop)
+        if origin >= section.stop:
+            origin -= len(section)
         unmoved = cut[:origin] + words[section.start : section.stop] + cut[origin:]
         if unmoved == words:
             return distance(words, output.words) < distance(cut, output.words)

@@ -30,7 +30,9 @@ def _statements(pair: Pair) -> list[Finding]:
 def count_support(pair: Pair) -> Counters:
     outcomes, visit = Counter(each.type for each in pair.shared(_statements)), pair.shared(Analysis).reference
     source = visit.required_from if isinstance(visit, Visit) else None
-    required = {f"required.from_{name}": visit.required_count * (name == source) for name in ("note", "list", "rules")}
+    required = {
+        f"required.from_{name}": visit.required_count if name == source else 0 for name in ("note", "list", "rules")
+    }
     return {**{outcome: outcomes[outcome] for outcome in OUTCOMES}, "statements": outcomes.total(), **required}
 
 

@@ -179,7 +179,8 @@ class Auditor:
 
     def _spoken_size(self, output: _Text) -> float:
         """An output's length without its loops and, if it is the only output, without its longest addition."""
-        made_up = output.size * output.looped_share * (output.looped_share > 2 * self._reference.looped_share)
+        is_looping = output.looped_share > 2 * self._reference.looped_share
+        made_up = output.size * output.looped_share if is_looping else 0
         if len(self._outputs) == 1:
             added = (range(each.output_start, each.output_stop) for each in self._alignments[output].changes)
             made_up = max([made_up, *map(output.side.weight, added)])

@@ -119,7 +119,7 @@ def _other_language(comparison: AlignedTexts, piece: range) -> str | None:
     if _is_garbled(comparison, piece, there):
         return None
     own = identifier.standard(output.lexicon.language) or identifier.identify(reference.tokens.text)
-    spoken, written = reference.written(reference.around(there, 3 * (not there))), output.written(piece)
+    spoken, written = reference.written(reference.around(there, 0 if there else 3)), output.written(piece)
     # Where the speaker switched, the other language is the right one.
     right = own
     if reference.weight(there) >= rules.drift_words and _common_share(reference, there) < _NATIVE:

@@ -102,7 +102,8 @@ def _negations(side: WeightedText, part: range) -> list[range]:
     lexicon, found, idioms = side.lexicon, [], set[int]()
     for phrase, negates in side.negations(part):
         idioms.update(phrase)
-        found += [phrase] * negates
+        if negates:
+            found.append(phrase)
     words = (at for at in part if at not in idioms)
     return found + [
         range(at, at + 1) for at in words if lexicon.negators.affirmatives[side.words[at]] or _completes(side, at)

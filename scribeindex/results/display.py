@@ -83,7 +83,9 @@ class Measure(NamedTuple):
 
     def show_change(self, difference: float | None) -> str:
         """In the figure's own units, which for a rate are percentage points."""
-        return DASH if difference is None else "+" * (round(self.scaled(difference), 1) > 0) + self.number(difference)
+        if difference is None:
+            return DASH
+        return ("+" if round(self.scaled(difference), 1) > 0 else "") + self.number(difference)
 
 
 SCORE = Measure("score", "ScribeIndex score", "")

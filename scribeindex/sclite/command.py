@@ -74,10 +74,11 @@ def run(options: ScliteOptions, notify: Notify, counting: bool = True) -> Iterat
     reference_path = Path(options.reference.name)
     reference = _read(options.reference, options, notify)
     feedback = options.feedback
-    yield "sclite: 2.10 TK Version 1.3\n" * feedback
+    yield "sclite: 2.10 TK Version 1.3\n" if feedback else ""
     written: dict[str, str] = {}
     for hypothesis in options.hypotheses:
-        yield f"Begin alignment of Ref File: '{options.reference.name}' and Hyp File: '{hypothesis.name}'\n" * feedback
+        if feedback:
+            yield f"Begin alignment of Ref File: '{options.reference.name}' and Hyp File: '{hypothesis.name}'\n"
         files = Files(reference_path, Path(hypothesis.name))
         heard = _read(hypothesis, options, notify)
         _compare_encodings(reference, heard, files, notify)
@@ -92,7 +93,7 @@ def run(options: ScliteOptions, notify: Notify, counting: bool = True) -> Iterat
             ending, announcement = _REPORTS[report]
             text = _report(report, scores, tallies, from_argument(hypothesis.title), options)
             name = f"{root}.{ending}" if to_files else "stdout"
-            yield f"    Writing {announcement} '{name}'\n" * (feedback and (to_files or report == "pra"))
+            yield f"    Writing {announcement} '{name}'\n" if feedback and (to_files or report == "pra") else ""
             if to_files:
                 _write(Path(name), text)
             else:
@@ -100,7 +101,7 @@ def run(options: ScliteOptions, notify: Notify, counting: bool = True) -> Iterat
         if to_files and reports and written.setdefault(root, hypothesis.name) != hypothesis.name:
             notify(f"as in sclite, the reports of {hypothesis.name} replace those of {written[root]} in {root}.*")
             written[root] = hypothesis.name
-    yield "\nSuccessful Completion\n" * feedback
+    yield "\nSuccessful Completion\n" if feedback else ""
 
 
 def _read(source: InputFile, options: ScliteOptions, notify: Notify) -> str:

@@ -151,7 +151,7 @@ def parse_ctm(text: str, path: Path, notify: Notify = lambda message: None) -> l
 def note_lines(notify: Notify, path: Path, lines: list[int], message: str) -> None:
     """Give one notice that names these lines, if there are any."""
     if lines:
-        notify(f"{path}: line{'s' * (len(lines) > 1)} {listing(map(str, lines), 5)}: {message}")
+        notify(f"{path}: {'lines' if len(lines) > 1 else 'line'} {listing(map(str, lines), 5)}: {message}")
 
 
 def _lines(text: str) -> list[str]:

@@ -33,7 +33,9 @@ class Scale(NamedTuple):
 
 def linear(values: Iterable[float | None], from_zero: bool = False) -> Scale:
     """A linear scale with a few round ticks that enclose the values."""
-    known = [value for value in values if value is not None] + [0] * from_zero or [0]
+    known = [value for value in values if value is not None]
+    if from_zero or not known:
+        known.append(0)
     low, high = min(known), max(known)
     width = high - low or abs(high) or 1
     power = 10 ** math.floor(math.log10(width / 7))

@@ -27,7 +27,7 @@ class Links:
         return replace(self, release=release)
 
     def page(self, path: str, anchor: str = "") -> Markup:
-        return Markup("../" * self.here.count("/") + path + f"#{anchor}" * bool(anchor))
+        return Markup("../" * self.here.count("/") + path + (f"#{anchor}" if anchor else ""))
 
     def file(self, path: str) -> Markup:
         """Data and audio stand once, beside the English pages."""
@@ -68,7 +68,7 @@ class ReportLinks(Links):
     """In the report, every page is a section, and its name starts the ids in it."""
 
     def page(self, path: str, anchor: str = "") -> Markup:
-        return Markup(f"#{path.removesuffix('.html')}" + f"/{anchor}" * bool(anchor))
+        return Markup(f"#{path.removesuffix('.html')}" + (f"/{anchor}" if anchor else ""))
 
     def within(self, name: str, anchor: str = "") -> Markup:
         return self.page(name, anchor)

@@ -35,7 +35,12 @@ _AROUND_SECONDS = 3, 5
 def quoted(texts: Mapping[str, Any], output: str, finding: Mapping[str, Any]) -> tuple[str, str]:
     """A finding's words in the reference and in the output, shortened where they are long."""
     said, heard = texts[finding["basis"]][slice(*finding["reference"])], output[slice(*finding["output"])]
-    return shortened(said.strip() or "¶" * ("\n" in said), heard.strip() or "¶" * ("\n" in heard))
+    return shortened(_visible(said), _visible(heard))
+
+
+def _visible(quote: str) -> str:
+    """A line break alone is shown as a pilcrow."""
+    return quote.strip() or ("¶" if "\n" in quote else "")
 
 
 def shortened(reference: str, output: str) -> tuple[str, str]:

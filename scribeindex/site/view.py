@@ -327,7 +327,9 @@ class CorpusView:
         measure, values = self.measures[key], []
         for result in self.results:
             interval = result.intervals.get(key)
-            text = measure.show(value_of(result, key)) + f" ({measure.show_interval(interval)})" * bool(interval)
+            text = measure.show(value_of(result, key))
+            if interval:
+                text += f" ({measure.show_interval(interval)})"
             if ends := undecided_range(result, key):
                 text += "; " + self.t.words["undecided.range"].format(range=measure.show_interval(ends))
             if result.aborted_as_empty and key in (self.data.track.ranked_by, SEVERE_RATE):

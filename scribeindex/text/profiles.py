@@ -114,7 +114,8 @@ def formatted_words(text: str) -> list[str]:
     pieces, words, breaks = _formatted_pieces().__getitem__, list[str](), 0
     for line in text.splitlines():
         if chunks := line.split():
-            words += ["\n" * min(breaks, 2)] * bool(words)
+            if words:
+                words.append("\n" * min(breaks, 2))
             words += chain.from_iterable(map(pieces, chunks))
             breaks = 0
         breaks += 1

@@ -84,7 +84,7 @@ class Sounds:
         for size, word in self._scales:
             if value >= size:
                 count, rest = divmod(value, size)
-                return f"{self._number(count) * (count > 1)} {word} {self._number(rest) * (rest > 0)}"
+                return " ".join([self._number(count) if count > 1 else "", word, self._number(rest) if rest else ""])
         if value >= 100:
             return " ".join(self._ones[int(digit)] for digit in str(value))
         tens, ones = self._tens[value // 10 - 2], value % 10

@@ -59,7 +59,8 @@ def _inert(text: str, in_table: bool = False) -> str:
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     # In a table, a pipe ends the cell even inside a code span, and a backslash in front of it is taken for its escape.
     inside = text.strip().replace("|", "¦") if in_table else text.strip()
-    return f"{' ' * text.startswith(' ')}{fence} {inside} {fence}{' ' * text.endswith(' ')}"
+    before, after = (" " if end == " " else "" for end in (text[0], text[-1]))
+    return f"{before}{fence} {inside} {fence}{after}"
 
 
 def markdown(title: str, blocks: Iterable[Block]) -> str:

@@ -60,7 +60,7 @@ def basis_of(report: PooledFigures) -> str:
     if not report.scorer.setting.track.summary:
         return f"facts {report.fact_basis}"
     bases = Counter(document.pair.reference.fact_basis for document in report.documents)
-    origins = [ORIGINS[basis] + f" in {number}" * (len(bases) > 1) for basis, number in bases.items()]
+    origins = [f"{ORIGINS[basis]} in {number}" if len(bases) > 1 else ORIGINS[basis] for basis, number in bases.items()]
     return f"required facts {' and '.join(origins)}"
 
 
@@ -124,7 +124,8 @@ def _cautions(reports: Ranking[PooledFigures]) -> Iterator[str]:
     if len(undecided) > FEW_SYSTEMS:
         yield f"Undecided cases are not counted, and {len(undecided)} systems have some: {listing(undecided, 3)}."
     else:
-        yield from (f"{name}: " * (len(reports) > 1) + undecided_note(report) for name, report in undecided.items())
+        for name, report in undecided.items():
+            yield f"{name}: {undecided_note(report)}" if len(reports) > 1 else undecided_note(report)
     if unlabelled := [name for name, report in reports.items() if report.outputs_without_speakers]:
         yield f"Speakers are not scored where only the reference has them: {listing(unlabelled, 3)}."
     if unchecked := [name.partition(".")[2].replace("_", " ") for name in first.scorer.unchecked]:
