@@ -34,7 +34,7 @@ _MAX_LABEL_WORDS = 6
 # In words. A longer sentence lacks its punctuation, and is cut into pieces of these lengths.
 _MAX_SENTENCE, _PIECE_LENGTHS = 300, range(15, 45)
 # No cut is made so few words after a cue that may apply to what follows.
-_CUE_REACH = 8
+_CUE_WINDOW = 8
 _NO_CONTEXT: Mapping[str, Modifier] = {}
 
 # By the index of a match and by category: how surely a cue applies to it, and the cue's index.
@@ -122,7 +122,7 @@ class ClinicalReader:
             at, kind = match.start, match.sense.kind
             opens = kind == "connective" or (kind in _SUBJECTS and passage.words[at] in self._statement_starts)
             fitness.setdefault(at, (at >= scope_stop, passage.breaks[at], opens, kind in EMPTY))
-            scope_stop = match.stop + _CUE_REACH if match.scope else scope_stop
+            scope_stop = match.stop + _CUE_WINDOW if match.scope else scope_stop
         while stop - start > _PIECE_LENGTHS.stop:
             start = max((start + length for length in _PIECE_LENGTHS), key=lambda at: fitness.get(at, ()))
             yield start

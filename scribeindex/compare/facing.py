@@ -134,12 +134,12 @@ class _Index:
         return mention.start / len(self.side.passage.words)
 
     def near(self, mentions: list[Mention], place: float) -> list[Mention]:
-        """Of mentions in the order of the text, a stretch that holds the nearest candidates, ties included."""
-        reach = 2 * _MAX_CANDIDATES
-        if len(mentions) <= reach:
+        """Of mentions in the order of the text, a slice that holds the nearest candidates, ties included."""
+        window = 2 * _MAX_CANDIDATES
+        if len(mentions) <= window:
             return mentions
         middle = bisect_left(mentions, place, key=self.position)
-        return mentions[max(middle - reach, 0) : middle + reach]
+        return mentions[max(middle - window, 0) : middle + window]
 
     def nearest(self, mentions: Iterable[Mention], place: float) -> list[Mention]:
         size = len(self.side.passage.words)

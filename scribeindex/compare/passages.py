@@ -29,7 +29,7 @@ _RUNS = [
 # In a longer change, words are not compared one by one.
 _MAX_COMPARED = 12
 # A word's partner is looked for this many words ahead.
-_REACH = 3
+_WINDOW = 3
 # A unit has at most so many words: "Milligramm pro Deziliter".
 _UNIT_WORDS = 3
 
@@ -137,7 +137,7 @@ class WordChanges:
         if max(stop - index, last - done) > _MAX_COMPARED:
             return
         while index < stop and done < last:
-            for at in range(done, min(done + _REACH, last)):
+            for at in range(done, min(done + _WINDOW, last)):
                 if excuse := self._same_word(index, stop, at, last):
                     yield excuse
                     index, done = excuse.reference.stop, excuse.output.stop

@@ -59,10 +59,10 @@ def is_echoed(located: Located, reference: ReferenceFacts, words: WordChanges) -
         return False
     if difference.change == "lost" and _has_moved(mention, reference, words):
         return True
-    reach = _ECHO_WORDS if mention.kind in CONTENT else _ANSWER_WORDS if mention.kind == "answer" else 0
+    window = _ECHO_WORDS if mention.kind in CONTENT else _ANSWER_WORDS if mention.kind == "answer" else 0
     return any(
         _say_the_same(mention, each) and _is_kept(each, reference, words) and _is_of_one_reply(mention, each, reference)
-        for each in _near(mention, reach, reference)
+        for each in _near(mention, window, reference)
     )
 
 
@@ -103,9 +103,9 @@ def _is_a_false_start(located: Located, reference: ReferenceFacts, words: WordCh
     )
 
 
-def _near(mention: Mention, reach: int, reference: ReferenceFacts) -> list[Mention]:
+def _near(mention: Mention, window: int, reference: ReferenceFacts) -> list[Mention]:
     """The other mentions within so many words."""
-    near = reference.mentions_in(range(max(mention.start - reach, 0), mention.stop + reach))
+    near = reference.mentions_in(range(max(mention.start - window, 0), mention.stop + window))
     return [each for each in near if each is not mention]
 
 

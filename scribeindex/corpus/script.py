@@ -74,7 +74,7 @@ def read_script(script: str, language: str) -> Texts:
             mark.kind, *_spoken_spans(mark, named, spoken.spans), target.effects.get(mark), target.origins.get(mark)
         )
         for mark in marks
-        if mark.kind not in ("stretch", "place")
+        if mark.kind not in ("passage", "place")
     )
     return Texts(spoken.text(), transcript.text(), target.text(), instructions)
 
@@ -102,15 +102,15 @@ def _command_key(mark: Mark) -> str:
 def _check_names(marks: list[Mark], problems: Problems) -> dict[str, Mark]:
     named: dict[str, Mark] = {}
     for mark in marks:
-        if mark.kind in ("stretch", "place") and named.setdefault(mark.names[0], mark) is not mark:
+        if mark.kind in ("passage", "place") and named.setdefault(mark.names[0], mark) is not mark:
             problems.add(f"#{mark.names[0]} names two things; give each its own name", line=mark.line)
-    needs = {"change": ["stretch"], "add": ["place"], "move": ["stretch", "place"]}
+    needs = {"change": ["passage"], "add": ["place"], "move": ["passage", "place"]}
     for mark in marks:
         for name, kind in zip(mark.names, needs.get(mark.kind, ()), strict=False):
             if name not in named:
                 problems.add(unknown("name", f"#{name}", [f"#{other}" for other in named]), line=mark.line)
             elif named[name].kind != kind and mark.kind != "add":
-                example = f"{{#{name}: text}}" if kind == "stretch" else f"{{#{name}}}"
+                example = f"{{#{name}: text}}" if kind == "passage" else f"{{#{name}}}"
                 problems.add(f"{mark.kind} needs #{name} to be a {kind}, written {example}", line=mark.line)
     return named
 
@@ -186,7 +186,7 @@ class _SpokenWriter(_Writer):
             if isinstance(node, str):
                 self.put(node)
                 continue
-            apart = "" if node.kind in ("stretch", "place") else " "
+            apart = "" if node.kind in ("passage", "place") else " "
             said = node.parts[:1] if node.kind in ("change", "add") else node.parts or [[]]
             if node.kind in ("command", "delete") and not self._with_commands:
                 said = said[:-1]
@@ -220,7 +220,7 @@ class _TargetWriter(_Writer):
             bookmark = self.bookmark()
             if isinstance(node, str):
                 self.put(node)
-            elif node.kind in ("stretch", "place"):
+            elif node.kind in ("passage", "place"):
                 if node.names[0] in self.moves:
                     self.origins[self.moves[node.names[0]]] = self.span_since(bookmark)[0]
                 else:

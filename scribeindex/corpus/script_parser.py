@@ -8,7 +8,7 @@ from scribeindex.errors import Problems, unknown
 
 MAX_DEPTH = 20
 
-MarkKind = Literal["command", "delete", "correction", "stretch", "place", "change", "add", "move"]
+MarkKind = Literal["command", "delete", "correction", "passage", "place", "change", "add", "move"]
 
 # For each mark: how many names it takes, how many parts, and an example.
 _SHAPES: dict[str, tuple[int, int, str]] = {
@@ -18,7 +18,7 @@ _SHAPES: dict[str, tuple[int, int, str]] = {
     "change": (1, 2, "{change #name: words | new}"),
     "add": (1, 2, "{add #name: words | new}"),
     "move": (2, 1, "{move #what #where: words}"),
-    "stretch": (1, 1, "{#name: text}"),
+    "passage": (1, 1, "{#name: text}"),
     "place": (1, 0, "{#name}"),
 }
 _KEYWORDS = ("command", "delete", "correction", "change", "add", "move")
@@ -85,7 +85,7 @@ def _open(head: str | None, has_parts: bool, line: int, problems: Problems) -> M
     if match[1] and match[1].lower() not in _KEYWORDS:
         problems.add(unknown("mark", match[1], _KEYWORDS), line=line)
         return None
-    kind = match[1].lower() or ("stretch" if has_parts else "place")
+    kind = match[1].lower() or ("passage" if has_parts else "place")
     return Mark(cast(MarkKind, kind), match[2].lower().replace("#", " ").split(), line)
 
 

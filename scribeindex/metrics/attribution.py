@@ -117,7 +117,7 @@ def _are_different(speaker: Speaker, other: Speaker) -> bool:
 
 
 def _hits(alignment: Alignment) -> Iterator[tuple[int, int]]:
-    for kind, start, stop, output_start, output_stop in alignment.stretches():
+    for kind, start, stop, output_start, output_stop in alignment.opcodes():
         if kind == "equal":
             yield from zip(range(start, stop), range(output_start, output_stop), strict=True)
 

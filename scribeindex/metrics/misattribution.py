@@ -45,7 +45,7 @@ def _carried_over(tokens: Tokens, turns: Sequence[Turn], edited: Tokens) -> list
     if edited is tokens:
         return speakers
     carried: list[Speaker] = []
-    for kind, start, stop, first, last in Alignment(tokens.words, edited.words).stretches():
+    for kind, start, stop, first, last in Alignment(tokens.words, edited.words).opcodes():
         carried += speakers[start:stop] if kind == "equal" else [None] * (last - first)
     return carried
 

@@ -44,7 +44,7 @@ def _transcript(source: Source) -> _Transcript:
     spoken, target = lexicon.tokenise(texts.spoken), source.shared(target_tokens)
     taken = {at for each in texts.instructions for span in (each.words, each.old) if span for at in spoken.within(span)}
     optional, commands = set[int](), {}
-    for kind, start, stop, first, last in Alignment(tokens.words, spoken.words).stretches():
+    for kind, start, stop, first, last in Alignment(tokens.words, spoken.words).opcodes():
         optional.update(at for at in range(start, stop) if first + at - start in taken)
         if kind == "changed":
             commands[start] = spoken.words[first:last]

@@ -144,7 +144,7 @@ class Auditor:
     def _shift_against(self, output: _Text) -> float:
         """By how many seconds the reference has the same words later than this output."""
         reference = self._reference
-        equal = [each for each in self._alignments[output].stretches() if each.kind == "equal"]
+        equal = [each for each in self._alignments[output].opcodes() if each.kind == "equal"]
         phrases = [each for each in equal if reference.side.weight(range(each.start, each.stop)) >= _ANCHOR_WORDS]
         pairs = [(each.start + at, each.output_start + at) for each in phrases for at in range(each.stop - each.start)]
         if len(pairs) < max(_MIN_ANCHORS, _ANCHORED_SHARE * min(len(reference.side.words), len(output.side.words))):

@@ -57,8 +57,8 @@ def _continues(comparison: AlignedTexts, earlier: range, piece: range) -> bool:
 
 def _may_hold_a_drift(comparison: AlignedTexts, part: range) -> bool:
     """A quick test that spares most outputs the splitting into sentences. No piece reaches further than this."""
-    reach = int((_MAX_SENTENCE_FACTOR - 1) * len(part))
-    near = overlap(range(part.start - reach, part.stop + reach), range(len(comparison.output.words)))
+    margin = int((_MAX_SENTENCE_FACTOR - 1) * len(part))
+    near = overlap(range(part.start - margin, part.stop + margin), range(len(comparison.output.words)))
     return _weight(comparison.output, _unmatched_rare_words(comparison, near)) >= comparison.rules.drift_words - 1
 
 

@@ -17,7 +17,7 @@ def aligned_words(alignment: Alignment, words: range, with_added: bool = False) 
     `with_added` includes insertions right after them, or at the very start.
     """
     start = stop = 0
-    for kind, first, last, output_first, output_last in alignment.stretches():
+    for kind, first, last, output_first, output_last in alignment.opcodes():
         if first <= words.start < last or (first < last == words.start):
             start = output_last if words.start == last else output_first
             start = output_first + words.start - first if kind == "equal" else start

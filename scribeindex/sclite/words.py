@@ -41,7 +41,7 @@ class ScliteAlignment(Alignment):
             start, output_start = stop, output_stop
         return found
 
-    def stretches(self) -> Iterator[Opcode]:
+    def opcodes(self) -> Iterator[Opcode]:
         return iter(self._steps_of)
 
     def edits_in(self, change: Opcode) -> Iterator[Edit]:

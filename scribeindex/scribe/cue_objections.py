@@ -12,7 +12,7 @@ from scribeindex.clinical.mentions import Mention, Strength
 from scribeindex.compare.outcomes import Change
 from scribeindex.languages.kinds import CLINICAL, CONTENT, HEADS, SUBSTANCES
 from scribeindex.scribe.index import Evidence, Fit, neighbours
-from scribeindex.scribe.marks import CATEGORIES, Category, CueMark, CueReader, Reach, is_affirmed_outright
+from scribeindex.scribe.marks import CATEGORIES, Category, CueMark, CueReader, Proximity, is_affirmed_outright
 from scribeindex.scribe.objections import Objection, present, steps
 from scribeindex.scribe.signs import Signs, of_margin
 from scribeindex.scribe.sources import Sources
@@ -42,14 +42,16 @@ class CueObjections:
                 for said, evidence in places.items()
                 if category.name != "negation" or self._can_be_flipped(noted, evidence)
             }
-            if own.reach < Reach.LIKELY_SCOPE and self._is_claimed(noted, category):
-                against = [said for said, mark in marks.items() if mark.reach > own.reach]
+            if own.proximity < Proximity.LIKELY_SCOPE and self._is_claimed(noted, category):
+                against = [said for said, mark in marks.items() if mark.proximity > own.proximity]
                 if category.name == "uncertainty" and "called_certain" in self._signs.of_word(noted):
                     # Talk has more ways to doubt than cues, so the note's "confirmed" needs a source of its own.
                     against = against or [said for said in marks if not is_affirmed_outright(said)]
                 yield from self._objection(noted, own, category, category.lost, places, marks, against)
-            if own.reach >= Reach.CLAUSE and category.added:
-                against = [said for said, mark in marks.items() if mark.reach < min(own.reach, Reach.LIKELY_SCOPE)]
+            if own.proximity >= Proximity.CLAUSE and category.added:
+                against = [
+                    said for said, mark in marks.items() if mark.proximity < min(own.proximity, Proximity.LIKELY_SCOPE)
+                ]
                 yield from self._objection(noted, own, category, category.added, places, marks, against)
 
     def _can_be_flipped(self, noted: Mention, evidence: Evidence) -> bool:
@@ -86,7 +88,7 @@ class CueObjections:
         sources, is_lost = self._sources, change == category.lost
 
         def likelihood(said: Mention) -> float:
-            gap = abs(marks[said].reach - own.reach)
+            gap = abs(marks[said].proximity - own.proximity)
             return sources.pull(noted, said) + (gap + places[said].fit) / 20 - (said in sources.conversation.asked) / 5
 
         said = max(against, key=likelihood)
@@ -97,15 +99,20 @@ class CueObjections:
             *present(agrees_in_other_terms=len(marks) < len(places)),
             *steps("places_against", len(against), 2),
             f"place_{places[said].fit.name.lower()}",
-            f"noted_cue_{own.reach.name.lower()}",
-            f"said_cue_{marks[said].reach.name.lower()}",
+            f"noted_cue_{own.proximity.name.lower()}",
+            f"said_cue_{marks[said].proximity.name.lower()}",
             *self._of_cue(category, *((said, marks[said]) if is_lost else (noted, own))),
             *(self._of_hidden_denials(noted, said) if category.name == "negation" else ()),
             *(self._of_reply(said) if said.sentence.is_question else ()),
             *present(relative_speaks=category.name == "person" and sources.conversation.has_a_relative),
         }
         signs.update(
-            _summed_up(signs, places[said].fit, max(own.reach, marks[said].reach), min(own.reach, marks[said].reach))
+            _summed_up(
+                signs,
+                places[said].fit,
+                max(own.proximity, marks[said].proximity),
+                min(own.proximity, marks[said].proximity),
+            )
         )
         ground: str = change
         if noted.kind in _TREATMENTS | SUBSTANCES:
@@ -219,9 +226,9 @@ class CueObjections:
         yield from present(a_class=sources.thesaurus.is_class(noted.sense))
 
 
-def _summed_up(signs: set[str], fit: Fit, nearer: Reach, farther: Reach) -> Iterator[str]:
+def _summed_up(signs: set[str], fit: Fit, nearer: Proximity, farther: Proximity) -> Iterator[str]:
     """A flip is plain where both texts name the very thing, one has it in a cue's scope, and the other has no cue."""
-    is_plain = fit >= Fit.DEFINED and nearer >= Reach.LIKELY_SCOPE and farther <= Reach.BESIDE
+    is_plain = fit >= Fit.DEFINED and nearer >= Proximity.LIKELY_SCOPE and farther <= Proximity.BESIDE
     is_plain &= (
         signs.isdisjoint(("said_unclear", "noted_unclear", "advice_against_a_statement")) or "noted_drug" in signs
     )
@@ -234,5 +241,5 @@ def _summed_up(signs: set[str], fit: Fit, nearer: Reach, farther: Reach) -> Iter
         plain_by_name=is_plain and is_unopposed and fit == Fit.SAME and "heads_its_fact" in signs,
         plain_in_all=is_plain and is_unopposed and not is_unexplained and "heads_its_fact" in signs,
         unopposed_and_untied=is_unopposed and "cue_tied>=0.3" not in signs,
-        loose_cue_matched=nearer < Reach.SCOPE and "cue_matched" in signs,
+        loose_cue_matched=nearer < Proximity.SCOPE and "cue_matched" in signs,
     )

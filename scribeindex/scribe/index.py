@@ -87,12 +87,14 @@ class TextIndex:
     def words(self, mention: Mention) -> tuple[str, ...]:
         return tuple(self.passage.words[mention.start : mention.stop])
 
-    def around(self, sentence: Sentence, reach: int) -> list[Mention]:
+    def around(self, sentence: Sentence, window: int) -> list[Mention]:
         """The mentions of a sentence, and of so many sentences on either side of it."""
         number = self.numbers[sentence]
-        return [each for near in self.sentences[max(number - reach, 0) : number + reach + 1] for each in near.mentions]
+        return [
+            each for near in self.sentences[max(number - window, 0) : number + window + 1] for each in near.mentions
+        ]
 
-    def within_reach(self, sentence: Sentence) -> range:
+    def sentences_near(self, sentence: Sentence) -> range:
         """The numbers of the sentences that have any closeness to it."""
         number = self.numbers[sentence]
         return range(number - len(_BY_SENTENCES) + 1, number + len(_BY_SENTENCES))
@@ -192,7 +194,7 @@ def _how_little_it_carries(mention: Mention) -> tuple[bool, bool, bool]:
     return mention.host is not mention, is_a_place or mention.kind not in CLINICAL, mention.kind not in CONTENT
 
 
-def neighbours(mention: Mention, among: list[Mention], reach: int = _MAX_NEIGHBOURS) -> list[Mention]:
-    """A window of `among`: the mention itself, and up to `reach` mentions on either side of it."""
+def neighbours(mention: Mention, among: list[Mention], window: int = _MAX_NEIGHBOURS) -> list[Mention]:
+    """A window of `among`: the mention itself, and up to `window` mentions on either side of it."""
     place = among.index(mention)
-    return among[max(place - reach, 0) : place + reach + 1]
+    return among[max(place - window, 0) : place + window + 1]

@@ -52,7 +52,7 @@ CATEGORIES = (
 )
 
 
-class Reach(IntEnum):
+class Proximity(IntEnum):
     """How near the nearest cue of a category stands to a word."""
 
     NONE = 0
@@ -67,11 +67,11 @@ class Reach(IntEnum):
 class CueMark(NamedTuple):
     """The nearest cue of a category to a mention, if there is one, and how near it stands."""
 
-    reach: Reach
+    proximity: Proximity
     cue: Mention | None
 
 
-_UNMARKED = CueMark(Reach.NONE, None)
+_UNMARKED = CueMark(Proximity.NONE, None)
 
 
 class CueReader:
@@ -97,11 +97,11 @@ class CueReader:
     def _by_scope(self, mention: Mention, category: Category) -> CueMark:
         strength, cue = mention.context[category.name]
         if strength == Strength.FIRM:
-            return CueMark(Reach.SCOPE, cue)
+            return CueMark(Proximity.SCOPE, cue)
         # "No rash, few petechiae" is no list of what is absent.
         is_a_list = category.name == "negation" and not self._conversation and cue.sentence is mention.sentence
         has_a_predicate = any(each.kind in _PREDICATES for each in mention.clause.mentions)
-        return CueMark(Reach.SENTENCE if is_a_list and has_a_predicate else Reach.LIKELY_SCOPE, cue)
+        return CueMark(Proximity.SENTENCE if is_a_list and has_a_predicate else Proximity.LIKELY_SCOPE, cue)
 
     def _by_use(self, drug: Mention, category: Category) -> CueMark | None:
         treatment = self.treatment(drug)
@@ -109,23 +109,27 @@ class CueReader:
         if not cue:
             return None
         if self._conversation and drug in self._conversation.asked:
-            return CueMark(Reach.BESIDE, cue)
+            return CueMark(Proximity.BESIDE, cue)
         if treatment.use == Use.STOPPED:
-            return CueMark(Reach.SCOPE, cue)
+            return CueMark(Proximity.SCOPE, cue)
         if treatment.use == Use.WITHHELD and not treatment.is_given:
-            return CueMark(Reach.LIKELY_SCOPE if cue.sentence is drug.sentence else Reach.CLAUSE, cue)
+            return CueMark(Proximity.LIKELY_SCOPE if cue.sentence is drug.sentence else Proximity.CLAUSE, cue)
         return None
 
     def _by_nearness(self, mention: Mention, category: Category) -> CueMark:
         near = neighbours(mention, self._text.around(mention.sentence, 1 if self._conversation else 0))
-        reaches = [(_reach(cue, mention), cue) for cue in near if cue is not mention and category.is_cue(cue)]
+        proximities = [(_proximity(cue, mention), cue) for cue in near if cue is not mention and category.is_cue(cue)]
         if mention.kind == "drug":
             # People say "I stopped that" some sentences after its name.
-            reaches += [(Reach.BESIDE, cue) for cue in self.treatment(mention).about if category.is_cue(cue)]
+            proximities += [(Proximity.BESIDE, cue) for cue in self.treatment(mention).about if category.is_cue(cue)]
         if not self._conversation:
             # A note's clauses are statements of their own, unless they only go on about the one before.
-            reaches = [(reach, cue) for reach, cue in reaches if reach >= Reach.CLAUSE or not _has_a_term(cue)]
-        nearest = min(reaches, key=lambda each: (-each[0], abs(each[1].start - mention.start)), default=None)
+            proximities = [
+                (proximity, cue)
+                for proximity, cue in proximities
+                if proximity >= Proximity.CLAUSE or not _has_a_term(cue)
+            ]
+        nearest = min(proximities, key=lambda each: (-each[0], abs(each[1].start - mention.start)), default=None)
         return CueMark(*nearest) if nearest and nearest[0] else _UNMARKED
 
 
@@ -150,14 +154,14 @@ def _has_a_term(cue: Mention) -> bool:
     return any(each.kind in HEADS for each in neighbours(cue, cue.clause.mentions))
 
 
-def _reach(cue: Mention, mention: Mention) -> Reach:
+def _proximity(cue: Mention, mention: Mention) -> Proximity:
     if cue.kind == "answer" and cue.start < mention.start:
         # It answers the question before it.
-        return Reach.NONE
+        return Proximity.NONE
     if cue.clause is mention.clause:
         # "Stop" has no scope, and is about the concept that it belongs to.
-        return Reach.LIKELY_SCOPE if cue.kind == "action" and cue.host is mention else Reach.CLAUSE
+        return Proximity.LIKELY_SCOPE if cue.kind == "action" and cue.host is mention else Proximity.CLAUSE
     if cue.sentence is mention.sentence:
-        return Reach.SENTENCE
+        return Proximity.SENTENCE
     looks_back = cue.start > mention.start or cue.sentence.is_question or cue.kind == "person"
-    return Reach.BESIDE if looks_back and not _has_a_term(cue) else Reach.NONE
+    return Proximity.BESIDE if looks_back and not _has_a_term(cue) else Proximity.NONE

@@ -170,7 +170,7 @@ class Sources:
         if noted not in self._by_sentence:
             places, near = self.places(noted), dict[int, list[Mention]]()
             for place in places:
-                for number in self.said.within_reach(place.sentence):
+                for number in self.said.sentences_near(place.sentence):
                     near.setdefault(number, []).append(place)
             self._by_sentence[noted] = places, near
         return self._by_sentence[noted]

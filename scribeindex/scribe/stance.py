@@ -13,7 +13,7 @@ _CIRCUMSTANCES = ("order", "connective", "exception", "relation:with")
 # A text may say "not" with these.
 _RESTRICTING = ("action:stop", "action:pause", "limit:at_most", "quantifier:hardly", "exception:except")
 # In talk, a relative is named within so many sentences of what is theirs.
-_RELATIVE_REACH = 3
+_RELATIVE_WINDOW = 3
 
 # "unclear": a negation stands near it, and may be about it.
 Polarity = Literal["affirmed", "denied", "unclear"]
@@ -54,7 +54,7 @@ class StanceReader:
         return is_marked and (self._is_talk or mention.context["person"].cue.sentence is mention.sentence)
 
     def _may_be_a_relatives(self, mention: Mention) -> bool:
-        near = self._text.around(mention.sentence, _RELATIVE_REACH if self._is_talk else 0)
+        near = self._text.around(mention.sentence, _RELATIVE_WINDOW if self._is_talk else 0)
         if not self._is_talk:
             # In "Crohn's disease, no cancer in the family", the family has a concept of its own.
             near = [each for each in near if each.start < mention.start or not _has_another_concept(each, mention)]

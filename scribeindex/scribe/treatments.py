@@ -17,7 +17,7 @@ _QUALIFIERS = ("limit", "quantifier", "order", "condition", "exception", "number
 # In talk, a dose comes within so many words of its drug. Within so many sentences come what else is said of it, the
 # question that it answers, and a refusal.
 _DOSE_WORDS = 12
-_FOLLOWING, _QUESTION_REACH, _REFUSAL_REACH = 2, 4, 6
+_FOLLOWING, _QUESTION_WINDOW, _REFUSAL_WINDOW = 2, 4, 6
 
 
 class Use(IntEnum):
@@ -91,7 +91,7 @@ class Treatment:
         """By its own sentence, or by the question that it answers."""
         sentence, text = self.mention.sentence, self._text
         number = text.numbers[sentence]
-        questions = [each for each in text.sentences[max(number - _QUESTION_REACH, 0) : number] if each.is_question]
+        questions = [each for each in text.sentences[max(number - _QUESTION_WINDOW, 0) : number] if each.is_question]
         spans = (text.passage.words[each.start : each.stop] for each in (sentence, *questions[-1:]))
         return any(word in (self._taking or ()) for span in spans for word in span)
 
@@ -107,7 +107,7 @@ class Treatment:
     def is_followed_by_a_refusal(self) -> bool:
         """People may talk of other things before they say "then we will not use it"."""
         number = self._text.numbers[self.mention.sentence]
-        later = (each for own in self._text.sentences[number : number + _REFUSAL_REACH] for each in own.mentions)
+        later = (each for own in self._text.sentences[number : number + _REFUSAL_WINDOW] for each in own.mentions)
         return any((self._withholds(each) and each.kind != "uncertainty") or each.sense.key in ENDING for each in later)
 
     @property

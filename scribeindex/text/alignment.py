@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein, MatchingBlock
 
-# Beyond this many pairs to weigh, a changed stretch is garbled anyway and keeps its pairing.
+# Beyond this many pairs to weigh, a changed span is garbled anyway and keeps its pairing.
 _MAX_REPAIRED = 400
 # From this length on, a close guess at the distance saves more than it costs.
 _LONG = 20_000
@@ -96,8 +96,8 @@ class Alignment:
     def _blocks(self) -> list[MatchingBlock]:
         return self._operations.as_matching_blocks()
 
-    def stretches(self) -> Iterator[Opcode]:
-        """Both sequences from start to end, as equal and changed stretches in turn."""
+    def opcodes(self) -> Iterator[Opcode]:
+        """Both sequences from start to end, as equal and changed spans in turn."""
         done = output_done = 0
         for start, output_start, size in self._blocks:
             if (start, output_start) != (done, output_done):
@@ -108,7 +108,7 @@ class Alignment:
 
     @cached_property
     def changes(self) -> list[Opcode]:
-        return [stretch for stretch in self.stretches() if stretch.kind == "changed"]
+        return [opcode for opcode in self.opcodes() if opcode.kind == "changed"]
 
     @cached_property
     def edits(self) -> list[Edit]:

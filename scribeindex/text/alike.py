@@ -26,9 +26,9 @@ _SHARED_WORD, _SHARE_OF_REST = 7, 0.55
 _GAIN_OF_JOINING = 1.5
 _MAX_WORDS_IN_BOTH = 6
 # A partner is looked for this many words off the diagonal.
-_REACH = 3
-# A longer stretch is garbled or made up, and only its two ends still face what was said.
-_MAX_STRETCH = 12
+_WINDOW = 3
+# A longer span is garbled or made up, and only its two ends still face what was said.
+_MAX_SPAN = 12
 _ABBREVIATION = regex.compile(r"\p{Lu}{2,5}")
 
 _Text = TypeVar("_Text", str, list[str])
@@ -71,11 +71,11 @@ def _continues(tokens: Tokens, index: int) -> bool:
     return tokens.starts[index] == tokens.starts[index - 1]
 
 
-def _parts(stretch: SoundAlikeRun) -> list[SoundAlikeRun]:
-    start, stop, first, last = stretch
-    if stop - start <= _MAX_STRETCH >= last - first:
-        return [stretch]
-    said, heard = (min(size, _MAX_STRETCH) // 2 for size in (stop - start, last - first))
+def _parts(span: SoundAlikeRun) -> list[SoundAlikeRun]:
+    start, stop, first, last = span
+    if stop - start <= _MAX_SPAN >= last - first:
+        return [span]
+    said, heard = (min(size, _MAX_SPAN) // 2 for size in (stop - start, last - first))
     head = SoundAlikeRun(start, start + max(said, 1), first, first + max(heard, 1))
     return [head, SoundAlikeRun(stop - said, stop, last - heard, last)] if said and heard else [head]
 
@@ -179,7 +179,7 @@ def _runs(size: int) -> Sequence[tuple[int, int]]:
 def _facing_runs(size: int, other_size: int) -> Sequence[tuple[int, int, Sequence[int]]]:
     """Each run of one side, with the numbers of the other side's runs that are near and short enough for it."""
     spare = other_size - size
-    shifts = range(min(spare, 0) - _REACH, max(spare, 0) + _REACH + 1)
+    shifts = range(min(spare, 0) - _WINDOW, max(spare, 0) + _WINDOW + 1)
 
     def rivals(start: int, stop: int) -> list[int]:
         most = _MAX_WORDS_IN_BOTH - (stop - start)

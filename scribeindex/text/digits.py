@@ -16,7 +16,7 @@ _IN_PHONE_NUMBER = re.compile(r"\)?,? ?[-–‐‑]? ?\(?")
 _TOOTH_DIGITS = frozenset("12345678")
 _SUTURE_SIZE = re.compile(r"([1-9]|1[01])(\.0)?")
 # How many words away from the digits a word may say what they are.
-_CUE_REACH, _ACUITY_REACH, _TEETH_REACH = 3, 14, 16
+_CUE_WINDOW, _ACUITY_WINDOW, _TEETH_WINDOW = 3, 14, 16
 
 
 class DigitReader:
@@ -65,7 +65,7 @@ class DigitReader:
         pair = tokens.words[index : index + 2]
         if not _TOOTH_DIGITS.issuperset(pair) or tokens.gap(index + 1) != " " or self._counts(tokens, index + 2):
             return None
-        for word in reversed(tokens.words[max(index - _TEETH_REACH, 0) : index]):
+        for word in reversed(tokens.words[max(index - _TEETH_WINDOW, 0) : index]):
             if not word.isdecimal() and word not in self._numbers.links:
                 return tokens.replace(index, index + 2, "".join(pair)) if word in self._teeth else None
         return None
@@ -78,7 +78,7 @@ class DigitReader:
             return None
         digits, lengths = "".join(groups), list(map(len, groups))
         has_commas = "," in tokens.text[tokens.starts[index] : tokens.ends[stop - 1]]
-        announced = not self._before_digits.isdisjoint(tokens.words[max(index - _CUE_REACH, 0) : index])
+        announced = not self._before_digits.isdisjoint(tokens.words[max(index - _CUE_WINDOW, 0) : index])
         if len(digits) not in _PHONE_LENGTHS:
             said = spoken(tokens, index) and max(lengths) == 1 and not has_commas
             is_code = said and len(digits) < _PHONE_LENGTHS.start and tokens.word(index - 1) in self._before_digits
@@ -121,7 +121,7 @@ class DigitReader:
             return None
         if before in numbers.before_year or before in numbers.before_time or tokens.word(stop) in numbers.day_halves:
             return None
-        if self._acuity.isdisjoint(tokens.words[max(index - _ACUITY_REACH, 0) : stop + _ACUITY_REACH]):
+        if self._acuity.isdisjoint(tokens.words[max(index - _ACUITY_WINDOW, 0) : stop + _ACUITY_WINDOW]):
             return None
         return tokens.replace(index, stop, distance, "/", str(line))
 

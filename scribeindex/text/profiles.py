@@ -87,7 +87,7 @@ def _jiwer_tokens(text: str) -> Tokens:
 
     def located() -> Iterator[Token]:
         alignment = Alignment([chunk.lower() for chunk in chunks.words], words)
-        for kind, start, stop, first, last in alignment.stretches():
+        for kind, start, stop, first, last in alignment.opcodes():
             for index in range(first, last):
                 place = start + index - first
                 yield words[index], *(chunks.span(place, place + 1) if kind == "equal" else chunks.span(start, stop))

@@ -9,7 +9,7 @@ from scribeindex.text.vocabulary import Vocabulary
 _RATIO = re.compile(r"([0-9]{1,15}):([0-9]{1,15}|[1-9][0-9]{0,2}(?:[.,][0-9]{3}){1,3})")
 _LENGTHS = ("mm", "cm", "m")
 # So many words in front of two numbers may say that they are a ratio.
-_RATIO_REACH = 3
+_RATIO_WINDOW = 3
 _FEET_AND_INCHES = re.compile(r"([1-7])['’](1[01]|[0-9])")
 
 
@@ -157,7 +157,7 @@ class RelationReader:
         if link == self._one_in:
             # Not the year of "day 1 in 2020".
             return first == "1" and second.endswith("00" if len(second) > 3 else "0")
-        near = tokens.words[max(index - _RATIO_REACH, 0) : index + 4]
+        near = tokens.words[max(index - _RATIO_WINDOW, 0) : index + 4]
         return (second == "1" or (first == "1" and len(second) > 1)) and not self._ratio_cues.isdisjoint(near)
 
     def _ends_rate(self, tokens: Tokens, index: int) -> bool:

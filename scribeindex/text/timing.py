@@ -20,10 +20,10 @@ def times_within(times: Sequence[Timing], span: Span) -> Sequence[Timing]:
 
 
 def facing_indices(words: Sequence[str], others: Sequence[str], indices: Iterable[int]) -> list[int]:
-    """For some of `words`, the place in `others` that faces each. A changed stretch is divided evenly."""
-    stretches = list(Alignment(words, others).stretches())
-    starts, facing = [stretch.start for stretch in stretches], []
+    """For some of `words`, the place in `others` that faces each. A changed span is divided evenly."""
+    opcodes = list(Alignment(words, others).opcodes())
+    starts, facing = [opcode.start for opcode in opcodes], []
     for index in indices:
-        _, start, stop, other_start, other_stop = stretches[bisect_right(starts, index) - 1]
+        _, start, stop, other_start, other_stop = opcodes[bisect_right(starts, index) - 1]
         facing.append(other_start + (index - start) * (other_stop - other_start) // max(stop - start, 1))
     return facing

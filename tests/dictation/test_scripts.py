@@ -36,7 +36,7 @@ def test_only_the_script_says_what_is_a_command():
         ("{comand: Punkt}", "did you mean 'command'"),
         ("{correction: a | b}", "{correction: discarded | cue | final}"),
         ("{#dose: a} {change #dosis: b | c}", "did you mean '#dose'"),
-        ("{#a} {change #a: b | c}", "needs #a to be a stretch"),
+        ("{#a} {change #a: b | c}", "needs #a to be a passage"),
         ("{#a} {#a}", "names two things"),
         ("{#a: x {#b}} {move #a #b: y}", "is inside text that is moved"),
         ("{command: Punkt", "never closed"),

@@ -60,8 +60,8 @@ def test_three_minutes_of_people_are_heard_to_the_end(engine, three_minutes):
     outcome = load(engine).perform(path)
     words = get_profile("multilingual").words
     said = [(index, word) for index, sentence in enumerate(sentences) for word in words(sentence)]
-    stretches = Alignment([word for _, word in said], words(outcome.text)).stretches()
-    hits = [said[at][0] for kind, start, stop, *_ in stretches if kind == "equal" for at in range(start, stop)]
+    opcodes = Alignment([word for _, word in said], words(outcome.text)).opcodes()
+    hits = [said[at][0] for kind, start, stop, *_ in opcodes if kind == "equal" for at in range(start, stop)]
     shares = [hits.count(index) / len(words(sentence)) for index, sentence in enumerate(sentences)]
     assert min(shares) > 0.3, (shares, outcome.text, outcome.reason)
 

@@ -77,7 +77,7 @@ def test_weights_prefer_a_match_to_fewer_errors():
 
 def test_edits_keep_sclites_pairing():
     alignment = ScliteAlignment(["no", "fever", "now"], ["fevers", "x", "y", "now"])
-    assert list(alignment.stretches()) == [Opcode("changed", 0, 2, 0, 3), Opcode("equal", 2, 3, 3, 4)]
+    assert list(alignment.opcodes()) == [Opcode("changed", 0, 2, 0, 3), Opcode("equal", 2, 3, 3, 4)]
     assert alignment.edits == [Edit("insertion", 0, 0), Edit("substitution", 0, 1), Edit("substitution", 1, 2)]
 
 

@@ -59,7 +59,7 @@ def without_instructions(output: Tokens, texts: Texts, tokenise: Callable[[str],
 def _pieces(target: Tokens, output: Tokens) -> Iterator[WordChange]:
     """Both texts from start to end, word by word or in the smallest groups of words that face each other."""
     alignment = Alignment(target.words, output.words)
-    for opcode in alignment.stretches():
+    for opcode in alignment.opcodes():
         lost, added = (
             target.words[opcode.start : opcode.stop],
             output.words[opcode.output_start : opcode.output_stop],
