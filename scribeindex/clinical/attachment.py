@@ -15,17 +15,17 @@ _MAX_DISTANCE = 20
 
 
 def attach(sentence: Sentence) -> None:
-    """Gives each mention its host. Every clause with content states a fact, whether or not it names a known concept."""
+    """Gives each mention its head. Every clause with content states a fact, whether or not it names a known concept."""
     heads = [_heads(clause) for clause in sentence.clauses]
     for number, clause in enumerate(sentence.clauses):
         if heads[number]:
             _attach_within_clause(clause.mentions, heads[number])
             continue
-        host = _head_nearby(heads, number) or _stand_in(clause)
-        if host and host.clause is clause:
-            heads[number].append(host)
+        head = _head_nearby(heads, number) or _stand_in(clause)
+        if head and head.clause is clause:
+            heads[number].append(head)
         for mention in clause.mentions:
-            mention.host = host
+            mention.head = head
 
 
 def _head_nearby(heads: Sequence[Sequence[Mention]], number: int) -> Mention | None:
@@ -78,12 +78,12 @@ def _attach_within_clause(mentions: Sequence[Mention], heads: Sequence[Mention])
     for mention in mentions:
         if passed < len(heads) and mention is heads[passed]:
             passed += 1
-            mention.host = mention
+            mention.head = mention
         elif len(heads) == 1:
-            mention.host = heads[0]
+            mention.head = heads[0]
         else:
             near = heads[max(passed - 2, 0) : passed + 2]
-            mention.host = min(near, key=lambda head: _cost(mention, head))
+            mention.head = min(near, key=lambda head: _cost(mention, head))
 
 
 def _cost(mention: Mention, head: Mention) -> tuple[bool, float]:

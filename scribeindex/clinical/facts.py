@@ -66,14 +66,14 @@ def kind_of(head: Mention) -> str:
 
 def facts_in(sentence: Sentence) -> list[Fact]:
     """A sentence's facts: its mentions, grouped by the concept that they are attached to."""
-    hosted: dict[Mention, list[Mention]] = {}
+    by_head: dict[Mention, list[Mention]] = {}
     for mention in sentence.mentions:
         # A yes or a no belongs to the question that it answers, if there is one.
-        if mention.host and mention.kind not in ("answer", "correction"):
-            hosted.setdefault(mention.host, []).append(mention)
+        if mention.head and mention.kind not in ("answer", "correction"):
+            by_head.setdefault(mention.head, []).append(mention)
     return [
         Fact(kind_of(head), head, head.start, head.stop, mentions, head.is_marked("negation"))
-        for head, mentions in hosted.items()
+        for head, mentions in by_head.items()
     ]
 
 

@@ -38,8 +38,8 @@ class Mention:
     clause: "Clause" = field(repr=False)
     # By category, the cue that applies to it.
     context: Mapping[str, Modifier] = field(repr=False)
-    # The concept of the fact that it is part of, which may be itself. None where it is part of no fact.
-    host: "Mention | None" = field(default=None, repr=False)
+    # The concept that it is attached to, as in a dependency parse. It may be itself. None where it is part of no fact.
+    head: "Mention | None" = field(default=None, repr=False)
 
     def strength(self, category: str) -> Strength:
         return self.context[category].strength if category in self.context else Strength.NONE

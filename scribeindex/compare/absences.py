@@ -55,7 +55,7 @@ def _is_plainly_missing(account: OpenAccount, mention: Mention) -> bool:
         # "over 3 days" need not be a limit.
         return False
     is_of_a_dose = mention.kind in SCHEDULE | {"route", "limit"} or mention.sense.key in ("action:stop", "action:pause")
-    if is_of_a_dose and mention.host and mention.host.kind == "drug":
+    if is_of_a_dose and mention.head and mention.head.kind == "drug":
         return True
     # A condition is gone if all that it names is, and any other word if its whole sentence is.
     part = mention.clause if mention.kind == "condition" else mention.sentence
@@ -93,14 +93,14 @@ def _faces_a_spare_clause(account: OpenAccount, mention: Mention) -> bool:
 def _is_implied(account: OpenAccount, mention: Mention) -> bool:
     """Whether the other text has a near synonym, a broader concept or a part of it at that place."""
     near = account.facing.in_sentence(mention)
-    if mention.sense.key == "number:2" and not (mention.host and mention.host.kind == "drug"):
+    if mention.sense.key == "number:2" and not (mention.head and mention.head.kind == "drug"):
         # A plural may stand for two, but not in a dose.
         return True
     if mention.kind in NUMERIC:
         # The same figures in another notation: "2-3/wk", "two to three times a week".
         others = (each for each in near if each.kind in NUMERIC | SCHEDULE and each.kind != mention.kind)
         is_repeated = any(each.sense.key == mention.sense.key for each in account.facing.anywhere(mention))
-        is_of_a_drug = mention.kind != "number" and mention.host is not None and mention.host.kind == "drug"
+        is_of_a_drug = mention.kind != "number" and mention.head is not None and mention.head.kind == "drug"
         return (is_repeated and not is_of_a_drug) or any(figures_of(mention) <= figures_of(each) for each in others)
     if mention.kind == "side":
         # "more on the left" implies "than on the right".

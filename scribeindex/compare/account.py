@@ -106,9 +106,9 @@ class OpenAccount:
         """The mention of the reference whose fact an added word changes. A concept of its own changes none."""
         if mention in self.twins:
             return self.twins[mention]
-        if mention.kind in HEADS and mention.host is mention:
+        if mention.kind in HEADS and mention.head is mention:
             return None
-        fellows = [each for each in (mention.host, *home(mention).mentions) if each and each.host is mention.host]
+        fellows = [each for each in (mention.head, *home(mention).mentions) if each and each.head is mention.head]
         found = next(filter(None, map(self.partners, fellows)), None)
         if not found and (replacing := [self._replacing[each] for each in fellows if each in self._replacing]):
             found = self.differences[min(replacing)].reference
@@ -121,12 +121,12 @@ def _is_doubt(mention: Mention) -> bool:
 
 def _neighbours(mention: Mention) -> list[Mention]:
     """The nearest words with a meaning on either side in its clause, and its concept."""
-    host = mention.host if mention.host and mention.host is not mention and mention.host.kind in HEADS else None
-    if mention.kind == "action" and host and host.kind in ("drug", "procedure", "device"):
-        return [host]
+    head = mention.head if mention.head and mention.head is not mention and mention.head.kind in HEADS else None
+    if mention.kind == "action" and head and head.kind in ("drug", "procedure", "device"):
+        return [head]
     others = [each for each in mention.clause.mentions if each is mention or each.kind in _MEANINGFUL]
     place = others.index(mention)
     if mention.kind in ("limit", "order", "exception", "condition", "relation"):
         # A limit or a word of order is about what follows it.
         return others[place + 1 : place + 3]
-    return [*others[max(place - 1, 0) : place], *others[place + 1 : place + 2], *([host] if host else [])]
+    return [*others[max(place - 1, 0) : place], *others[place + 1 : place + 2], *([head] if head else [])]

@@ -58,7 +58,7 @@ def _rule_for(account: OpenAccount, mention: Mention) -> Equivalence | None:
             account.is_open(each) and each.kind in ATTRIBUTES for each in account.facing.at_place(mention)
         )
         return "implied-modal" if mention.kind == "modal" and is_alone else None
-    if mention.sense.key == "count:1" and mention.host and mention.host.kind == "drug":
+    if mention.sense.key == "count:1" and mention.head and mention.head.kind == "drug":
         # "1 x 40 mg morgens" needs no count, but a single dose does.
         has_schedule = any(each.kind in SCHEDULE for each in mention.clause.mentions if each is not mention)
         return implied_by_style(mention) if has_schedule else None
@@ -100,14 +100,14 @@ def _may_stand_for(account: OpenAccount, mention: Mention, partner: Mention) -> 
     if mention.kind in CONTENT:
         is_said = not account.is_local or not mention.sense.keys.isdisjoint(account.thesaurus.entailed(partner.sense))
         return is_said and mention.is_marked("negation") == partner.is_marked("negation")
-    hosts = [each.host for each in (mention, partner) if each.host]
-    share_a_host = len(hosts) == 2 and not hosts[0].sense.keys.isdisjoint(hosts[1].sense.keys)
+    heads = [each.head for each in (mention, partner) if each.head]
+    share_a_head = len(heads) == 2 and not heads[0].sense.keys.isdisjoint(heads[1].sense.keys)
     if account.is_aligned or (mention.kind == "number" and not account.is_open(partner)):
-        return share_a_host
-    substances = [host for host in hosts if host.kind in SUBSTANCES]
+        return share_a_head
+    substances = [head for head in heads if head.kind in SUBSTANCES]
     if len(substances) == 2:
-        return share_a_host
-    if mention.host in substances and mention.kind in SCHEDULE | NUMERIC and not account.is_open(partner):
+        return share_a_head
+    if mention.head in substances and mention.kind in SCHEDULE | NUMERIC and not account.is_open(partner):
         return False
     # An editor may repeat a side or a time for clarity, or say once what was said twice.
     return mention.kind not in ("action", "limit", "exception") or account.is_open(partner)

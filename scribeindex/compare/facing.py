@@ -114,7 +114,7 @@ class AlignedFacing:
 
 def home(mention: Mention) -> Clause:
     """The clause of the fact that a mention is part of."""
-    return (mention.host or mention).clause
+    return (mention.head or mention).clause
 
 
 @dataclass

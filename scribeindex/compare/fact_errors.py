@@ -68,7 +68,7 @@ def fact_errors(comparison: Comparison, reference: ReferenceFacts, protocol: Pro
     for each in located:
         difference = each.difference
         fact = reference.owners.get(difference.anchor) if difference.anchor else None
-        added = (difference.output[0].host or difference.output[0]) if difference.output else None
+        added = (difference.output[0].head or difference.output[0]) if difference.output else None
         if reference.reader.conversation and is_echoed(each, reference, comparison.words):
             excuses.append(Excuse("repetition", each.reference, each.output))
         elif (fact or added) and not states_nothing(each, reference, comparison.words):

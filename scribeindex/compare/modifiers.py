@@ -100,7 +100,7 @@ class ContextComparison:
                 for mention in flipped
                 if mention.kind in HEADS and (self._is_aligned or has_own_clause(mention))
             ]
-        return list({mention.host: mention for mention in reversed(flipped)}.values())
+        return list({mention.head: mention for mention in reversed(flipped)}.values())
 
     def _is_joined_anew(self, mention: Mention) -> bool:
         """ "no fever or cough" for "no fever, but cough"."""

@@ -55,7 +55,7 @@ class Case(NamedTuple):
 
     @property
     def head(self) -> Mention:
-        return self.fact.head if self.fact else self.main.host or self.main
+        return self.fact.head if self.fact else self.main.head or self.main
 
     @property
     def fact_kind(self) -> str:
@@ -272,7 +272,7 @@ def _of_persons(case: Case) -> Iterator[Consequence]:
 
 def is_year(mention: Mention) -> bool:
     """Whether a mention is a number that looks like a calendar year and is no measurement's value."""
-    is_measured = mention.host is not None and mention.host.kind in MEASURED
+    is_measured = mention.head is not None and mention.head.kind in MEASURED
     return mention.kind == "number" and not is_measured and bool(_YEAR.fullmatch(mention.sense.value))
 
 

@@ -126,9 +126,9 @@ def _passed_on(
 def _attached(concept: Mention) -> list[Mention]:
     """For a concept that is a fact's head, its fact's other mentions; for a part of the body, the side beside it."""
     mentions = concept.sentence.mentions
-    if concept.host is concept:
+    if concept.head is concept:
         return [
-            each for each in mentions if each.host is concept and each is not concept and each.kind not in _UNATTACHED
+            each for each in mentions if each.head is concept and each is not concept and each.kind not in _UNATTACHED
         ]
     return [each for each in concept.clause.mentions if each.kind == "side" and -2 <= each.start - concept.start <= 1]
 
@@ -151,7 +151,7 @@ def _turned_relations(matching: Matching, partners: Partners) -> Iterator[Differ
             yield turned
         if mention.kind not in NUMERIC:
             continue
-        partner, host = cover.partners[0], mention.host
+        partner, head = cover.partners[0], mention.head
         relations = [_relation(each) for each in (mention, partner)]
         if (
             relations[0]
@@ -159,13 +159,13 @@ def _turned_relations(matching: Matching, partners: Partners) -> Iterator[Differ
             and {relations[0].sense.key, relations[1].sense.key} == {"relation:from", "relation:to"}
         ):
             yield Difference("moved", (relations[0], mention), (relations[1], partner), mention, Proof.SHOWN)
-        elif host and partner.host and cover.is_loose and _changed_its_owner(mention, partner, partners):
-            yield Difference("moved", (host, mention), (partner.host, partner), mention, Proof.SHOWN)
+        elif head and partner.head and cover.is_loose and _changed_its_owner(mention, partner, partners):
+            yield Difference("moved", (head, mention), (partner.head, partner), mention, Proof.SHOWN)
 
 
 def _turned_action(drug: Mention, partner: Mention, matching: Matching) -> Difference | None:
     """A drug that is stopped in the one text and started in the other."""
-    said, heard = ([each for each in _attached(host) if each.kind == "action"] for host in (drug, partner))
+    said, heard = ([each for each in _attached(head) if each.kind == "action"] for head in (drug, partner))
     if len(said) == len(heard) == 1 and matching.thesaurus.are_opposite(said[0].sense, heard[0].sense):
         is_sure = not any(each.strength("negation") for each in (*said, *heard))
         if is_sure and all(each in matching.covers for each in (*said, *heard)):
@@ -174,16 +174,16 @@ def _turned_action(drug: Mention, partner: Mention, matching: Matching) -> Diffe
 
 
 def _changed_its_owner(mention: Mention, partner: Mention, partners: Partners) -> bool:
-    hosts = mention.host, partner.host
-    if not all(host and (host.kind == "drug" or host.kind in MEASURED) and partners(host) for host in hosts):
+    heads = mention.head, partner.head
+    if not all(head and (head.kind == "drug" or head.kind in MEASURED) and partners(head) for head in heads):
         return False
-    assert hosts[0] and hosts[1]
-    beside_host = hosts[0].clause is mention.clause and hosts[1].clause is partner.clause
+    assert heads[0] and heads[1]
+    beside_head = heads[0].clause is mention.clause and heads[1].clause is partner.clause
     return (
-        beside_host
+        beside_head
         and mention.kind in ("quantity", "number")
-        and hosts[0].kind == hosts[1].kind
-        and hosts[0].sense.keys.isdisjoint(hosts[1].sense.keys)
+        and heads[0].kind == heads[1].kind
+        and heads[0].sense.keys.isdisjoint(heads[1].sense.keys)
     )
 
 

@@ -36,12 +36,14 @@ def _added_terms(setting: ScoringContext) -> Mapping[ConceptKind, Sequence[str]]
 
 
 def reader_of(setting: ScoringContext) -> ClinicalReader:
+    """The clinical rules for the setting's language and track, with the corpus's own terms."""
     track = setting.track
     genre: Genre = "scribe" if track.summary else "conversation" if track.conversation else "document"
     return reader_for(setting.language or "", genre, setting.shared(_added_terms))
 
 
 def facts_of(source: Source) -> ReferenceFacts:
+    """The reference's facts. On the scribe track, it is read as a conversation that a note must agree with."""
     tokens, reader = source.shared(target_tokens), source.setting.shared(reader_of)
     if source.setting.track.summary:
         return Visit(tokens, reader, source.reference)
@@ -100,6 +102,8 @@ class Missed(NamedTuple):
 
 
 class Analysis:
+    """A pair's fact errors and undecided cases, with people's verdicts applied. All clinical metrics count from it."""
+
     def __init__(self, pair: Pair) -> None:
         self.pair, self.reference = pair, pair.source.shared(facts_of)
         self.repair = pair.shared(repaired_output)
@@ -250,6 +254,8 @@ class Analysis:
 
 
 class Correction(NamedTuple):
+    """Words of the target that the output lacks, and those that it has in their place, by index."""
+
     lost: range
     added: range
 

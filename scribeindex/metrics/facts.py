@@ -22,6 +22,7 @@ _MAX_EXPLAINED = 3
 
 
 def count_facts(pair: Pair) -> Counters:
+    """True positives, false positives and false negatives among the facts, with the undecided cases apart."""
     analysis = pair.shared(Analysis)
     missed, doubted = (sum(each.error.fn for each in found) for found in (analysis.errors, analysis.undecided))
     missed += sum(each.fact is not None for each in analysis.missed)
@@ -45,6 +46,7 @@ def missed_facts(pair: Pair) -> tuple[int, ...]:
 
 
 def type_of(part: Classed) -> str:
+    """The error type under which a difference is counted, such as "negation" or "medication"."""
     change = part.difference.change
     if part.consequence == "answer" and change not in ("lost", "invented"):
         return "negation"
@@ -52,12 +54,14 @@ def type_of(part: Classed) -> str:
 
 
 def class_of_leftover(leftover: Leftover) -> Severity:
+    """The severity of a discarded value that stayed in the output. A reader can see it, so no rule calls it severe."""
     if leftover.verdict and leftover.verdict.severity:
         return leftover.verdict.severity
     return "editorial" if leftover.fact.severity == "editorial" else "relevant"
 
 
 def explain_facts(pair: Pair) -> list[Finding]:
+    """A finding for each fact error and each undecided case, in the order of the reference."""
     analysis = pair.shared(Analysis)
     findings = [_finding(analysis, each) for each in (*analysis.errors, *analysis.undecided)]
     findings += [_discarded_value(pair, each) for each in analysis.leftovers]
@@ -146,6 +150,7 @@ def _case(pair: Pair, target_span: Span, output_span: Span) -> str:
 
 
 def count_severity(pair: Pair) -> Counters:
+    """The errors by severity class and by type. Word errors that make no fact wrong are editorial."""
     analysis = pair.shared(Analysis)
     types = dict.fromkeys(_COUNTERS_BY_TYPE, 0)
     totals = dict.fromkeys(SEVERITIES, 0)
@@ -170,6 +175,7 @@ def count_severity(pair: Pair) -> Counters:
 
 
 def count_recognition(pair: Pair) -> Counters:
+    """The word errors of a verbatim output, or those of an edited one that no equivalence excuses."""
     total = len(pair.reference_tokens.words)
     if pair.form == "verbatim":
         return {"errors": pair.alignment.counters()["errors"], "total": total}

@@ -28,6 +28,7 @@ def _statements(pair: Pair) -> list[Finding]:
 
 
 def count_support(pair: Pair) -> Counters:
+    """The note's statements by outcome, and the required facts by where they come from."""
     outcomes, visit = Counter(each.type for each in pair.shared(_statements)), pair.shared(Analysis).reference
     source = visit.required_from if isinstance(visit, Visit) else None
     required = {
@@ -37,6 +38,7 @@ def count_support(pair: Pair) -> Counters:
 
 
 def explain_support(pair: Pair) -> Iterator[Finding]:
+    """A finding for each statement of the note, with its outcome and its source."""
     return iter(pair.shared(_statements))
 
 

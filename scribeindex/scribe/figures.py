@@ -65,9 +65,9 @@ class SpokenFigures:
 
     def _spelt_out(self, noted: Mention) -> list[Mention]:
         """A scheme such as 1-0-1 spells out "twice a day"."""
-        if noted.kind != "daytime" or not noted.host or noted.host.kind != "drug":
+        if noted.kind != "daytime" or not noted.head or noted.head.kind != "drug":
             return []
-        times = sum(each.kind == "daytime" and each.host is noted.host for each in noted.sentence.mentions)
+        times = sum(each.kind == "daytime" and each.head is noted.head for each in noted.sentence.mentions)
         return [said for said in self._frequencies if said.sense.key == f"frequency:{times}/day"]
 
 
@@ -174,7 +174,7 @@ def answer_the_same(noted: Mention, said: Mention) -> bool:
         return said.sense.unit == noted.sense.unit
     if said.sense.key == "frequency:as_needed":
         return False
-    is_a_schedule = kinds == {"frequency", "daytime"} and noted.host is not None and noted.host.kind == "drug"
+    is_a_schedule = kinds == {"frequency", "daytime"} and noted.head is not None and noted.head.kind == "drug"
     return len(kinds) == 1 or is_a_schedule or kinds in ({"number", "quantity"}, {"number", "age"}, {"age", "duration"})
 
 

@@ -119,9 +119,9 @@ class TextIndex:
             between = abs(self.numbers[one.sentence] - self.numbers[two.sentence])
             return _BY_SENTENCES[between] if between < len(_BY_SENTENCES) else 0
         if one.clause is two.clause:
-            nearness = 1 if one.host is two.host else 0.8
+            nearness = 1 if one.head is two.head else 0.8
         else:
-            nearness = 0.85 if one.host and one.host is two.host else _BY_SENTENCES[0]
+            nearness = 0.85 if one.head and one.head is two.head else _BY_SENTENCES[0]
         return nearness - min(abs(one.start - two.start), 15) / 100
 
     def evidence(self, sense: Sense) -> list[Evidence]:
@@ -191,7 +191,7 @@ class TextIndex:
 
 def _how_little_it_carries(mention: Mention) -> tuple[bool, bool, bool]:
     is_a_place = mention.kind == "anatomy"
-    return mention.host is not mention, is_a_place or mention.kind not in CLINICAL, mention.kind not in CONTENT
+    return mention.head is not mention, is_a_place or mention.kind not in CLINICAL, mention.kind not in CONTENT
 
 
 def neighbours(mention: Mention, among: list[Mention], window: int = _MAX_NEIGHBOURS) -> list[Mention]:

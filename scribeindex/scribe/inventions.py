@@ -41,7 +41,7 @@ def inventions(sources: Sources, signs: Signs, noted: Mention) -> Iterator[Objec
 
 def _without_a_trace(noted: Mention, signs: set[str]) -> list[str]:
     """Some things have no lay wording, so that a note cannot have them from anywhere else."""
-    is_measured = noted.kind == "number" and noted.host is not None and noted.host.kind in MEASURED
+    is_measured = noted.kind == "number" and noted.head is not None and noted.head.kind in MEASURED
     is_exact = noted.kind in ("quantity", "age") or (is_measured and "a_date" not in signs)
     is_listed_term = noted.kind in HEADS and "listed" in signs and "a_class" not in signs
     # A diagnosis that has several kinds, such as "infection", may sum up words that the note has left out.

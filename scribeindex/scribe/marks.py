@@ -160,7 +160,7 @@ def _proximity(cue: Mention, mention: Mention) -> Proximity:
         return Proximity.NONE
     if cue.clause is mention.clause:
         # "Stop" has no scope, and is about the concept that it belongs to.
-        return Proximity.LIKELY_SCOPE if cue.kind == "action" and cue.host is mention else Proximity.CLAUSE
+        return Proximity.LIKELY_SCOPE if cue.kind == "action" and cue.head is mention else Proximity.CLAUSE
     if cue.sentence is mention.sentence:
         return Proximity.SENTENCE
     looks_back = cue.start > mention.start or cue.sentence.is_question or cue.kind == "person"

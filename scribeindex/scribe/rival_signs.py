@@ -39,8 +39,8 @@ class RivalSigns:
         yield from steps("own_pull", pull, 0, 0.1, 0.3, 0.6)
         yield from (f"own_{each}" for each in signs.of_rival_claims(noted, own))
         yield from present(
-            own_same_host=signs.have_one_host(noted, own),
-            own_other_host=signs.have_other_hosts(noted, own),
+            own_same_head=signs.have_one_head(noted, own),
+            own_other_head=signs.have_other_heads(noted, own),
             own_same_neighbour=signs.have_one_neighbour(noted, own),
             own_in_rivals_clause=own.clause is said.clause,
             own_in_rivals_sentence=own.sentence is said.sentence,

@@ -237,7 +237,7 @@ tables:
     in_history: 8
     unstated_in_clause>=1: 7
     share_of_pull>=0.25: 7
-    own_other_host: 7
+    own_other_head: 7
     noted_stated: 7
     noted_allergen: 7
     margin>=0.5: 7
@@ -267,7 +267,7 @@ tables:
     with_a_said_value: 3
     siblings: 3
     same_kind: 3
-    same_host: 3
+    same_head: 3
     rival_late: 3
     rival_action: 3
     own_in_rivals_sentence: 3
@@ -310,7 +310,7 @@ tables:
     noted_doubted: -3
     margin>=-0.05: -3
     left_out_in_clause>=1: -3
-    host_unstated: -3
+    head_unstated: -3
     with_a_value: -4
     said_in_question: -4
     rival_said_twice: -4
@@ -346,7 +346,7 @@ tables:
     of_a_relative: -9
     note_words>=25: -9
     near_a_part>=0.6: -9
-    own_same_host: -10
+    own_same_head: -10
     said_words>=450: -12
     related: -12
     own_pull>=0: -12
@@ -663,7 +663,7 @@ tables:
     note_words>=50: 3
     late_in_note: 3
     in_label: 3
-    host_unstated: 3
+    head_unstated: 3
     called_certain: 3
     noted_of_finding: 2
     left_out_there>=1: 2
@@ -744,7 +744,7 @@ tables:
     noted_of_finding: 4
     noted_of_route: 3
     noted_duration: 3
-    host_unstated: 3
+    head_unstated: 3
     called_normal: 3
     beside_a_dose: 3
     with_a_said_value: 2
@@ -802,7 +802,7 @@ tables:
     noted_organism: 8
     noted_affirmed: 8
     letters>=4: 8
-    same_host: 7
+    same_head: 7
     plain_in_all: 7
     noted_cue_scope: 7
     in_label: 7
@@ -946,7 +946,7 @@ tables:
     called_certain: 34
     noted_stated: 19
     said_cue_scope: 13
-    same_host: 12
+    same_head: 12
     said_by_clinician: 10
     reaction_left_out: 10
     noted_organism: 10
@@ -1265,7 +1265,7 @@ tables:
     said_heads_its_fact: 9
     rival_diagnosis: 9
     in_history: 9
-    own_other_host: 8
+    own_other_head: 8
     said_doubted: 7
     rival_daytime: 7
     noted_affirmed: 7
@@ -1280,7 +1280,7 @@ tables:
     noted_finding: 6
     homeless_at_the_rivals_place: 6
     with_a_said_value: 5
-    same_host: 5
+    same_head: 5
     noted_of_procedure: 5
     near_a_part>=0.3: 5
     margin>=-0.25: 5
@@ -1331,7 +1331,7 @@ tables:
     noted_doubted: -2
     note_words>=50: -2
     margin>=0.05: -2
-    host_unstated: -2
+    head_unstated: -2
     content_words>=4: -2
     with_a_value: -3
     same_kind: -3
@@ -1379,7 +1379,7 @@ tables:
     noted_denied: -9
     note_words>=25: -9
     advice_against_a_statement: -9
-    own_same_host: -11
+    own_same_head: -11
     said_words>=450: -12
     related: -12
     claimed_more: -12
@@ -1395,7 +1395,7 @@ tables:
     own_repeated_elsewhere: 8
     noted_stated: 8
     unstated_in_clause>=1: 7
-    own_other_host: 7
+    own_other_head: 7
     homeless_at_the_rivals_place: 7
     pull>=0.6: 6
     own_in_rivals_sentence: 6
@@ -1414,7 +1414,7 @@ tables:
     noted_of_laboratory: 4
     margin>=0.2: 4
     with_a_condition: 3
-    same_host: 3
+    same_head: 3
     pull>=0.05: 3
     noted_unclear: 3
     noted_twice: 3
@@ -1437,7 +1437,7 @@ tables:
     margin>=0.05: -2
     margin>=-0.05: -2
     letters>=4: -2
-    host_unstated: -2
+    head_unstated: -2
     fit_defined: -2
     unstated_share>=0.5: -3
     rival_everyday: -3
@@ -1470,7 +1470,7 @@ tables:
     has_lay_wordings: -8
     own_pull>=0: -9
     of_a_relative: -9
-    own_same_host: -10
+    own_same_head: -10
     note_words>=25: -10
     said_words>=450: -11
     second_rival: -14
@@ -1483,7 +1483,7 @@ tables:
     noted_affirmed: 12
     noted_given: 9
     heads_its_fact: 8
-    same_host: 7
+    same_head: 7
     noted_organism: 7
     unstated_in_clause>=1: 6
     place_same: 6
@@ -1609,7 +1609,7 @@ tables:
     letters>=7: 8
     heads_its_fact: 8
     same_kind: 7
-    same_host: 7
+    same_head: 7
     place_same: 7
     said_cue_likely_scope: 6
     margin>=-0.25: 6
@@ -1739,7 +1739,7 @@ tables:
     share_of_pull>=0.5: 13
     noted_action:continue: 13
     fit_none: 13
-    own_other_host: 10
+    own_other_head: 10
     own_in_rivals_sentence: 10
     letters>=12: 10
     unstated_in_clause>=1: 9
@@ -1780,7 +1780,7 @@ tables:
     homeless: 3
     called_certain: 3
     same_kind: 2
-    same_host: 2
+    same_head: 2
     rival_only_entails: 2
     plain: 2
     noted_unclear: 2
@@ -1801,12 +1801,12 @@ tables:
     apart>=0.2: -2
     places>=2: -3
     own_claimed_more: -3
-    other_host: -3
+    other_head: -3
     noted_of_anatomy: -3
     noted_limit:at_most: -3
     noted_doubted: -3
     noted_action:restart: -3
-    host_unstated: -3
+    head_unstated: -3
     content_words>=4: -3
     noted_of_general: -4
     note_words>=50: -4
@@ -1840,7 +1840,7 @@ tables:
     noted_denied: -8
     own_pull>=0: -9
     of_a_relative: -9
-    own_same_host: -11
+    own_same_head: -11
     note_words>=25: -11
     said_words>=450: -12
     claimed_more: -15
@@ -1861,7 +1861,7 @@ tables:
     noted_twice: 8
     noted_stated: 8
     margin>=0.5: 8
-    own_other_host: 7
+    own_other_head: 7
     margin>=-0.25: 7
     in_history: 7
     pull>=0.6: 6
@@ -1870,7 +1870,7 @@ tables:
     homeless_at_the_rivals_place: 6
     with_a_said_value: 5
     unstated_in_clause>=1: 5
-    same_host: 5
+    same_head: 5
     said_doubted: 5
     rival_more_often_ailing_noted>=1: 5
     plain: 5
@@ -1920,7 +1920,7 @@ tables:
     own_as_advice: -3
     noted_doubted: -3
     left_out_in_clause>=2: -3
-    host_unstated: -3
+    head_unstated: -3
     advice_against_a_statement: -4
     unstated_in_clause>=2: -5
     unpunctuated: -5
@@ -1950,7 +1950,7 @@ tables:
     own_pull>=0: -8
     own_in_rivals_clause: -8
     note_words>=25: -8
-    own_same_host: -9
+    own_same_head: -9
     of_a_relative: -9
     noted_denied: -9
     places>=2: -11
@@ -1971,7 +1971,7 @@ tables:
     unsafe_advice: 8
     same_neighbour: 8
     own_repeated_elsewhere: 7
-    own_other_host: 7
+    own_other_head: 7
     noted_allergen: 7
     homeless_at_the_rivals_place: 7
     pull>=0.6: 6
@@ -2006,7 +2006,7 @@ tables:
     called_certain: 3
     alternatives: 3
     with_a_said_value: 2
-    same_host: 2
+    same_head: 2
     own_claimed_in_sentence: 2
     only_rival: 2
     left_out_in_clause>=1: 2
@@ -2040,7 +2040,7 @@ tables:
     noted_of_anatomy: -3
     noted_laboratory: -3
     noted_drug: -3
-    host_unstated: -3
+    head_unstated: -3
     has_alternatives: -3
     antonyms: -3
     anchors>=0.1: -3
@@ -2081,7 +2081,7 @@ tables:
     own_pull>=0: -9
     note_words>=25: -9
     content_words>=4: -9
-    own_same_host: -10
+    own_same_head: -10
     of_a_relative: -10
     said_words>=450: -11
     claimed_more: -13
@@ -2103,7 +2103,7 @@ tables:
     cue_uncertainty: 8
     unstated_in_clause>=1: 7
     same_kind: 7
-    same_host: 7
+    same_head: 7
     letters>=12: 7
     advice_against_a_statement: 7
     place_same: 6
@@ -2235,7 +2235,7 @@ tables:
     same_neighbour: 8
     own_repeated_elsewhere: 8
     homeless_at_the_rivals_place: 8
-    own_other_host: 7
+    own_other_head: 7
     own_in_rivals_sentence: 7
     noted_stated: 7
     margin>=0.5: 7
@@ -2275,7 +2275,7 @@ tables:
     called_certain: 3
     shared_parts>=1: 2
     same_kind: 2
-    same_host: 2
+    same_head: 2
     said_heads_its_fact: 2
     said_as_advice: 2
     pull>=0.05: 2
@@ -2310,7 +2310,7 @@ tables:
     note_words>=50: -3
     margin>=0.05: -3
     letters>=4: -3
-    host_unstated: -3
+    head_unstated: -3
     antonyms: -3
     unstated_share>=0.5: -4
     places>=2: -4
@@ -2344,7 +2344,7 @@ tables:
     own_pull>=0: -9
     of_a_relative: -9
     with_a_value: -10
-    own_same_host: -10
+    own_same_head: -10
     note_words>=25: -10
     related: -12
     said_words>=450: -13
@@ -2368,7 +2368,7 @@ tables:
     same_kind: 7
     rival_daytime: 7
     pull>=0.6: 7
-    own_other_host: 7
+    own_other_head: 7
     noted_affirmed: 7
     margin>=-0.25: 7
     in_history: 7
@@ -2403,7 +2403,7 @@ tables:
     with_a_said_value: 2
     unstated_share>=0.9: 2
     share_of_pull>=0.25: 2
-    same_host: 2
+    same_head: 2
     said_affirmed: 2
     pull>=1: 2
     pull>=0.3: 2
@@ -2471,7 +2471,7 @@ tables:
     of_a_relative: -10
     note_words>=25: -10
     claimed_in_sentence: -11
-    own_same_host: -12
+    own_same_head: -12
     a_range: -13
     said_words>=450: -14
     claimed: -14

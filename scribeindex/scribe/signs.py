@@ -34,7 +34,7 @@ class Signs:
             listed=is_listed(noted),
             has_lay_wordings=noted in sources.lay_wordings,
             has_alternatives=sources.wordings.alternatives(noted.sense),
-            heads_its_fact=noted.host is noted,
+            heads_its_fact=noted.head is noted,
             everyday=noted.kind in CONTENT and all(map(sources.is_everyday, words)),
             in_plan=noted.sentence.is_instruction,
             in_label=is_label(noted),
@@ -50,7 +50,7 @@ class Signs:
         yield from self._of_the_texts
 
     def _of_statement(self, noted: Mention) -> Iterator[str]:
-        sources, host = self._sources, noted.host
+        sources, head = self._sources, noted.head
         is_of_an_allergy = noted.kind == "allergy" or noted.is_marked("allergy")
         clause, sentence = (neighbours(noted, each.mentions) for each in (noted.clause, noted.sentence))
         content = [each for each in sentence if each.kind in CONTENT | NUMERIC and not is_label(each)]
@@ -58,9 +58,9 @@ class Signs:
         yield from steps("unstated_in_clause", sum(each.clause is noted.clause for each in unstated), 1, 2)
         yield from steps("unstated_share", len(unstated) / max(len(content) - 1, 1), 0.5, 0.9)
         yield from steps("content_words", len(content), 2, 4, 8)
-        if host and host is not noted:
-            yield f"noted_of_{host.kind}"
-            yield from present(host_unstated=not sources.is_stated(host))
+        if head and head is not noted:
+            yield f"noted_of_{head.kind}"
+            yield from present(head_unstated=not sources.is_stated(head))
         yield from present(
             called_certain=calls_certain(clause),
             called_normal=any(sources.wordings.says_normal(each.sense) for each in clause),
@@ -119,7 +119,7 @@ class Signs:
         yield from self.of_rival_claims(noted, said)
         yield from present(
             same_kind=said.kind == noted.kind,
-            said_heads_its_fact=said.host is said,
+            said_heads_its_fact=said.head is said,
             said_by_clinician=sources.conversation.is_the_clinicians(said.sentence),
             said_as_advice=said.sentence.is_instruction,
             advice_against_a_statement=said.sentence.is_instruction and not noted.sentence.is_instruction,
@@ -127,8 +127,8 @@ class Signs:
             said_of_a_relative=stance.is_a_relatives,
             said_as_history=said.is_marked("history"),
             term_left_out_in_clause=any(each.kind in CLINICAL for each in left_out),
-            same_host=self.have_one_host(noted, said),
-            other_host=self.have_other_hosts(noted, said),
+            same_head=self.have_one_head(noted, said),
+            other_head=self.have_other_heads(noted, said),
             same_neighbour=self.have_one_neighbour(noted, said),
         )
 
@@ -144,13 +144,13 @@ class Signs:
             claimed_in_sentence=any(each.sentence is noted.sentence for each in others),
         )
 
-    def have_one_host(self, noted: Mention, said: Mention) -> bool:
-        host = noted.host
-        return bool(host and host is not noted and said.host and host in self._sources.repeats(said.host))
+    def have_one_head(self, noted: Mention, said: Mention) -> bool:
+        head = noted.head
+        return bool(head and head is not noted and said.head and head in self._sources.repeats(said.head))
 
-    def have_other_hosts(self, noted: Mention, said: Mention) -> bool:
-        hosts = [each.host for each in (noted, said) if each.host and each.host is not each and each.host.kind in HEADS]
-        return len(hosts) == 2 and hosts[0].kind == hosts[1].kind and not self.have_one_host(noted, said)
+    def have_other_heads(self, noted: Mention, said: Mention) -> bool:
+        heads = [each.head for each in (noted, said) if each.head and each.head is not each and each.head.kind in HEADS]
+        return len(heads) == 2 and heads[0].kind == heads[1].kind and not self.have_one_head(noted, said)
 
     def have_one_neighbour(self, noted: Mention, said: Mention) -> bool:
         """Whether a word that stands right beside the one also stands right beside the other."""

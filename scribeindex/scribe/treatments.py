@@ -172,7 +172,7 @@ class Treatment:
     def _is_about_it(self, action: Mention) -> bool:
         """Not the "stopped" of "the bleeding has stopped", nor that of another drug in the same clause."""
         if action.clause is self.mention.clause:
-            return action.host is self.mention or (action.host is not None and action.host.kind != "drug")
+            return action.head is self.mention or (action.head is not None and action.head.kind != "drug")
         mentions = action.clause.mentions
         # In "Metformin wegen Durchfall abgesetzt", the finding is the reason.
         gives_the_reason = mentions[0].sense.key == "connective:cause" and action is mentions[-1]
