@@ -15,7 +15,7 @@ from scribeindex.results.layout import into
 from scribeindex.results.published import PublishedRelease
 from scribeindex.results.releases.changes import changes
 from scribeindex.results.releases.freezing import content_hash
-from scribeindex.results.releases.provenance import is_installed
+from scribeindex.results.releases.rescoring import has_installed_rules
 from scribeindex.results.releases.sources import absent_corpora
 from scribeindex.site import overview
 from scribeindex.site.engines import workspace_catalogue
@@ -123,7 +123,7 @@ class Pages:
                 self._page(f"{name}/corpora/{view.name}/{page}", template, release, view.name, **context, **around)
 
     def _method_pages(self, release: PublishedRelease) -> list[str]:
-        stored = [] if is_installed(release.made_by) else sorted(self._published.glob(f"{release.name}/method/*.md"))
+        stored = [] if has_installed_rules(release) else sorted(self._published.glob(f"{release.name}/method/*.md"))
         return list(dict.fromkeys([*method_pages(release.protocol), *(path.stem for path in stored)]))
 
     def _write_method_page(self, release: PublishedRelease, page: str) -> None:
@@ -132,7 +132,7 @@ class Pages:
         stored = self._published / f"{path}.md"
         if page == "figures":
             self._page(path, "figures.md", release)
-        elif is_installed(release.made_by):
+        elif has_installed_rules(release):
             self._page(path, f"method/{self._t.code}/{page}.md", release)
         elif stored.is_file():
             head, body = _split_at_title(stored.read_text("utf-8"))

@@ -17,6 +17,8 @@ from scribeindex.corpus import datasets
 from scribeindex.corpus.datasets import recipe as recipes
 from scribeindex.corpus.datasets.download import download
 from scribeindex.corpus.datasets.texts import check_texts, texts_hash
+from scribeindex.results import signature
+from scribeindex.results.releases import provenance
 from scribeindex.storage import json_text
 from support import cli, edit, tree, write
 
@@ -88,6 +90,19 @@ def server(public):
 
 def holders(folder, word):
     return [name for name, content in tree(folder).items() if word.encode() in content]
+
+
+def test_a_patch_version_gives_the_same_site_for_a_frozen_release(public, monkeypatch):
+    monkeypatch.setattr(provenance, "__version__", "0.3.0")
+    cli("fetch", "talks", "--from", public.source, "-w", public.root)
+    for command in (["build"], ["release", "freeze"], ["build"]):
+        cli(*command, "-w", public.root)
+    before = tree(public.root / "site")
+    assert holders(public.root / "site", "lemonade")
+    monkeypatch.setattr(provenance, "__version__", "0.3.1")
+    monkeypatch.setattr(signature, "folders_hash", lambda *folders: "0" * 64)
+    cli("build", "-w", public.root)
+    assert tree(public.root / "site") == before
 
 
 def test_the_words_stand_on_the_site_and_stay_out_of_git_also_once_frozen(public):

@@ -171,6 +171,16 @@ def test_the_table_of_headlines_shows_what_moved_and_keeps_the_rows_of_absent_co
     assert (clinic / "headlines.tsv").read_bytes() == before
 
 
+def test_the_board_of_a_further_track_is_not_taken_for_an_absent_corpus(clinic):
+    manifest = clinic / "data" / "ward" / "corpus.yaml"
+    manifest.write_text(
+        manifest.read_text("utf-8") + "further_tracks: {general-dictation: Ward as dictation}\n", "utf-8"
+    )
+    cli("release", "headlines", "-w", clinic)
+    assert "ward-general-dictation\t" in (clinic / "headlines.tsv").read_text("utf-8")
+    assert "Not in data/" not in cli("release", "headlines", "--check", "-w", clinic).stderr
+
+
 def test_this_repository_commits_its_frozen_releases_and_no_preview():
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a clone")

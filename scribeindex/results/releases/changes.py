@@ -1,7 +1,7 @@
 """What moved between two releases, and which of protocol, corpus, runs, verdicts and rules changed."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from scribeindex.results.published import PublishedCorpus, PublishedRelease, RankedResult, flatten, value_of
 
@@ -49,9 +49,6 @@ class CorpusChange:
     @property
     def causes(self) -> list[str]:
         return [_CAUSES[cause].format(self.name) for cause in self.changed]
-
-    def without(self, cause: Cause) -> Self:
-        return replace(self, changed=[each for each in self.changed if each != cause])
 
 
 @dataclass(frozen=True)

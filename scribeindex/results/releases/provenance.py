@@ -34,14 +34,6 @@ def is_installed(maker: Provenance | None) -> bool:
     return maker is not None and (maker.version, maker.rules) == (__version__, rules_hash())
 
 
-def differs_only_by_patch(maker: Provenance | None) -> bool:
-    """Whether `maker` is to this ScribeIndex as 0.3.0 is to 0.3.1. Such versions must give the same figures."""
-    if not maker or maker.version == __version__:
-        return False
-    series, patches = zip(*(version.rpartition(".")[::2] for version in (maker.version, __version__)), strict=True)
-    return series[0] == series[1] and all(map(str.isdecimal, patches))
-
-
 def what_to_install(maker: Provenance) -> str:
     """The pip command that installs what made a release."""
     source = f"git+REPOSITORY@{maker.commit}" if maker.commit else f"scribeindex-{maker.version}-py3-none-any.whl"

@@ -19,7 +19,7 @@ from scribeindex.results.published import PublishedCorpus, PublishedRelease
 from scribeindex.results.releases import freezing
 from scribeindex.results.releases.changes import corpus_change
 from scribeindex.results.releases.downloads import write_downloads
-from scribeindex.results.releases.provenance import is_installed
+from scribeindex.results.releases.rescoring import copy_version_keys, has_installed_rules, is_of_another_patch
 from scribeindex.results.releases.sources import (
     ReleaseSources,
     absent_corpora,
@@ -51,7 +51,7 @@ def protocol_values(protocol: Protocol) -> dict[str, object]:
 
 
 def protocol_of(release: PublishedRelease) -> Protocol:
-    """The protocol that a release holds. It must have been made by the installed version."""
+    """The protocol that a release holds. It must have been made by the installed rules."""
     return Protocol.model_validate({key: value for key, value in release.protocol.items() if key != "label"})
 
 
@@ -116,6 +116,15 @@ class Stage:
         scored = score_benchmark(benchmark, scorer, self.executor, evidence=permitted.text)
         CorpusWriter(benchmark, scorer, permitted, into(folder), self.executor).write(scored)
 
+    def score_frozen(
+        self, release: PublishedRelease, corpus: PublishedCorpus, permitted: Permissions, folder: Path
+    ) -> None:
+        """Score a corpus of a frozen release again, by that release's protocol and with its runs."""
+        protocol = protocol_of(release)
+        self.score_corpus(sources_of(corpus, protocol, self.workspace, self.registry), protocol, permitted, folder)
+        if is_of_another_patch(release):
+            copy_version_keys(corpus.folder, folder)
+
     def _write_corpus(self, contents: Contents, release: ReleaseSources) -> None:
         corpus, place = contents.corpus, Path(release.name, "corpora", slug(contents.corpus.name))
         permitted = EVERYTHING if self.private else corpus.manifest.publish
@@ -167,7 +176,7 @@ class Stage:
             return
         for corpus in PublishedRelease(self.folder / source.name).corpora:
             self._check_consent(release, corpus)
-            if self.words_folder and is_installed(release.made_by):
+            if self.words_folder and has_installed_rules(release):
                 self._find_words(release, corpus, self.words_folder / release.name / "corpora" / corpus.folder.name)
 
     def _restrictions(self, release: PublishedRelease) -> dict[str, Restriction]:
@@ -223,9 +232,7 @@ class Stage:
         if not (source and source.is_fetched and source.manifest.publish.text):
             return
         with suppress(InputError):
-            protocol = protocol_of(release)
-            contents = sources_of(corpus, protocol, self.workspace, self.registry)
-            self.score_corpus(contents, protocol, source.manifest.publish, folder)
+            self.score_frozen(release, corpus, source.manifest.publish, folder)
             found = PublishedCorpus.open(folder)
             if not corpus_change(corpus, found).changed and found.results == corpus.results:
                 return

@@ -1,4 +1,4 @@
-"""Checks each release's hashes, and scores it again where the installed ScribeIndex must give its figures."""
+"""Checks each release's hashes, and scores it again where the installed ScribeIndex has its rules."""
 
 from dataclasses import dataclass, field
 
@@ -8,20 +8,14 @@ from scribeindex.results.published import PublishedCorpus, PublishedRelease
 from scribeindex.results.releases.changes import corpus_change
 from scribeindex.results.releases.differences import differences
 from scribeindex.results.releases.freezing import SUMS_FILE, damaged_files, is_frozen
-from scribeindex.results.releases.provenance import (
-    differs_only_by_patch,
-    is_installed,
-    other_dependencies,
-    what_to_install,
-)
-from scribeindex.results.releases.sources import ReleaseSources, load_sources, release_names, restore_advice, sources_of
-from scribeindex.results.releases.stage import Stage, protocol_of
+from scribeindex.results.releases.provenance import other_dependencies, what_to_install
+from scribeindex.results.releases.rescoring import has_installed_rules
+from scribeindex.results.releases.sources import ReleaseSources, load_sources, release_names, restore_advice
+from scribeindex.results.releases.stage import Stage
 from scribeindex.results.releases.withdrawal import permissions_used
 
 # An owner may reword these for the next release. No figure depends on them.
 _DESCRIPTIONS = ("title", "description", "limits", "credit", "translations")
-# These name the version that has scored.
-_VERSION_KEYS = ("signature", "scored_by", "metrics")
 
 
 @dataclass
@@ -59,7 +53,7 @@ class Verification:
         if not damage and (release.folder / SUMS_FILE).is_file():
             self.notes.append(f"{release.name}: {'frozen' if frozen else 'open'}, and every file has its hash")
         maker = release.made_by
-        if not (maker and (is_installed(maker) or (frozen and differs_only_by_patch(maker)))):
+        if not (maker and has_installed_rules(release)):
             self.notes.append(_made_by_another(release))
             return release
         if others := other_dependencies(maker):
@@ -88,21 +82,17 @@ class Verification:
         if corpus.source_name not in stage.workspace.corpus_names():
             self.notes.append(_absent(release, corpus))
             return
-        protocol, folder = protocol_of(release), stage.folder / release.name / "corpora" / corpus.folder.name
-        is_patched = differs_only_by_patch(release.made_by)
+        folder = stage.folder / release.name / "corpora" / corpus.folder.name
         try:
-            contents = sources_of(corpus, protocol, stage.workspace, stage.registry)
-            stage.score_corpus(contents, protocol, permissions_used(corpus), folder)
-            change = corpus_change(corpus, PublishedCorpus.open(folder))
-            causes = (change.without("scoring") if is_patched else change).causes
+            stage.score_frozen(release, corpus, permissions_used(corpus), folder)
+            causes = corpus_change(corpus, PublishedCorpus.open(folder)).causes
         except InputError as error:
             causes = [f"its sources cannot be read: {error}"]
         if causes:
             # The sources of an earlier release are free to move on.
             (self.failures if is_current else self.notes).append(f"{unscored}, as {listing(causes)}")
             return
-        ignored = _DESCRIPTIONS + _VERSION_KEYS if is_patched else _DESCRIPTIONS
-        self.failures += differences(corpus.folder, folder, lambda path: path.suffix == ".json", ignored)
+        self.failures += differences(corpus.folder, folder, lambda path: path.suffix == ".json", _DESCRIPTIONS)
         self.notes.append(f"{release.name}, {name}: scored again")
 
 
