@@ -173,9 +173,8 @@ def test_the_table_of_headlines_shows_what_moved_and_keeps_the_rows_of_absent_co
 
 def test_the_board_of_a_further_track_is_not_taken_for_an_absent_corpus(clinic):
     manifest = clinic / "data" / "ward" / "corpus.yaml"
-    manifest.write_text(
-        manifest.read_text("utf-8") + "further_tracks: {general-dictation: Ward as dictation}\n", "utf-8"
-    )
+    further = "further_tracks: {general-dictation: {title: Ward as dictation}}\n"
+    manifest.write_text(manifest.read_text("utf-8") + further, "utf-8")
     cli("release", "headlines", "-w", clinic)
     assert "ward-general-dictation\t" in (clinic / "headlines.tsv").read_text("utf-8")
     assert "Not in data/" not in cli("release", "headlines", "--check", "-w", clinic).stderr
