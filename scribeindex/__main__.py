@@ -23,7 +23,7 @@ def main() -> None:
 
         sys.exit(sclite(sys.argv[2:], _printable))
     # Commands make many small records and little garbage, and the last collection at exit would find none.
-    gc.set_threshold(400_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     from scribeindex.cli import main as commands
 

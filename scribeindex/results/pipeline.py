@@ -214,10 +214,11 @@ def _score_task(
     scorer: Scorer, detail: Detail, task: list[_RecordingWork]
 ) -> tuple[list[ScoredRecording], dict[str, str]]:
     """This may run on another machine. Beside the results it gives the plugins' metrics that broke, with the cause."""
-    # Sentences and their mentions refer to each other, so only the garbage collector frees those of the last task. That
-    # takes half the time now, while they are still in the processor's cache.
+    scored = [_score_recording(scorer, detail, recording) for recording in task]
+    # Sentences and their mentions refer to each other, so only the garbage collector frees them. That takes half the
+    # time now, while they are still in the processor's cache.
     gc.collect(0)
-    return [_score_recording(scorer, detail, recording) for recording in task], dict(scorer.broken)
+    return scored, dict(scorer.broken)
 
 
 def _score_recording(scorer: Scorer, detail: Detail, recording: _RecordingWork) -> ScoredRecording:

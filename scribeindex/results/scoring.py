@@ -45,7 +45,7 @@ _RESERVED = (
 def fewer_collections() -> Iterator[None]:
     """Run the garbage collector seldom. Scoring makes many small records, and the default costs a third of the time."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(thresholds[0] and 400_000)
+    gc.set_threshold(thresholds[0] and 200_000)
     try:
         yield
     finally:
