@@ -91,7 +91,7 @@ class Scanner:
         self._names, self._negators = self.lexicon.words(), language.cue_words("side", "answer")
         self._particles = language.words(language.data.morphology.particles)
         self._allergy_words = language.cue_words("allergy")
-        self._openings, self._second_halves = Memo(self._opening), Memo(self._may_be_joined)
+        self._openings = Memo(self._opening)
         kinds = {
             word: {rule.senses[0].kind for rule in rules if rule.senses} for word, rules in self._word_cues.items()
         }
@@ -111,12 +111,12 @@ class Scanner:
     def scan(self, passage: Passage, start: int, stop: int) -> list[Match]:
         words, breaks, matches = passage.words, passage.breaks, list[Match]()
         openings, stems, meanings_of = self._openings, self.morphology.stems, self._meanings
-        sentence, index, may_be_joined = range(start, stop), start, self._second_halves
+        sentence, index = range(start, stop), start
         while index < stop:
             word, end = words[index], index + 1
             meanings, may_join, next_words, next_stems = openings[word]
             following = words[end] if end < stop and not breaks[end] else ""
-            if following and may_join and may_be_joined[following] and word + following in self._names:
+            if following and may_join and word + following in self._names and self._may_be_joined(following):
                 end, meanings = end + 1, meanings_of[word + following]
             elif following and next_stems and stems[following] in next_stems:
                 end, meanings = self._longest(passage, sentence, index, may_be_concept=True)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress, islice
+from itertools import islice
 
 from scribeindex.corpus.protocol import RedLineRules
 from scribeindex.redlines import identifier
@@ -17,8 +17,6 @@ from scribeindex.redlines.substance import likeness
 _PIECE_WORDS = 20
 # The share of a piece's words that the reference must lack, before the identifier is asked.
 _FOREIGN = 0.33
-# A whole sentence is a piece too, if it is at most so many times as long as its changed part.
-_MAX_SENTENCE_FACTOR = 2.5
 _NEAR = 150
 # A passage is in a language if its commonest words, and all of its words, make up these shares of it.
 _NATIVE, _NATIVE_REAL = 0.25, 0.9
@@ -35,7 +33,7 @@ def language_drifts(comparison: AlignedTexts) -> Iterator[RedLine]:
     """Find passages in another language: changed regions are cut into pieces, and py3langid identifies each."""
     found: list[tuple[range, str]] = []
     for place in comparison.places(lambda lost, added: added, 0.4, comparison.rules.drift_words - 1):
-        for piece in _pieces(comparison, place.output) if _may_hold_a_drift(comparison, place.output) else ():
+        for piece in _pieces(comparison, place.output):
             if found and piece.stop <= found[-1][0].stop:
                 continue
             if language := _other_language(comparison, piece):
@@ -55,22 +53,12 @@ def _continues(comparison: AlignedTexts, earlier: range, piece: range) -> bool:
     return right <= in_tokens(comparison.output, _PIECE_WORDS / 2)
 
 
-def _may_hold_a_drift(comparison: AlignedTexts, part: range) -> bool:
-    """A quick test that spares most outputs the splitting into sentences. No piece reaches further than this."""
-    margin = int((_MAX_SENTENCE_FACTOR - 1) * len(part))
-    near = overlap(range(part.start - margin, part.stop + margin), range(len(comparison.output.words)))
-    return _weight(comparison.output, _unmatched_rare_words(comparison, near)) >= comparison.rules.drift_words - 1
-
-
 def _pieces(comparison: AlignedTexts, part: range) -> Iterator[range]:
     output = comparison.output
     for sentence in output.sentences(part):
         changed = overlap(sentence, part)
         # A related language shares many words, so that only part of its sentence differs.
-        if (
-            len(changed) < len(sentence) <= _MAX_SENTENCE_FACTOR * len(changed)
-            and output.weight(sentence) <= _PIECE_WORDS
-        ):
+        if len(changed) < len(sentence) <= 2.5 * len(changed) and output.weight(sentence) <= _PIECE_WORDS:
             yield sentence
         count = max(round(output.weight(changed) / _PIECE_WORDS), 1)
         yield from (changed[len(changed) * at // count : len(changed) * (at + 1) // count] for at in range(count))
@@ -84,28 +72,22 @@ def _script(text: str) -> str:
     return max(scripts, key=scripts.__getitem__, default="")
 
 
-def _unmatched_rare_words(comparison: AlignedTexts, part: range) -> list[int]:
-    words, common = comparison.output.words, comparison.output.lexicon.common
-    unmatched = compress(part, comparison.unmatched[1][part.start : part.stop])
-    return [at for at in unmatched if words[at] not in common and not is_sign(words[at])]
-
-
-def _weight(side: WeightedText, indices: list[int]) -> float:
-    return sum(side.lexicon.weights[side.words[at]] for at in indices)
-
-
 def _has_foreign_words(comparison: AlignedTexts, piece: range, there: range) -> bool:
-    reference, output, words = comparison.reference, comparison.output, comparison.output.words
+    reference, output, lexicon = comparison.reference, comparison.output, comparison.output.lexicon
     needed = max(comparison.rules.drift_words - 1, _FOREIGN * output.weight(piece))
-    foreign = _unmatched_rare_words(comparison, piece)
-    if _weight(output, foreign) < needed:
+
+    def enough(places: list[int]) -> bool:
+        return sum(lexicon.weights[output.words[at]] for at in places) >= needed
+
+    wrong, words = comparison.unmatched[1], output.words
+    foreign = [at for at in piece if wrong[at] and words[at] not in lexicon.common and not is_sign(words[at])]
+    if not enough(foreign):
         return False
     said, roles = set(reference.said(reference.around(there, _NEAR))), output.roles(piece)
     # Names come in any spelling and script. Two capitalised words in a row are one.
     capitals = {at for at in piece if output.tokens.written(at).istitle()}
     names = {at for at in capitals if at - 1 in capitals or at + 1 in capitals}
-    new = [at for at in foreign if words[at] not in said and roles[at] == "word" and at not in names]
-    return _weight(output, new) >= needed
+    return enough([at for at in foreign if words[at] not in said and roles[at] == "word" and at not in names])
 
 
 def _other_language(comparison: AlignedTexts, piece: range) -> str | None:
