@@ -34,6 +34,13 @@ def is_installed(maker: Provenance | None) -> bool:
     return maker is not None and (maker.version, maker.rules) == (__version__, rules_hash())
 
 
+def is_another_patch(maker: Provenance) -> bool:
+    """Whether the version of `maker` differs from the installed one only in the last number."""
+    series, _, patch = maker.version.rpartition(".")
+    own_series, _, own_patch = __version__.rpartition(".")
+    return series == own_series and patch != own_patch and patch.isdecimal() and own_patch.isdecimal()
+
+
 def what_to_install(maker: Provenance) -> str:
     """The pip command that installs what made a release."""
     source = f"git+REPOSITORY@{maker.commit}" if maker.commit else f"scribeindex-{maker.version}-py3-none-any.whl"

@@ -20,12 +20,8 @@ def has_installed_rules(release: PublishedRelease) -> bool:
 
 
 def is_of_another_patch(release: PublishedRelease) -> bool:
-    """Whether it is frozen, and its version differs from the installed one only in the last number."""
-    if not (release.frozen and release.made_by):
-        return False
-    series, _, patch = release.made_by.version.rpartition(".")
-    own_series, _, own_patch = provenance.installed().version.rpartition(".")
-    return series == own_series and patch != own_patch and patch.isdecimal() and own_patch.isdecimal()
+    """Whether it is frozen, and was made by another patch of the installed version."""
+    return bool(release.frozen and release.made_by and provenance.is_another_patch(release.made_by))
 
 
 def copy_version_keys(frozen: Path, scored_again: Path) -> None:
