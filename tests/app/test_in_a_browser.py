@@ -9,6 +9,7 @@ import pypdfium2
 from playwright.sync_api import expect
 from scipy.signal import correlate
 
+from browsing import follow
 from scribeindex import audio
 from scribeindex.app.trial import Trial
 from scribeindex.corpus.workspace import Workspace
@@ -28,9 +29,8 @@ PRODUCTS = {
 expect.set_options(timeout=40_000)
 
 
-def follow(page, words):
-    with page.expect_navigation():
-        page.locator(f'main :is(a, button):visible:has-text("{words}")').first.click()
+def choose(page, words):
+    follow(page.locator(f'main :is(a, button):visible:has-text("{words}")').first)
 
 
 def press(page, key):
@@ -66,10 +66,10 @@ def likeness(path, played):
 
 
 def record_a_script(page):
-    follow(page, "Aufnehmen")
+    choose(page, "Aufnehmen")
     page.get_by_label("Sprechergruppe").fill("Innere")
     page.get_by_label("Ich bin einverstanden").check()
-    follow(page, "Zum ersten Text")
+    choose(page, "Zum ersten Text")
     expect(page.get_by_text("Fette Wörter sind Befehle")).to_be_visible()
     page.get_by_role("button", name="Aufnahme starten").click()
     expect(page.locator("#level")).not_to_have_js_property("value", -60)
@@ -81,8 +81,8 @@ def record_a_script(page):
     page.unroute("**/record/**")
     page.reload()
     expect(page.locator("#take audio")).to_be_visible()
-    follow(page, "Behalten und weiter")
-    follow(page, "Fertig")
+    choose(page, "Behalten und weiter")
+    choose(page, "Fertig")
 
 
 def correct_the_draft(page):
@@ -120,12 +120,12 @@ def review_by_keyboard(page):
 
 def test_from_an_empty_folder_to_the_printed_page(page, served, sounds, tmp_path):
     assert "token" not in page.url
-    follow(page, "Vergleich anlegen")
-    follow(page, "Zu den Diktaten")
+    choose(page, "Vergleich anlegen")
+    choose(page, "Zu den Diktaten")
     record_a_script(page)
     drop(page, {"Quellmann.wav": sounds[1]})
-    follow(page, "Zum nächsten Schritt")
-    follow(page, "Zu den Produkten")
+    choose(page, "Zum nächsten Schritt")
+    choose(page, "Zu den Produkten")
     for title, texts in PRODUCTS.items():
         page.get_by_label("Name des Produkts").fill(title)
         page.get_by_label("Wortnah").check()
@@ -133,14 +133,14 @@ def test_from_an_empty_folder_to_the_printed_page(page, served, sounds, tmp_path
         with page.expect_navigation():
             page.get_by_role("button", name="Weiter zu den Texten").dblclick()
         drop(page, {f"{name}.txt": text.encode() for name, text in texts.items()})
-        follow(page, "Zu allen Produkten")
-    follow(page, "Zum nächsten Schritt")
-    follow(page, "Zum ersten Entwurf")
+        choose(page, "Zu allen Produkten")
+    choose(page, "Zum nächsten Schritt")
+    choose(page, "Zum ersten Entwurf")
     correct_the_draft(page)
     review_by_keyboard(page)
     page.get_by_label("Überschrift").fill("Vorlage für den Vorstand")
     page.get_by_label("Kosten einer Arbeitsstunde").fill("48")
-    follow(page, "Übernehmen")
+    choose(page, "Übernehmen")
 
     [sheet] = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
     printed = " ".join(sheet.get_textpage().get_text_bounded().split())
