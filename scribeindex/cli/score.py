@@ -17,6 +17,9 @@ from scribeindex.results.pipeline import Detail, ScoredRecording, score_recordin
 from scribeindex.results.reports import Reports
 
 _MORE = "More: --details for every figure, --show N for the worst recordings, --html FILE for every finding."
+# A terminal quotes only the worst recordings. Beyond so many outputs, it is quicker to score those again than to have
+# the workers send every finding.
+_MAX_OUTPUTS_WITH_FINDINGS = 10_000
 
 
 @click.command()
@@ -60,8 +63,8 @@ def score(
         else:
             from scribeindex.cli.score_report import print_reports
 
-            # A terminal shows the findings of a few documents, which are quicker made anew than sent by workers.
-            listed = job.score_systems(systems, executor, findings=not executor.pool)
+            are_few = len(job.references) * len(systems) <= _MAX_OUTPUTS_WITH_FINDINGS
+            listed = job.score_systems(systems, executor, findings=are_few or not executor.pool)
             reports = Reports(zip(short_names(outputs), listed, strict=True))
             print_reports(reports, details, show, "" if details or show else _MORE)
             return

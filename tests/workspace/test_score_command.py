@@ -172,7 +172,8 @@ def test_swiss_german_scores_from_its_json_lines(shared):
     assert result["words"]["rate"] == pytest.approx(0.25, abs=0.02)
 
 
-def test_several_cores_give_the_same_report_as_one(tmp_path, monkeypatch):
+@pytest.mark.parametrize("most_with_findings", [0, 1000])
+def test_several_cores_give_the_same_report_as_one(tmp_path, monkeypatch, most_with_findings):
     for name, text in (
         ("ref", "Kein Fieber. Ramipril {} mg."),
         ("a", "Fieber. Ramipril {} mg."),
@@ -181,6 +182,7 @@ def test_several_cores_give_the_same_report_as_one(tmp_path, monkeypatch):
         write(tmp_path / name, {f"{dose}.txt": text.format(dose) for dose in range(1, 31)})
     arguments = ["score", tmp_path / "ref", tmp_path / "a", tmp_path / "b", "--language", "de"]
     monkeypatch.setattr("scribeindex.api.scoring._CHARACTERS_FOR_ONE_CORE", 0)
+    monkeypatch.setattr("scribeindex.cli.score._MAX_OUTPUTS_WITH_FINDINGS", most_with_findings)
     for options in ([], ["--json"]):
         assert cli(*arguments, *options, "--jobs", 2).stdout == cli(*arguments, *options, "--jobs", 1).stdout
 
