@@ -64,7 +64,7 @@ def score(
             from scribeindex.cli.score_report import print_reports
 
             are_few = len(job.references) * len(systems) <= _MAX_OUTPUTS_WITH_FINDINGS
-            listed = job.score_systems(systems, executor, findings=are_few or not executor.pool)
+            listed = job.score_systems(systems, executor, findings=are_few and job.has_costly_findings)
             reports = Reports(zip(short_names(outputs), listed, strict=True))
             print_reports(reports, details, show, "" if details or show else _MORE)
             return
